@@ -1,0 +1,59 @@
+package game_test
+
+import (
+	"errors"
+	"fmt"
+	"log"
+
+	"tictactoe.example/ttt.git/game"
+)
+
+func Example() {
+	var p game.Position // the empty 3x3 board
+	for _, tile := range []game.Cell{1, 4, 2, 5, 3} {
+		var err error
+		if p, err = p.Play(tile); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(p, p.Status(), p.WinningCells())
+	// Output: xxx/oo./... x_wins [1 2 3]
+}
+
+func ExampleNewRules() {
+	gomoku, err := game.NewRules(15, 15, 5, false)
+	if err != nil {
+		log.Fatal(err)
+	}
+	centre, _ := gomoku.ParseCell("H8")
+	p, _ := gomoku.Start().Play(centre)
+	fmt.Println(centre, p.Turn(), len(p.LegalMoves()))
+	// Output: 113 o 224
+}
+
+func ExamplePosition_Play() {
+	p, _ := game.Position{}.Play(5)
+	_, err := p.Play(5)
+	fmt.Println(errors.Is(err, game.ErrTaken))
+	// Output: true
+}
+
+func ExampleParsePosition() {
+	p, _ := game.ParsePosition("X-O -X- --O", 0, false)
+	fmt.Println(p, p.Turn())
+
+	_, err := game.ParsePosition("xxx/ooo/...", 0, false)
+	fmt.Println(err)
+	// Output:
+	// x.o/.x./..o x
+	// no game reaches this position: both X and O have a line
+}
+
+func ExampleGame_Undo() {
+	var g game.Game
+	g, _ = g.Play(5)
+	g, _ = g.Play(1)
+	g, _ = g.Undo()
+	fmt.Println(g.Position(), g.Moves(), g.Undone())
+	// Output: .../.x./... [5] [1]
+}

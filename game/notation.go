@@ -1,0 +1,71 @@
+package game
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// String returns the rows from the top, such as "x.o/.x./..o".
+func (p Position) String() string {
+	var b strings.Builder
+	for c := Cell(1); p.rules.has(c); c++ {
+		if column, row := p.rules.Locate(c); column == 0 && row > 0 {
+			b.WriteByte('/')
+		}
+		b.WriteString(p.at(c).String())
+	}
+	return b.String()
+}
+
+// ParsePosition reads what [Position.String] writes. It also takes any letter
+// case; "-", "_" or "b" for a free cell; commas or spaces between cells; and a
+// square board without "/". The text gives the size of the board; line and
+// misere are as for [NewRules].
+//
+// It fails with [ErrNotation], [ErrRules], or [ErrUnreachable] for a board that
+// no legal game reaches.
+func ParsePosition(text string, line int, misere bool) (Position, error) {
+	rows, err := parseRows(fold(text))
+	if err != nil {
+		return Position{}, err
+	}
+	rules, err := NewRules(len(rows[0]), len(rows), line, misere)
+	if err != nil {
+		return Position{}, err
+	}
+	return reach(rules, slices.Concat(rows...))
+}
+
+// parseRows returns at least one row, and all of the same length.
+func parseRows(text string) ([][]Mark, error) {
+	var rows [][]Mark
+	for rowText := range strings.SplitSeq(strings.TrimSuffix(text, "/"), "/") {
+		var row []Mark
+		for _, r := range rowText {
+			switch {
+			case r == 'x':
+				row = append(row, X)
+			case r == 'o':
+				row = append(row, O)
+			case strings.ContainsRune(".-_b", r):
+				row = append(row, None)
+			case !isSeparator(r):
+				return nil, because(ErrNotation, "%s is not x, o or . for a free cell", quote(string(r)))
+			}
+		}
+		if len(rows) > 0 && len(row) != len(rows[0]) {
+			return nil, because(ErrNotation, "row %d has %d cells, but row 1 has %d", len(rows)+1, len(row), len(rows[0]))
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) > 1 {
+		return rows, nil
+	}
+	cells := rows[0]
+	side := int(math.Sqrt(float64(len(cells))))
+	if side == 0 || side*side != len(cells) {
+		return nil, because(ErrNotation, "%d cells make no square board: put / between the rows, as in x.o/.x./..o", len(cells))
+	}
+	return slices.Collect(slices.Chunk(cells, side)), nil
+}

@@ -1,0 +1,108 @@
+package game_test
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tictactoe.example/ttt.git/game"
+)
+
+func TestMain(m *testing.M) {
+	// A fixed seed, which -rapid.seed on the command line still overrides.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+func drawRules(t *rapid.T) game.Rules {
+	w, h := rapid.IntRange(3, 20).Draw(t, "width"), rapid.IntRange(3, 20).Draw(t, "height")
+	rules, err := game.NewRules(w, h, rapid.IntRange(3, max(w, h)).Draw(t, "line"), rapid.Bool().Draw(t, "misere"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+// referee judges a grid in the slowest and plainest way.
+func referee(rules game.Rules, grid []game.Mark) (game.Status, []game.Cell) {
+	w, h, k := rules.Width(), rules.Height(), rules.Line()
+	var cells []game.Cell
+	for i, mark := range grid {
+		for _, d := range [][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
+			var run []game.Cell
+			for x, y := i%w, i/w; mark != game.None && x < w && y >= 0 && y < h && grid[y*w+x] == mark; x, y = x+d[0], y+d[1] {
+				run = append(run, game.Cell(y*w+x+1))
+			}
+			if len(run) >= k {
+				cells = append(cells, run...)
+			}
+		}
+	}
+	slices.Sort(cells)
+	switch {
+	case cells != nil && (grid[cells[0]-1] == game.X) != rules.Misere():
+		return game.XWins, slices.Compact(cells)
+	case cells != nil:
+		return game.OWins, slices.Compact(cells)
+	case slices.Contains(grid, game.None):
+		return game.Ongoing, nil
+	}
+	return game.Draw, nil
+}
+
+func TestRandomGames(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := drawRules(t)
+		g, grid := game.NewGame(rules.Start()), make([]game.Mark, rules.Cells())
+		dead := false
+		for mover := game.X; !g.Position().Over(); mover = mover.Other() {
+			before := g.Position()
+			c := rapid.SampledFrom(before.LegalMoves()).Draw(t, "move")
+			if before.Turn() != mover || !before.Free(c) || grid[c-1] != game.None {
+				t.Fatalf("%s: %s to move, on %d", before, before.Turn(), c)
+			}
+			if back, err := rules.ParseCell(rules.CellName(c)); back != c {
+				t.Fatalf("cell %d came back as %d, %v", c, back, err)
+			}
+			g, _ = g.Play(c)
+			grid[c-1] = mover
+
+			p := g.Position()
+			if status, cells := referee(rules, grid); p.Status() != status || !slices.Equal(p.WinningCells(), cells) {
+				t.Fatalf("%s: %s %v, the referee says %s %v", p, p.Status(), p.WinningCells(), status, cells)
+			}
+			if back, err := game.ParsePosition(p.String(), rules.Line(), rules.Misere()); back != p {
+				t.Fatalf("%s came back as %s, %v", p, back, err)
+			}
+			undone, _ := g.Undo()
+			if redone, _ := undone.Redo(); undone.Position() != before || redone.Position() != p {
+				t.Fatalf("%s: undo gave %s, and redo %s", p, undone.Position(), redone.Position())
+			}
+			dead = dead || p.Dead()
+		}
+		if dead && g.Position().Status() != game.Draw {
+			t.Fatalf("a dead game ended as %s", g.Position())
+		}
+	})
+}
+
+func TestDeadMeansThatNoPlayMakesALine(t *testing.T) {
+	var lineAhead func(game.Position) bool
+	lineAhead = func(p game.Position) bool {
+		return p.Winner() != game.None || slices.ContainsFunc(p.LegalMoves(), func(c game.Cell) bool {
+			next, _ := p.Play(c)
+			return lineAhead(next)
+		})
+	}
+	positions, _ := walk(t)
+	for p := range positions {
+		if want := !p.Over() && !lineAhead(p); p.Dead() != want {
+			t.Errorf("%s: Dead() = %v", p, p.Dead())
+		}
+	}
+}

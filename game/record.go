@@ -1,0 +1,56 @@
+package game
+
+import "time"
+
+// An Ending is a way to end a game before the board decides it.
+type Ending uint8
+
+// The endings.
+const (
+	PlayedOut  Ending = iota // only the board decides
+	XResigned                // O wins
+	OResigned                // X wins
+	DrawAgreed               // a draw
+)
+
+// A Record is a game with what the board does not show: who played, when, and
+// whether it was given up.
+type Record struct {
+	X, O     string // the players; either may be empty
+	Date     time.Time
+	Game     Game
+	Ending   Ending
+	Practice bool // played on from another game, and so not to be counted
+}
+
+// Status is the status of the position, unless an [Ending] came first.
+func (r Record) Status() Status {
+	if r.Game.now.Over() {
+		return r.Game.now.status
+	}
+	switch r.Ending {
+	case XResigned:
+		return OWins
+	case OResigned:
+		return XWins
+	case DrawAgreed:
+		return Draw
+	}
+	return Ongoing
+}
+
+// EndedBy returns what ended the game: "line", "full_board", "resignation" or
+// "agreement". It returns "" while the game goes on.
+func (r Record) EndedBy() string {
+	switch {
+	case r.Status() == Ongoing:
+		return ""
+	case r.Game.now.status == Draw:
+		return "full_board"
+	case r.Game.now.Over():
+		return "line"
+	case r.Ending == DrawAgreed:
+		return "agreement"
+	}
+	return "resignation"
+}

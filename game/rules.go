@@ -1,0 +1,80 @@
+package game
+
+import (
+	"strconv"
+	"strings"
+)
+
+// The shortest and the longest side of a board.
+const (
+	MinSide = 3
+	MaxSide = 20
+)
+
+const (
+	minLine        = 3
+	maxDefaultLine = 5
+)
+
+// Rules say which game is played. They are comparable and always valid; the
+// zero value is the 3x3 game.
+type Rules struct {
+	// Each size is stored less its minimum, so that zero means 3x3.
+	width, height, line uint8
+	misere              bool
+}
+
+// NewRules returns the game on a board of width by height cells in which line
+// or more marks in a row end the game. Whoever makes the line wins, or in
+// misère loses. A line of 0 means the shorter side, up to 5.
+//
+// It fails with [ErrRules] unless both sides are from [MinSide] to [MaxSide]
+// and the line is from 3 to the longer side.
+func NewRules(width, height, line int, misere bool) (Rules, error) {
+	if min(width, height) < MinSide || max(width, height) > MaxSide {
+		return Rules{}, because(ErrRules, "a board's sides are %d to %d, not %dx%d", MinSide, MaxSide, width, height)
+	}
+	if line == 0 {
+		line = min(width, height, maxDefaultLine)
+	}
+	if longest := max(width, height); line < minLine || line > longest {
+		if longest == minLine {
+			return Rules{}, because(ErrRules, "a line on a 3x3 board is 3 long, not %d", line)
+		}
+		return Rules{}, because(ErrRules, "a line on a %dx%d board is %d to %d long, not %d",
+			width, height, minLine, longest, line)
+	}
+	return Rules{uint8(width - MinSide), uint8(height - MinSide), uint8(line - minLine), misere}, nil
+}
+
+// ParseRules is [NewRules] for a board written as "15x15", width first.
+func ParseRules(board string, line int, misere bool) (Rules, error) {
+	w, h, _ := strings.Cut(strings.ReplaceAll(fold(board), "×", "x"), "x")
+	width, errW := strconv.Atoi(strings.TrimSpace(w))
+	height, errH := strconv.Atoi(strings.TrimSpace(h))
+	if errW != nil || errH != nil {
+		return Rules{}, because(ErrRules, "a board is written as width x height, such as 4x4, not %s", quote(board))
+	}
+	return NewRules(width, height, line, misere)
+}
+
+// Width returns the number of columns.
+func (r Rules) Width() int { return int(r.width) + MinSide }
+
+// Height returns the number of rows.
+func (r Rules) Height() int { return int(r.height) + MinSide }
+
+// Cells returns the number of cells, which is also the last [Cell].
+func (r Rules) Cells() int { return r.Width() * r.Height() }
+
+// Line returns how many marks in a row end the game.
+func (r Rules) Line() int { return int(r.line) + minLine }
+
+// Misere reports whether the player who makes a line loses.
+func (r Rules) Misere() bool { return r.misere }
+
+// Board returns the size as [ParseRules] reads it, such as "3x3".
+func (r Rules) Board() string { return strconv.Itoa(r.Width()) + "x" + strconv.Itoa(r.Height()) }
+
+// Start returns the empty board.
+func (r Rules) Start() Position { return Position{rules: r} }
