@@ -1,0 +1,103 @@
+// Package cli is the command line: commands, flags, the choice of front end and
+// exit statuses. It wires the other packages together.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"tictactoe.example/ttt.git/internal/text"
+)
+
+// The exit statuses.
+const (
+	exitDone        = 0
+	exitFailed      = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// version is set by the linker in a release.
+var version string
+
+// An app is one run of the program, with all that it takes from outside.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	environ        []string
+	out            *text.Writer // stdout, for printing
+	flags          flags
+}
+
+// A usageError is a fault in the command line itself.
+type usageError struct{ error }
+
+// Main runs the program with the process's arguments and streams, and returns
+// its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, environ: os.Environ()}
+	return a.run(ctx, os.Args)
+}
+
+func (a *app) run(ctx context.Context, args []string) int {
+	a.out = text.NewWriter(a.stdout)
+	root := a.rootCommand()
+	root.SetArgs(args[1:])
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		err = a.out.Err()
+	}
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	case isClosedPipe(err):
+		return exitFailed
+	case errors.As(err, new(usageError)):
+		a.warn(err)
+		_, _ = fmt.Fprintf(a.stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
+		return exitUsage
+	}
+	a.warn(err)
+	return exitFailed
+}
+
+// warn prints an error as one line. It may quote a user's text, so it is cleaned.
+func (a *app) warn(err error) {
+	_, _ = fmt.Fprintln(a.stderr, "tictactoe:", text.Clean(err.Error()))
+}
+
+func (a *app) getenv(name string) string {
+	for _, entry := range a.environ {
+		if value, ok := strings.CutPrefix(entry, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+// isClosedPipe reports whether whoever read the output has gone.
+func isClosedPipe(err error) bool {
+	const windowsNoData = syscall.Errno(232) // ERROR_NO_DATA; no Unix uses the number
+	return errors.Is(err, syscall.EPIPE) || errors.Is(err, windowsNoData)
+}
+
+func programVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version[1:]
+	}
+	return "devel"
+}

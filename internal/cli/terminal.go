@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/charmbracelet/colorprofile"
+	"golang.org/x/term"
+
+	"tictactoe.example/ttt.git/internal/text"
+)
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// colours returns what the terminal on standard output can show.
+func (a *app) colours() colorprofile.Profile {
+	if !isTerminal(a.stdout) || a.getenv("TERM") == "dumb" {
+		return colorprofile.NoTTY
+	}
+	if a.getenv("NO_COLOR") != "" { // any value counts, says no-color.org
+		return colorprofile.ASCII
+	}
+	return colorprofile.Env(a.environ)
+}
+
+// painter returns standard output, and whether it takes escape codes. Colours
+// that the terminal lacks are replaced on the way.
+func (a *app) painter() (*text.Writer, bool) {
+	profile := a.colours()
+	if profile == colorprofile.NoTTY {
+		return a.out, false
+	}
+	return text.NewWriter(&colorprofile.Writer{Forward: a.out, Profile: profile}), true
+}

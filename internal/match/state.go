@@ -1,0 +1,60 @@
+// Package match runs one sitting: two players, their games one after another,
+// and the running score. It decides what undo, redo, resigning and a rematch
+// do, so that a front end only draws and asks.
+package match
+
+import "tictactoe.example/ttt.git/game"
+
+// A State is one moment of a sitting. It is a value: [State.Apply] returns the
+// next one.
+type State struct {
+	Record  game.Record // the current game
+	Score   Score
+	Round   int // how many rematches came before this game
+	Version int // rises with every change
+}
+
+// A Score counts the games of a sitting. X is the wins of whoever plays X now.
+type Score struct{ X, O, Draws int }
+
+// New returns a sitting whose first game is about to begin at start.
+func New(x, o Player, start game.Position) State {
+	x, o = introduce(x, o)
+	return State{Record: game.Record{X: x.String(), O: o.String(), Game: game.NewGame(start)}}
+}
+
+// Position returns the board.
+func (s State) Position() game.Position { return s.Record.Game.Position() }
+
+// Over reports whether the game has ended, in any way.
+func (s State) Over() bool { return s.Record.Status() != game.Ongoing }
+
+// Turn returns who is to move, or None when the game is over.
+func (s State) Turn() game.Mark {
+	if s.Over() {
+		return game.None
+	}
+	return s.Position().Turn()
+}
+
+// Player returns who plays m.
+func (s State) Player(m game.Mark) Player {
+	if m == game.X {
+		return Player{name: s.Record.X}
+	}
+	return Player{name: s.Record.O}
+}
+
+// Name returns what to call the player of m.
+func (s State) Name(m game.Mark) string { return s.Player(m).Name() }
+
+func (s *Score) count(status game.Status) {
+	switch status {
+	case game.XWins:
+		s.X++
+	case game.OWins:
+		s.O++
+	case game.Draw:
+		s.Draws++
+	}
+}

@@ -1,0 +1,93 @@
+// Package plain is the front end that talks a line at a time. It works the
+// same from a keyboard, a pipe and a screen reader.
+package plain
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/text"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// ErrInputEnded reports that there were no more lines, with the game undecided.
+var ErrInputEnded = errors.New("input ended before the game did")
+
+// errQuit unwinds the dialogue when a player chooses to leave.
+var errQuit = errors.New("quit")
+
+// A Dialogue is the conversation with the players.
+type Dialogue struct {
+	In     *text.Lines
+	Out    *text.Writer
+	Style  Style
+	Keypad bool
+	// Live is set when a person types at a terminal. Otherwise the dialogue
+	// offers nothing, since an offer would eat a line meant for a move.
+	Live bool
+	// Painted allows escape codes for colour on Out.
+	Painted bool
+}
+
+// Meet greets the players, asks for each one who is nil, and returns both.
+func (d *Dialogue) Meet(ctx context.Context, given [2]*match.Player) (players [2]match.Player, err error) {
+	if d.Style == Classic {
+		d.Out.Println("Welcome to Tic Tac Toe!")
+	} else {
+		d.Out.Println("Hello and welcome to Tic Tac Toe")
+	}
+	for i, p := range given {
+		switch {
+		case p != nil:
+			players[i] = *p
+		case d.Style == Classic:
+			players[i], err = match.ParsePlayer(words.Mark(game.X + game.Mark(i)))
+		default:
+			players[i], err = d.askPlayer(ctx, i+1)
+		}
+		if err != nil {
+			break
+		}
+	}
+	return players, err
+}
+
+func (d *Dialogue) askPlayer(ctx context.Context, number int) (match.Player, error) {
+	for {
+		d.Out.Printf("Please enter the name of player %d:\n", number)
+		line, err := d.ask(ctx, "")
+		if errors.Is(err, text.ErrLongLine) {
+			d.Out.Println(words.Capital(match.ErrLongName.Error()))
+			continue
+		}
+		if err != nil {
+			return match.Player{}, err
+		}
+		player, err := match.ParsePlayer(line)
+		if err == nil {
+			return player, nil
+		}
+		d.Out.Println(words.Capital(err.Error()))
+	}
+}
+
+// ask prints a prompt and reads the answer.
+func (d *Dialogue) ask(ctx context.Context, prompt string) (string, error) {
+	d.Out.Printf("%s", prompt)
+	if err := d.Out.Err(); err != nil {
+		return "", err
+	}
+	line, err := d.In.Read(ctx)
+	echoed := d.Live && (err == nil || errors.Is(err, text.ErrLongLine))
+	if !echoed && prompt != "" && !strings.HasSuffix(prompt, "\n") {
+		d.Out.Println()
+	}
+	if errors.Is(err, io.EOF) {
+		return "", ErrInputEnded
+	}
+	return line, err
+}

@@ -1,0 +1,75 @@
+package text
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"strings"
+)
+
+// MaxLine is the length in bytes of the longest line of input.
+const MaxLine = 4 << 10
+
+// ErrLongLine reports a line longer than [MaxLine]. Reading can go on after it.
+var ErrLongLine = errors.New("the line is longer than 4 KiB")
+
+// Lines reads a line at a time, in bounded memory. It is for one goroutine.
+type Lines struct {
+	reader  *bufio.Reader
+	pending chan result // a read that outlived its caller, or nil
+}
+
+type result struct {
+	line string
+	err  error
+}
+
+// NewLines returns a reader of r's lines.
+func NewLines(r io.Reader) *Lines {
+	return &Lines{reader: bufio.NewReaderSize(r, MaxLine+len("\r\n"))}
+}
+
+// Read returns the next line without its ending or a byte order mark, and
+// io.EOF after the last. If ctx ends first, the line is kept for the next call.
+func (l *Lines) Read(ctx context.Context) (string, error) {
+	if err := ctx.Err(); err != nil {
+		return "", err
+	}
+	if l.pending == nil {
+		if held, _ := l.reader.Peek(l.reader.Buffered()); bytes.IndexByte(held, '\n') >= 0 {
+			return l.read() // cannot block
+		}
+		pending := make(chan result, 1)
+		l.pending = pending
+		go func() {
+			line, err := l.read()
+			pending <- result{line, err}
+		}()
+	}
+	select {
+	case r := <-l.pending:
+		l.pending = nil
+		return r.line, r.err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}
+
+func (l *Lines) read() (string, error) {
+	data, err := l.reader.ReadSlice('\n')
+	line := strings.TrimRight(string(data), "\r\n")
+	long := len(line) > MaxLine
+	for errors.Is(err, bufio.ErrBufferFull) {
+		long = true
+		_, err = l.reader.ReadSlice('\n')
+	}
+	switch {
+	case err != nil && (len(data) == 0 || !errors.Is(err, io.EOF)):
+		return "", err
+	case long:
+		return "", ErrLongLine
+	}
+	return strings.TrimPrefix(line, "\uFEFF"), nil
+}

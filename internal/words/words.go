@@ -1,0 +1,84 @@
+package words
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/text"
+)
+
+// Mark returns "X" or "O".
+func Mark(m game.Mark) string { return strings.ToUpper(m.String()) }
+
+// Goal says in one sentence how a game is won.
+func Goal(r game.Rules) string {
+	if r.Misere() {
+		return fmt.Sprintf("Whoever makes %d in a row loses.", r.Line())
+	}
+	return fmt.Sprintf("Make %d in a row to win.", r.Line())
+}
+
+// Refusal says in one line why a move or another action was refused, and what
+// would do.
+func Refusal(err error, l Labels) string {
+	var move *game.MoveError
+	typed := ""
+	if errors.As(err, &move) {
+		typed = text.Clean(move.Text)
+		if short := text.Shorten(typed, 24); short != typed {
+			typed = short + "..."
+		}
+	}
+	choose := ": choose " + l.Range()
+	switch {
+	case errors.Is(err, game.ErrTaken):
+		return "That tile is taken, please select another"
+	case errors.Is(err, game.ErrOver):
+		return "The game is over"
+	case errors.Is(err, text.ErrLongLine):
+		return Capital(err.Error()) + choose
+	case move == nil:
+		return Capital(err.Error())
+	case errors.Is(err, game.ErrNoSuchCell):
+		return "There is no tile " + typed + choose
+	case errors.Is(err, game.ErrAmbiguous):
+		return "Two numbers could mean more than one tile" + choose
+	case move.Text == "":
+		return "The line is empty" + choose
+	case !utf8.ValidString(move.Text):
+		return "That is not readable text (UTF-8)" + choose
+	case strings.ContainsRune(move.Text, '\x1b') || typed == "":
+		return "Arrow and control keys do not pick a tile" + choose
+	}
+	return `"` + typed + `" is not a tile` + choose
+}
+
+// Capital returns s with its first letter in upper case.
+func Capital(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if size == 0 {
+		return s
+	}
+	return string(unicode.ToUpper(first)) + s[size:]
+}
+
+// List joins items as in a sentence: "a, b or c" for the conjunction "or".
+func List(items []string, conjunction string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// Count returns "1 move" or "2 moves".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
