@@ -57,3 +57,19 @@ func ExampleGame_Undo() {
 	fmt.Println(g.Position(), g.Moves(), g.Undone())
 	// Output: .../.x./... [5] [1]
 }
+
+func ExampleParseRecord() {
+	record, err := game.ParseRecord([]byte("X: Ann\nO: Bob\n1. 1 4\n2. 2 5\n3. 3"), game.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Print(record)
+	// Output:
+	// tictactoe record 1
+	// X: Ann
+	// O: Bob
+	// Board: 3x3
+	// Line: 3
+	// Result: x_wins
+	// Moves: a1 a2 b1 b2 c1
+}

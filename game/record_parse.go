@@ -1,0 +1,161 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// MaxRecordSize is the most bytes that [ParseRecord] takes.
+const MaxRecordSize = 1 << 20
+
+// ErrVersion reports a record that a later release wrote.
+var ErrVersion = errors.New("the record has a newer format")
+
+// A RecordError is a fault in the text of a record.
+type RecordError struct {
+	Line int // from 1; 0 for the record as a whole
+	Err  error
+}
+
+func (e *RecordError) Error() string {
+	if e.Line == 0 {
+		return e.Err.Error()
+	}
+	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
+}
+
+// Unwrap returns e.Err.
+func (e *RecordError) Unwrap() error { return e.Err }
+
+// ParseRecord reads what [Record.String] writes, by replaying it. Every field is
+// optional: a bare list of moves is a record too, and is played under the given
+// rules, as is any record that states no Board, Line, Misere or Start.
+//
+// Letter case, blank lines, line endings, UTF-16, commas, move numbers ("1."),
+// comments ("#") and a title above the moves make no difference. The players'
+// names are returned as written: clean them before you show them.
+//
+// It fails with a [RecordError], which may wrap a [MoveError] or [ErrVersion].
+func ParseRecord(data []byte, rules Rules) (Record, error) {
+	if len(data) > MaxRecordSize {
+		return Record{}, &RecordError{0, errors.New("a record is at most 1 MiB")}
+	}
+	var s scannedRecord
+	if err := s.scan(data); err != nil {
+		return Record{}, err
+	}
+	start, err := s.start(rules)
+	if err != nil {
+		return Record{}, err
+	}
+	r := Record{X: s.fields[fieldX].text, O: s.fields[fieldO].text}
+	if r.Game, err = s.replay(start); err != nil {
+		return Record{}, err
+	}
+	if r.Date, err = parseDate(s.fields[fieldDate]); err != nil {
+		return Record{}, err
+	}
+	if r.Practice, err = parseYesNo(s.fields[fieldPractice]); err != nil {
+		return Record{}, err
+	}
+	if r.Ending, err = parseEnding(s.fields[fieldResult], r.Game.now); err != nil {
+		return Record{}, err
+	}
+	return r, nil
+}
+
+func (s *scannedRecord) start(rules Rules) (Position, error) {
+	board, length, start := s.fields[fieldBoard], s.fields[fieldLine], s.fields[fieldStart]
+	if board.line+length.line+start.line+s.fields[fieldMisere].line == 0 {
+		return rules.Start(), nil
+	}
+	misere, err := parseYesNo(s.fields[fieldMisere])
+	if err != nil {
+		return Position{}, err
+	}
+	line := 0
+	if length.line != 0 {
+		if line, err = strconv.Atoi(fold(length.text)); err != nil {
+			return Position{}, length.fault(fmt.Errorf("%s is not the length of a line", quote(length.text)))
+		}
+	}
+	if board.line != 0 || start.line == 0 {
+		if board.line == 0 {
+			board = snippet{rules.Board(), length.line}
+		}
+		if rules, err = ParseRules(board.text, line, misere); err != nil {
+			return Position{}, board.fault(err)
+		}
+	}
+	if start.line == 0 {
+		return rules.Start(), nil
+	}
+	p, err := ParsePosition(start.text, line, misere)
+	if err != nil {
+		return Position{}, start.fault(err)
+	}
+	if board.line != 0 && p.rules != rules {
+		return Position{}, start.fault(fmt.Errorf("the start is %s, but the board is %s", p.rules.Board(), rules.Board()))
+	}
+	return p, nil
+}
+
+func (s *scannedRecord) replay(start Position) (Game, error) {
+	g := Game{start: start, now: start, played: len(s.moves), moves: make([]Cell, 0, len(s.moves)+len(s.undone))}
+	p := start
+	for _, list := range [...][]snippet{s.moves, s.undone} {
+		for _, move := range list {
+			c, err := start.rules.parseCell(fold(move.text))
+			if err == nil {
+				err = errors.Unwrap(p.play(c))
+			}
+			if err != nil {
+				return Game{}, move.fault(fmt.Errorf("move %d, %w", len(g.moves)+1, &MoveError{move.text, err}))
+			}
+			if g.moves = append(g.moves, c); len(g.moves) == g.played {
+				g.now = p
+			}
+		}
+	}
+	return g, nil
+}
+
+func parseYesNo(s snippet) (bool, error) {
+	switch fold(s.text) {
+	case "yes", "true":
+		return true, nil
+	case "no", "false", "":
+		return false, nil
+	}
+	return false, s.fault(fmt.Errorf("%s is neither yes nor no", quote(s.text)))
+}
+
+func parseDate(s snippet) (time.Time, error) {
+	if s.text == "" {
+		return time.Time{}, nil
+	}
+	for _, layout := range [...]string{time.RFC3339, time.DateOnly, time.DateTime, "2006-01-02 15:04"} {
+		if date, err := time.Parse(layout, strings.ToUpper(s.text)); err == nil {
+			return date, nil
+		}
+	}
+	return time.Time{}, s.fault(fmt.Errorf("%s is not a date such as 2026-12-31", quote(s.text)))
+}
+
+// parseEnding reads the result, which must agree with the final position. Moves
+// added below "ongoing" may have ended the game.
+func parseEnding(s snippet, final Position) (Ending, error) {
+	result := strings.ReplaceAll(fold(s.text), " wins", "_wins")
+	if result == "" || result == Ongoing.String() || result == final.status.String() {
+		return PlayedOut, nil
+	}
+	for _, ending := range [...]Ending{XResigned, OResigned, DrawAgreed} {
+		if r := (Record{Game: NewGame(final), Ending: ending}); !final.Over() && r.result() == strings.Join(strings.Fields(result), " ") {
+			return ending, nil
+		}
+	}
+	return PlayedOut, s.fault(fmt.Errorf("the result is given as %s, but the moves make it %s", quote(s.text), final.status))
+}

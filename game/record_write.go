@@ -1,0 +1,70 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+	"time"
+)
+
+const (
+	recordHeader  = "tictactoe record"
+	recordVersion = 1
+	movesPerLine  = 16 // keeps a line within what mail programs leave alone
+)
+
+// String returns the record as text that [ParseRecord] reads:
+//
+//	tictactoe record 1
+//	X: Ann
+//	O: Bob
+//	Board: 3x3
+//	Line: 3
+//	Result: ongoing
+//	Moves: b2 a1
+//
+// The result comes before the moves, so that a finished game that was cut short
+// contradicts itself. A line break in a name is written as a space.
+func (r Record) String() string {
+	var b strings.Builder
+	fmt.Fprintln(&b, recordHeader, recordVersion)
+	field := func(name, value string, present bool) {
+		if present {
+			fmt.Fprintln(&b, strings.TrimSpace(name+": "+value))
+		}
+	}
+	start, rules := r.Game.start, r.Game.start.rules
+	oneLine := strings.NewReplacer("\r", " ", "\n", " ")
+	field("X", oneLine.Replace(r.X), r.X != "")
+	field("O", oneLine.Replace(r.O), r.O != "")
+	field("Board", rules.Board(), true)
+	field("Line", fmt.Sprint(rules.Line()), true)
+	field("Misere", "yes", rules.misere)
+	field("Start", start.String(), start.ply > 0)
+	field("Date", r.Date.Format(time.RFC3339Nano), !r.Date.IsZero())
+	field("Practice", "yes", r.Practice)
+	field("Result", r.result(), true)
+	field("Moves", rules.moveList(r.Game.Moves()), true)
+	field("Undone", rules.moveList(r.Game.Undone()), r.Game.played < len(r.Game.moves))
+	return b.String()
+}
+
+func (r Record) result() string {
+	if r.Ending == PlayedOut || r.Game.now.Over() {
+		return r.Status().String()
+	}
+	return r.Status().String() + " by " + r.EndedBy()
+}
+
+func (r Rules) moveList(moves []Cell) string {
+	var b strings.Builder
+	for i, c := range moves {
+		switch {
+		case i > 0 && i%movesPerLine == 0:
+			b.WriteString("\n  ")
+		case i > 0:
+			b.WriteByte(' ')
+		}
+		b.WriteString(r.CellName(c))
+	}
+	return b.String()
+}
