@@ -1,0 +1,113 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"tictactoe.example/ttt.git/engine/internal/grid"
+	"tictactoe.example/ttt.git/engine/internal/proof"
+	"tictactoe.example/ttt.git/game"
+)
+
+const (
+	defaultTime = time.Second
+	hardNodes   = 10_000 // Hard's effort on a move
+)
+
+// hardSlips returns the share of Hard's moves that are made as Medium makes them.
+// It is less on a bigger board, where a game has more moves.
+func hardSlips(r game.Rules) float64 { return 0.72 / math.Sqrt(float64(r.Cells())) }
+
+// Choose returns the move that the computer plays in p at the given level. The
+// move's Value is [Unknown] unless the choice proved it.
+//
+// It takes until the deadline of ctx at most, or one second if there is neither a
+// deadline nor a node limit. It fails if the game is over ([game.ErrOver]), if
+// there is no such level, or if ctx is cancelled before its deadline.
+func (e *Engine) Choose(ctx context.Context, p game.Position, level Level) (Move, error) {
+	if p.Over() {
+		return Move{}, game.ErrOver
+	}
+	if _, timed := ctx.Deadline(); !timed && e.options.Nodes <= 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, defaultTime)
+		defer cancel()
+	}
+	c := e.begin(ctx, p.Rules())
+	c.chance = rand.New(rand.NewPCG(e.chance.Uint64(), 0))
+	b := c.grid.Board(p)
+
+	var move Move
+	switch {
+	case level == Easy:
+		move.Cell = c.easyMove(p, b)
+	case level == Medium, level == Hard && c.chance.Float64() < hardSlips(p.Rules()):
+		move.Cell = c.mediumMove(p, b)
+	case level == Hard:
+		c.budget.Within(hardNodes, func() { move = c.bestMove(p, b) })
+	case level == Perfect:
+		move = c.bestMove(p, b)
+	default:
+		return Move{}, fmt.Errorf("there is no %s", level)
+	}
+	if errors.Is(ctx.Err(), context.Canceled) {
+		return Move{}, ctx.Err()
+	}
+	return move, nil
+}
+
+// bestMove proves what it can, and chooses among the moves that are left.
+func (c *call) bestMove(p game.Position, b *grid.Board) Move {
+	misere := p.Rules().Misere()
+	if wins := b.Threats(p.Turn()); len(wins) > 0 && !misere {
+		return Move{c.anyOf(wins), Value{resultFor(p.Turn()), 1}}
+	}
+	cells := sensibleMoves(p, b)
+	var value Value
+	if misere && freeCells(p) <= 2*smallBoard || !misere && proof.Fits(b) {
+		c.budget.Share(0.6, func() { cells, value = keepBest(c.analyze(p), cells, p.Turn()) })
+	}
+	var cell game.Cell
+	c.budget.Share(0.95, func() {
+		switch {
+		case len(cells) == 1, value.Plies > 0:
+			cell = c.anyOf(cells)
+		case value.Result == Draw && freeCells(p) <= smallBoard:
+			cell = c.trickiest(p, cells)
+		case misere:
+			cell = c.lightest(b, cells)
+		case p.Ply() == 0:
+			cell = c.opening(b, cells)
+		default:
+			cell = c.search().Best(p, cells, c.chance.Uint64(), c.budget)
+		}
+	})
+	return Move{cell, value}
+}
+
+// keepBest narrows cells to those that achieve the value of the position, or, if
+// that is unknown, to those not proven to lose.
+func keepBest(a Analysis, cells []game.Cell, mover game.Mark) ([]game.Cell, Value) {
+	moves := slices.DeleteFunc(a.Moves, func(m Move) bool {
+		return !slices.Contains(cells, m.Cell) || a.Result != Unknown && m.Result != a.Result
+	})
+	if len(moves) == 0 {
+		return cells, Value{}
+	}
+	best := slices.MaxFunc(moves, func(x, y Move) int { return x.rank(mover) - y.rank(mover) })
+	var kept []game.Cell
+	for _, m := range moves {
+		if m.rank(mover) == best.rank(mover) {
+			kept = append(kept, m.Cell)
+		}
+	}
+	if a.Result == Unknown {
+		return kept, Value{}
+	}
+	return kept, best.Value
+}

@@ -1,0 +1,107 @@
+package proof
+
+import (
+	"math/bits"
+
+	"tictactoe.example/ttt.git/engine/internal/grid"
+	"tictactoe.example/ttt.git/game"
+)
+
+// A set holds cells, by their bits.
+type set uint64
+
+const maxCells = 64
+
+func (s set) size() int  { return bits.OnesCount64(uint64(s)) }
+func (s set) first() int { return bits.TrailingZeros64(uint64(s)) & (maxCells - 1) }
+
+// rest returns s without its first cell.
+func (s set) rest() set { return s & (s - 1) }
+
+// The sides.
+const (
+	attacker = iota
+	defender
+)
+
+// A position is what is left of a game.
+type position struct {
+	lines   [2][]set // by side
+	threats [2]set   // by side, the cells that complete a line
+	key     uint64
+	// symmetries holds some maps of the position onto itself, other than the
+	// identity.
+	symmetries []*symmetry
+}
+
+// after makes p the position after side marks the cell in from. It reuses p's
+// memory.
+func (p *position) after(from *position, side, cell int) {
+	bit := set(1) << cell
+	own, other := p.lines[side][:0], p.lines[1-side][:0]
+	for _, line := range from.lines[side] {
+		own = append(own, line&^bit)
+	}
+	for _, line := range from.lines[1-side] {
+		if line&bit == 0 {
+			other = append(other, line)
+		}
+	}
+	p.lines[side], p.lines[1-side] = own, other
+	p.symmetries = fixing(from.symmetries, cell, p.symmetries[:0])
+	p.index(1 - side)
+}
+
+// index finds the threats and the key. The key is a sum over the lines, so their
+// order makes no difference.
+func (p *position) index(turn int) {
+	p.key = uint64(turn)
+	for side, lines := range p.lines {
+		var threats set
+		var sum uint64
+		for _, line := range lines {
+			if line.rest() == 0 {
+				threats |= line
+			}
+			sum += grid.Mix(uint64(line))
+		}
+		p.threats[side] = threats
+		p.key = grid.Mix(p.key + sum + 1)
+	}
+}
+
+// liveCells returns the free cells that lie on an open line.
+func liveCells(b *grid.Board) []game.Cell {
+	var cells []game.Cell
+	for c := game.Cell(1); int(c) <= b.Rules.Cells(); c++ {
+		if b.At(c) == game.None && b.Weight(c, game.X)+b.Weight(c, game.O) > 0 {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// Fits reports whether few enough cells still matter for [Prover.Prove].
+func Fits(b *grid.Board) bool { return len(liveCells(b)) <= maxCells }
+
+// load makes p the board b with the given attacker, and bit i for cells[i].
+func (p *position) load(b *grid.Board, attacking game.Mark, cells []game.Cell) {
+	bit := make([]set, len(b.Through))
+	for i, c := range cells {
+		bit[c] = 1 << i
+	}
+	for side, mark := range [...]game.Mark{attacking, attacking.Other()} {
+		p.lines[side] = p.lines[side][:0]
+		for i, line := range b.Lines {
+			if b.Missing(i, mark) == grid.Never {
+				continue
+			}
+			var free set
+			for _, c := range line {
+				free |= bit[c]
+			}
+			p.lines[side] = append(p.lines[side], free)
+		}
+	}
+	p.symmetries = symmetriesOf(b, cells, bit)
+}

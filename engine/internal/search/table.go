@@ -1,0 +1,44 @@
+package search
+
+import "tictactoe.example/ttt.git/game"
+
+// A slot remembers what a search of some depth found in a position.
+type slot struct {
+	key   uint64
+	score int16
+	best  int16
+	depth int16
+	bound uint8
+}
+
+// The kinds of score in a slot. An exact one is both.
+const (
+	atLeast = 1 << iota
+	atMost
+)
+
+func (s *Searcher) slot() *slot { return &s.table[s.key&uint64(len(s.table)-1)] }
+
+// remember stores a score found with the window from alpha to beta.
+func (s *Searcher) remember(score, alpha, beta, depth, ply int, best game.Cell) {
+	var bound uint8
+	if score > alpha {
+		bound |= atLeast
+	}
+	if score < beta {
+		bound |= atMost
+	}
+	*s.slot() = slot{s.key, int16(shift(score, ply)), int16(best), int16(depth), bound}
+}
+
+// shift counts the distance of a win from a position that many plies later. The
+// table counts from its own position, and the search from the root.
+func shift(score, plies int) int {
+	switch {
+	case score > decided:
+		return score + plies
+	case score < -decided:
+		return score - plies
+	}
+	return score
+}
