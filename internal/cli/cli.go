@@ -4,6 +4,7 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -75,6 +76,12 @@ func (a *app) run(ctx context.Context, args []string) int {
 // warn prints an error as one line. It may quote a user's text, so it is cleaned.
 func (a *app) warn(err error) {
 	_, _ = fmt.Fprintln(a.stderr, "tictactoe:", text.Clean(err.Error()))
+}
+
+func (a *app) printJSON(value any) {
+	encoder := json.NewEncoder(a.out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // a.out keeps the error
 }
 
 func (a *app) getenv(name string) string {

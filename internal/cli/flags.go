@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -24,11 +25,14 @@ type flags struct {
 	style   plain.Style
 	plain   bool
 	keypad  bool
+	json    bool
+	seed    *uint64
+	time    time.Duration // 0 if not given
 }
 
 func (f *flags) addPlayers(cmd *cobra.Command) {
 	for i, flag := range [...]struct{ name, usage string }{
-		{"x", "the `PLAYER` who has X and moves first: a name"},
+		{"x", "the `PLAYER` who has X and moves first: a name, or computer[:easy|medium|hard|perfect]"},
 		{"o", "the `PLAYER` who has O, likewise"},
 	} {
 		cmd.Flags().FuncP(flag.name, flag.name, flag.usage, func(value string) error {
@@ -62,6 +66,34 @@ func (f *flags) addFrontEnd(cmd *cobra.Command) {
 func (f *flags) addKeypad(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.keypad, "keypad", false, "number the 3x3 tiles as on a keypad, with 7 8 9 on top")
 }
+
+func (f *flags) addJSON(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line")
+}
+
+func (f *flags) addTime(cmd *cobra.Command, usage string) {
+	cmd.Flags().Func("time", usage, func(value string) (err error) {
+		if f.time, err = time.ParseDuration(strings.TrimSpace(value)); err != nil || f.time <= 0 {
+			return errors.New("give a time above zero with its unit, such as 500ms or 2s")
+		}
+		return nil
+	})
+}
+
+func (f *flags) addComputer(cmd *cobra.Command) {
+	f.addTime(cmd, "the most time for the computer's move, a `DURATION` such as 500ms (default 1s)")
+	cmd.Flags().Func("seed", "a whole number `N` that makes the computer's chance repeat", func(value string) error {
+		n, err := strconv.ParseInt(strings.TrimSpace(value), 10, 64)
+		if err != nil {
+			return errors.New("a seed is a whole number of up to 18 digits")
+		}
+		f.seed = new(uint64(n))
+		return nil
+	})
+}
+
+// perMove returns the time for a move or an analysed position.
+func (f *flags) perMove() time.Duration { return cmp.Or(f.time, time.Second) }
 
 // rules returns the rules that the flags ask for.
 func (f *flags) rules() (game.Rules, error) {
@@ -103,4 +135,17 @@ func usage(check cobra.PositionalArgs) cobra.PositionalArgs {
 		}
 		return nil
 	}
+}
+
+// optional returns the only argument, or "".
+func optional(args []string) string { return strings.Join(args, "") }
+
+// flagError reports a fault in the flags. A position that starts with a free cell
+// written as "-" looks like a flag, and gets a word on that.
+func flagError(_ *cobra.Command, err error) error {
+	fields := strings.Fields(err.Error())
+	if last := fields[len(fields)-1]; len(last) >= 3 && last[0] == '-' && strings.Trim(strings.ToLower(last), "xob-_./,") == "" {
+		err = fmt.Errorf("%w: put -- before a position that starts with -", err)
+	}
+	return usageError{err}
 }

@@ -10,6 +10,7 @@ func (a *app) rootCommand() *cobra.Command {
 row, or the board is full.`,
 		Example: `  tictactoe                          two people at one keyboard
   tictactoe -x Ann -o Bob            the same, with no names to type
+  tictactoe -o computer:hard         against the computer
   tictactoe --board 15x15            five in a row
   tictactoe --misere                 whoever makes the line loses
   tictactoe --from x../.o./..x       start from a position`,
@@ -21,11 +22,13 @@ row, or the board is full.`,
 	}
 	cmd.SetOut(a.out)
 	cmd.SetErr(a.stderr)
-	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	cmd.SetFlagErrorFunc(flagError)
 	cmd.Flags().SortFlags = false
 	a.flags.addPlayers(cmd)
 	a.flags.addRules(cmd)
 	cmd.Flags().StringVar(&a.flags.from, "from", "", "start from a `POSITION`, such as x.o/.x./..o")
 	a.flags.addFrontEnd(cmd)
+	a.flags.addComputer(cmd)
+	cmd.AddCommand(a.analyzeCommand(), a.solveCommand(), a.reviewCommand())
 	return cmd
 }

@@ -26,16 +26,22 @@ type Action struct {
 
 // The reasons for which an action is refused, beside those of package game.
 var (
-	ErrNoUndo  = errors.New("there is no move to undo")
-	ErrNoRedo  = errors.New("there is no move to redo")
-	ErrNotOver = errors.New("the game is not over yet")
-	errVerb    = errors.New("unknown action")
+	ErrNoUndo      = errors.New("there is no move to undo")
+	ErrNoRedo      = errors.New("there is no move to redo")
+	ErrNotOver     = errors.New("the game is not over yet")
+	ErrNotYourTurn = errors.New("it is not your turn")
+	errVerb        = errors.New("unknown action")
 )
 
-// Apply returns the state after a, or s and the reason why a is refused.
-func (s State) Apply(a Action) (State, error) {
+// Apply returns the state after the player of a mark does a, or s and the reason
+// why that is refused. With by None, the people at a shared device act: for the one
+// person against the computer, or else for whoever is to move.
+func (s State) Apply(by game.Mark, a Action) (State, error) {
+	if by == game.None {
+		by = s.person()
+	}
 	next := s
-	if err := next.act(a); err != nil {
+	if err := next.act(by, a); err != nil {
 		return s, err
 	}
 	if !s.Over() && !next.Record.Practice {
@@ -45,7 +51,15 @@ func (s State) Apply(a Action) (State, error) {
 	return next, nil
 }
 
-func (s *State) act(a Action) (err error) {
+// person returns the mark for which a shared device acts.
+func (s State) person() game.Mark {
+	if s.ComputersTurn() {
+		return s.Turn().Other()
+	}
+	return s.Turn()
+}
+
+func (s *State) act(by game.Mark, a Action) (err error) {
 	switch {
 	case a.Verb == Undo:
 		return s.undo()
@@ -53,6 +67,8 @@ func (s *State) act(a Action) (err error) {
 		return s.rematch()
 	case s.Over():
 		return game.ErrOver
+	case a.Verb == Move && by != s.Turn():
+		return ErrNotYourTurn
 	}
 	switch a.Verb {
 	case Move:
@@ -60,15 +76,15 @@ func (s *State) act(a Action) (err error) {
 	case Redo:
 		err = s.redo()
 	case Resign:
-		s.resign(s.Turn())
+		s.resign(by)
 	default:
 		err = errVerb
 	}
 	return err
 }
 
-// undo takes back a move, or a resignation. A game's first ending is final, so
-// what follows an undone ending is practice.
+// undo takes back a resignation, or else the moves back to a person's turn. A
+// game's first ending is final, so what follows an undone ending is practice.
 func (s *State) undo() error {
 	if s.Over() {
 		s.Record.Practice = true
@@ -77,20 +93,26 @@ func (s *State) undo() error {
 		s.Record.Ending = game.PlayedOut
 		return nil
 	}
-	g, ok := s.Record.Game.Undo()
-	if !ok {
-		return ErrNoUndo
+	for {
+		var ok bool
+		if s.Record.Game, ok = s.Record.Game.Undo(); !ok {
+			return ErrNoUndo
+		}
+		if !s.ComputersTurn() {
+			return nil
+		}
 	}
-	s.Record.Game = g
-	return nil
 }
 
+// redo plays an undone move again, and the computer's reply to it.
 func (s *State) redo() error {
-	g, ok := s.Record.Game.Redo()
-	if !ok {
+	var ok bool
+	if s.Record.Game, ok = s.Record.Game.Redo(); !ok {
 		return ErrNoRedo
 	}
-	s.Record.Game = g
+	if s.ComputersTurn() {
+		s.Record.Game, _ = s.Record.Game.Redo()
+	}
 	return nil
 }
 

@@ -31,7 +31,7 @@ func apply(t *testing.T, s State, words string) State {
 	t.Helper()
 	for word := range strings.FieldsSeq(words) {
 		var err error
-		if s, err = s.Apply(action(word)); err != nil {
+		if s, err = s.Apply(game.None, action(word)); err != nil {
 			t.Fatalf("%s: %v", word, err)
 		}
 	}
@@ -75,7 +75,7 @@ func TestRefusedActionsChangeNothing(t *testing.T) {
 		{"5 1 undo resign", "redo", game.ErrOver},
 	} {
 		s := apply(t, sitting(t, "ann", "bob"), tc.before)
-		after, err := s.Apply(action(tc.word))
+		after, err := s.Apply(game.None, action(tc.word))
 		if !errors.Is(err, tc.want) || after.Version != s.Version || after.Position() != s.Position() || after.Score != s.Score {
 			t.Errorf("%s, then %s: %v, want %v", tc.before, tc.word, err, tc.want)
 		}

@@ -2,17 +2,27 @@ package match
 
 import (
 	"context"
+	"slices"
 	"sync"
+
+	"tictactoe.example/ttt.git/game"
 )
 
-// Local is the [Table] for players who share this device.
+const noticeUnsure = "This board is too big to solve in time, so the computer plays its strongest, and may not be perfect."
+
+// Local is the [Table] for players who share this device, and for the computer.
 type Local struct {
-	mu   sync.Mutex
-	view View
+	computer *Computer
+
+	mu      sync.Mutex
+	view    View
+	changed chan struct{} // closed and replaced at each change
 }
 
 // NewLocal returns a table at which the sitting s goes on.
-func NewLocal(s State) *Local { return &Local{view: View{State: s}} }
+func NewLocal(s State, computer *Computer) *Local {
+	return &Local{view: View{State: s}, computer: computer, changed: make(chan struct{})}
+}
 
 // View implements [Table].
 func (l *Local) View() View {
@@ -22,9 +32,62 @@ func (l *Local) View() View {
 }
 
 // Do implements [Table].
-func (l *Local) Do(_ context.Context, a Action) (err error) {
+func (l *Local) Do(_ context.Context, a Action) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.view.State, err = l.view.Apply(a)
-	return err
+	return l.apply(game.None, a)
+}
+
+// Await implements [Table].
+func (l *Local) Await(ctx context.Context, seen View) error {
+	l.mu.Lock()
+	s, changed := l.view.State, l.changed
+	l.mu.Unlock()
+	switch {
+	case s.Version != seen.Version:
+		return nil
+	case s.ComputersTurn():
+		return l.playComputer(ctx, s)
+	}
+	select {
+	case <-changed:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (l *Local) playComputer(ctx context.Context, s State) error {
+	cell, unsure, err := l.computer.Move(ctx, s)
+	if err != nil {
+		return err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.view.Version != s.Version {
+		return nil // the board changed while it thought
+	}
+	if unsure {
+		l.notify(Notice{Text: noticeUnsure})
+	}
+	return l.apply(s.Turn(), Action{Verb: Move, Cell: cell})
+}
+
+// apply is the one path of every change.
+func (l *Local) apply(by game.Mark, a Action) error {
+	next, err := l.view.Apply(by, a)
+	if err != nil {
+		return err
+	}
+	l.view.State = next
+	close(l.changed)
+	l.changed = make(chan struct{})
+	return nil
+}
+
+// notify adds a notice, unless it was given before.
+func (l *Local) notify(n Notice) {
+	if !slices.Contains(l.view.Notices, n) {
+		l.view.Notices = append(slices.Clip(l.view.Notices), n)
+	}
 }

@@ -3,7 +3,10 @@
 // do, so that a front end only draws and asks.
 package match
 
-import "tictactoe.example/ttt.git/game"
+import (
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/words"
+)
 
 // A State is one moment of a sitting. It is a value: [State.Apply] returns the
 // next one.
@@ -23,6 +26,13 @@ func New(x, o Player, start game.Position) State {
 	return State{Record: game.Record{X: x.String(), O: o.String(), Game: game.NewGame(start)}}
 }
 
+// Resume returns a sitting that goes on with a recorded game.
+func Resume(r game.Record) State {
+	x, o := introduce(Recorded(r.X), Recorded(r.O))
+	r.X, r.O = x.String(), o.String()
+	return State{Record: r}
+}
+
 // Position returns the board.
 func (s State) Position() game.Position { return s.Record.Game.Position() }
 
@@ -40,13 +50,34 @@ func (s State) Turn() game.Mark {
 // Player returns who plays m.
 func (s State) Player(m game.Mark) Player {
 	if m == game.X {
-		return Player{name: s.Record.X}
+		return Recorded(s.Record.X)
 	}
-	return Player{name: s.Record.O}
+	return Recorded(s.Record.O)
 }
 
 // Name returns what to call the player of m.
-func (s State) Name(m game.Mark) string { return s.Player(m).Name() }
+func (s State) Name(m game.Mark) string {
+	if s.Record.X == s.Record.O { // the computer on both sides, at one level
+		return s.Player(m).Name() + " " + words.Mark(m)
+	}
+	return s.Player(m).Name()
+}
+
+// Summary says in a sentence how the game stands.
+func (s State) Summary() string {
+	winner := s.Record.Status().Winner()
+	switch {
+	case !s.Over():
+		return s.Name(s.Turn()) + " is to move."
+	case winner == game.None:
+		return "It's a draw!"
+	case s.Record.EndedBy() == "resignation":
+		return s.Name(winner.Other()) + " resigns, so " + s.Name(winner) + " wins!"
+	case s.Position().Rules().Misere():
+		return s.Name(winner.Other()) + " made a line, so " + s.Name(winner) + " wins!"
+	}
+	return s.Name(winner) + " wins!"
+}
 
 func (s *Score) count(status game.Status) {
 	switch status {

@@ -9,9 +9,21 @@ type Table interface {
 	View() View
 	// Do acts for the person at this front end, or says why not.
 	Do(ctx context.Context, a Action) error
+	// Await returns once the view is newer than seen, or fails when ctx ends. The
+	// computer thinks and moves only during an Await.
+	Await(ctx context.Context, seen View) error
 }
 
 // A View is a state, as seen from one front end.
 type View struct {
 	State
+	Notices []Notice // only ever grows; a front end shows each one once
 }
+
+// A Notice is something to tell the player in passing.
+type Notice struct {
+	Text string
+}
+
+// MyTurn reports whether the game waits for a move from this front end.
+func (v View) MyTurn() bool { return !v.Over() && !v.ComputersTurn() }

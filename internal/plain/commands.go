@@ -4,12 +4,14 @@ import (
 	"context"
 	"strings"
 
+	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
-const commandHelp = `  undo     take back the last move
+const commandHelp = `  hint     a good move, and why
+  undo     take back the last move
   redo     play it again
   resign   give up this game
   quit     leave
@@ -24,6 +26,8 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		return nil
 	case "quit", "q", "exit":
 		return errQuit
+	case "hint":
+		return s.hint(ctx)
 	case "undo", "redo", "resign", "rematch":
 		return s.do(ctx, match.Action{Verb: match.Verb(word)})
 	}
@@ -46,4 +50,15 @@ func (s *sitting) answerRematch(ctx context.Context, word string) error {
 	}
 	s.Out.Println("The game is over: answer y or n")
 	return nil
+}
+
+func (s *sitting) hint(ctx context.Context) error {
+	if s.view.Over() {
+		return s.refuse(game.ErrOver)
+	}
+	hint, err := s.Coach.Hint(ctx, s.view.Position())
+	if err == nil {
+		s.Out.Println(hint.Text)
+	}
+	return err
 }

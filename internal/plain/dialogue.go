@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
@@ -24,6 +25,7 @@ var errQuit = errors.New("quit")
 type Dialogue struct {
 	In     *text.Lines
 	Out    *text.Writer
+	Coach  *coach.Coach
 	Style  Style
 	Keypad bool
 	// Live is set when a person types at a terminal. Otherwise the dialogue

@@ -39,7 +39,9 @@ func (d *Dialogue) Play(ctx context.Context, table match.Table) error {
 // step lets one thing happen.
 func (s *sitting) step(ctx context.Context) error {
 	switch {
-	case !s.view.Over():
+	case s.view.ComputersTurn():
+		return s.table.Await(ctx, s.view)
+	case s.view.MyTurn():
 		return s.listen(ctx, s.Style.prompt(s.view.Name(s.view.Turn()), s.labels))
 	case !s.Live:
 		return errQuit

@@ -30,9 +30,16 @@ func (s *sitting) begin() {
 func (s *sitting) report(now match.View) {
 	was := s.view
 	s.view = now
+	for _, notice := range now.Notices[len(was.Notices):] {
+		s.Out.Println(notice.Text)
+	}
 	if now.Round != was.Round {
 		s.begin()
 		return
+	}
+	if !was.MyTurn() && now.Position().Ply() > was.Position().Ply() {
+		last := now.Record.Game.LastMove()
+		s.Out.Println(now.Name(now.Position().At(last)), "plays", s.labels.Name(last))
 	}
 	if now.Position() != was.Position() || was.Over() && !now.Over() {
 		s.showBoard()

@@ -82,3 +82,11 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %s", n, noun)
 }
+
+// Rules names a game in a sentence, such as "3x3, 3 in a row."
+func Rules(r game.Rules) string {
+	if r.Misere() {
+		return fmt.Sprintf("%s, %d in a row loses.", r.Board(), r.Line())
+	}
+	return fmt.Sprintf("%s, %d in a row.", r.Board(), r.Line())
+}

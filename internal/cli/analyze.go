@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/text"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+func (a *app) analyzeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "analyze [POSITION...]",
+		Short: "Show the result of each move in a position",
+		Long: `Show the status of each position, and the result of each move under best play.
+With no argument, read a position a line from standard input.`,
+		Example: `  tictactoe analyze x../.o./..x
+  tictactoe analyze --json xxo/ox./o.. ..../.x../..../....`,
+		Aliases: []string{"analyse"},
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.analyze(cmd.Context(), args) },
+	}
+	a.flags.addRules(cmd)
+	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default 1s)")
+	a.flags.addKeypad(cmd)
+	a.flags.addJSON(cmd)
+	return cmd
+}
+
+type analysisJSON struct {
+	Position string     `json:"position"`
+	Status   string     `json:"status"`
+	Error    string     `json:"error,omitempty"`
+	ToMove   string     `json:"to_move,omitempty"`
+	Result   string     `json:"result,omitempty"`
+	Plies    *int       `json:"plies,omitempty"`
+	Moves    []moveJSON `json:"moves,omitzero"`
+}
+
+type moveJSON struct {
+	Tile   game.Cell `json:"tile"`
+	Cell   string    `json:"cell"`
+	Result string    `json:"result"`
+	Plies  int       `json:"plies,omitempty"`
+}
+
+func (a *app) analyze(ctx context.Context, args []string) error {
+	if _, err := a.flags.rules(); err != nil && a.flags.board != "" {
+		return err
+	}
+	adviser := coach.New(engine.Options{}, a.flags.perMove(), a.flags.keypad)
+	count, invalid := 0, 0
+	for typed, err := range a.positions(ctx, args) {
+		if err != nil && !errors.Is(err, text.ErrLongLine) {
+			return err
+		}
+		if count++; count > 1 && !a.flags.json {
+			a.out.Println()
+		}
+		var p game.Position
+		if err == nil {
+			p, err = a.flags.position(typed)
+		}
+		if err != nil {
+			invalid++
+			a.printInvalid(text.Clean(typed), err)
+		} else {
+			a.printResults(adviser.Results(ctx, p))
+		}
+		if err := errors.Join(ctx.Err(), a.out.Err()); err != nil {
+			return err
+		}
+	}
+	if invalid > 0 {
+		return fmt.Errorf("%d of %s invalid", invalid, words.Count(count, "position"))
+	}
+	return nil
+}
+
+// positions yields the arguments, or else the lines of standard input that are not
+// blank.
+func (a *app) positions(ctx context.Context, args []string) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		for _, arg := range args {
+			if !yield(arg, nil) {
+				return
+			}
+		}
+		if len(args) > 0 {
+			return
+		}
+		if isTerminal(a.stdin) {
+			_, _ = fmt.Fprintln(a.stderr, "Type a position a line, such as x../.o./..x; Ctrl-D ends.")
+		}
+		lines := text.NewLines(text.FromUTF16(a.stdin))
+		for {
+			line, err := lines.Read(ctx)
+			blank := err == nil && strings.Trim(text.Clean(line), ", ") == ""
+			if errors.Is(err, io.EOF) || !blank && !yield(line, err) {
+				return
+			}
+		}
+	}
+}
+
+func (a *app) printInvalid(typed string, err error) {
+	if a.flags.json {
+		a.printJSON(analysisJSON{Position: typed, Status: "invalid", Error: err.Error()})
+		return
+	}
+	a.out.Printf("%s\ninvalid: %v\n", typed, err)
+}
+
+func (a *app) printResults(r coach.Results) {
+	p := r.Position
+	if !a.flags.json {
+		a.out.Printf("%s\n\n%s\n", p, r)
+		return
+	}
+	line := analysisJSON{Position: p.String(), Status: p.Status().String(), Result: r.Result.String(), Moves: []moveJSON{}}
+	if !p.Over() {
+		line.ToMove = p.Turn().String()
+	}
+	if r.Plies > 0 || p.Winner() != game.None {
+		line.Plies = &r.Plies
+	}
+	for _, m := range r.Moves {
+		line.Moves = append(line.Moves, moveJSON{m.Cell, p.Rules().CellName(m.Cell), m.Result.String(), m.Plies})
+	}
+	a.printJSON(line)
+}

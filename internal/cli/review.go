@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+func (a *app) reviewCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "review [ID|FILE|-]",
+		Short: "Go through a game, with its mistakes explained",
+		Long: `Go through a game move by move. For each move that gave up a win or a draw, say
+what it allowed and what was better. A bare list of moves is played under the
+rules that the flags give.`,
+		Example: `  echo 1 5 9 3 7 4 8 | tictactoe review -`,
+		Args:    usage(cobra.MaximumNArgs(1)),
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.review(cmd.Context(), optional(args)) },
+	}
+	a.flags.addRules(cmd)
+	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default 1s)")
+	a.flags.addKeypad(cmd)
+	a.flags.addJSON(cmd)
+	return cmd
+}
+
+func (a *app) review(ctx context.Context, source string) error {
+	record, err := a.readRecord(source)
+	if err != nil {
+		return err
+	}
+	adviser := coach.New(engine.Options{}, a.flags.perMove(), a.flags.keypad)
+	if a.flags.json {
+		for note := range adviser.Review(ctx, record.Game) {
+			a.printJSON(note)
+		}
+		return ctx.Err()
+	}
+	s := match.Resume(record)
+	p := s.Position()
+	labels := words.Labels{Rules: p.Rules(), Keypad: a.flags.keypad}
+	a.out.Printf("%s (X) against %s (O). %s\n\n%s\n\n%s\n\n", s.Name(game.X), s.Name(game.O), words.Rules(p.Rules()),
+		labels.Board(p, func(c game.Cell) string { return p.At(c).String() }), s.Summary())
+	adviser.Tell(ctx, record.Game, a.out.Println)
+	return ctx.Err()
+}
+
+func (a *app) readRecord(source string) (game.Record, error) {
+	rules, err := a.flags.rules()
+	if err != nil {
+		return game.Record{}, err
+	}
+	in := a.stdin
+	if source != "-" {
+		file, err := os.Open(source)
+		if err != nil {
+			return game.Record{}, err
+		}
+		defer file.Close()
+		in = file
+	}
+	data, err := io.ReadAll(io.LimitReader(in, game.MaxRecordSize+1))
+	if err != nil {
+		return game.Record{}, err
+	}
+	record, err := game.ParseRecord(data, rules)
+	if err != nil {
+		err = fmt.Errorf("%s: %w", source, err)
+	}
+	return record, err
+}

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+func (a *app) solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve [POSITION]",
+		Short: "Prove who wins a position or an empty board",
+		Long: `Prove the result of a position, by default the empty board. The result is
+unknown if time runs out, or on Ctrl-C.`,
+		Example: `  tictactoe solve --board 6x6 --line 4
+  tictactoe solve --json x../.o./..x`,
+		Args: usage(cobra.MaximumNArgs(1)),
+		RunE: func(cmd *cobra.Command, args []string) error { return a.solve(cmd.Context(), optional(args)) },
+	}
+	a.flags.addRules(cmd)
+	a.flags.addTime(cmd, "give up after a `DURATION` such as 30s (default no limit)")
+	a.flags.addKeypad(cmd)
+	a.flags.addJSON(cmd)
+	return cmd
+}
+
+type solutionJSON struct {
+	Position string  `json:"position"`
+	Result   string  `json:"result"`
+	Best     string  `json:"best,omitempty"`
+	Nodes    int64   `json:"nodes"`
+	Seconds  float64 `json:"seconds"`
+}
+
+func (a *app) solve(ctx context.Context, typed string) error {
+	p, err := a.flags.start(typed)
+	if err != nil {
+		return err
+	}
+	limited := ctx
+	if a.flags.time > 0 {
+		var cancel context.CancelFunc
+		limited, cancel = context.WithTimeout(ctx, a.flags.time)
+		defer cancel()
+	}
+	began := time.Now()
+	progress, erase := a.progress(began)
+	s := engine.New(engine.Options{Progress: progress}).Solve(limited, p)
+	seconds := time.Since(began).Round(time.Microsecond).Seconds()
+	erase()
+
+	if a.flags.json {
+		a.printJSON(solutionJSON{p.String(), s.Result.String(), p.Rules().CellName(s.Best), s.Nodes, seconds})
+		return ctx.Err()
+	}
+	a.out.Printf("%s\n%s\n", words.Rules(p.Rules()), coach.Outlook(s.Value))
+	if s.Best != 0 {
+		labels := words.Labels{Rules: p.Rules(), Keypad: a.flags.keypad}
+		a.out.Printf("A best move for %s is %s.\n", words.Mark(p.Turn()), labels.Name(s.Best))
+	}
+	a.out.Printf("Searched %s in %.2f s.\n", words.Count(int(s.Nodes), "position"), seconds)
+	return ctx.Err()
+}
+
+// progress returns a function that keeps one line of progress on standard error
+// during long work, if that is a terminal, and one that erases the line.
+func (a *app) progress(began time.Time) (show func(nodes int64), erase func()) {
+	if !isTerminal(a.stderr) {
+		return nil, func() {}
+	}
+	const interval = 500 * time.Millisecond
+	shown, width := began, 0
+	show = func(nodes int64) {
+		if time.Since(shown) >= interval {
+			shown = time.Now()
+			width, _ = fmt.Fprintf(a.stderr, "\rSolving: %.1f million positions in %.0f s. Ctrl-C gives up.",
+				float64(nodes)/1e6, time.Since(began).Seconds())
+		}
+	}
+	return show, func() {
+		if width > 0 {
+			_, _ = fmt.Fprintf(a.stderr, "\r%*s\r", width+len("^C"), "")
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+)
+
+func newCoach(keypad bool) *Coach { return New(engine.Options{Nodes: 50_000}, time.Minute, keypad) }
+
+func replay(t *testing.T, record string) game.Game {
+	t.Helper()
+	r, err := game.ParseRecord([]byte(record), game.Rules{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r.Game
+}
+
+func TestHints(t *testing.T) {
+	for record, want := range map[string]string{
+		"1 4 2 5":                            "Play 3: it wins with the top row.",
+		"1 5 7":                              "Play 4: it blocks the left column, threatens to win on 6 and holds the draw.",
+		"1 5 9 3":                            "Play 7: it blocks the diagonal 3-5-7 and makes a fork on 4 and 8 (2 ways to win).",
+		"1 5 9":                              "leaves X no time for a fork on 3 or 7",
+		"1":                                  "Play 5: it holds the draw.",
+		"5 2 1":                              "Play 9: it blocks the diagonal 1-5-9, though best play beats every move here.",
+		"Misere: yes\nMoves:":                "Play 5: it holds the draw.",
+		"Board: 15x15\nh8":                   "it looks strongest, though that is not proven.",
+		"Board: 15x15\na1 h8 a2 h9 a3 o1 a4": "Play a5: it blocks the line from a1 to a5.",
+	} {
+		if hint, err := newCoach(false).Hint(t.Context(), replay(t, record).Position()); !strings.Contains(hint.Text, want) {
+			t.Errorf("%q: %q, %v; want %q", record, hint.Text, err, want)
+		}
+	}
+	if hint, _ := newCoach(true).Hint(t.Context(), replay(t, "1 4 2 5").Position()); hint.Text != "Play 9: it wins with the top row." {
+		t.Errorf("on a keypad: %q", hint.Text)
+	}
+}
+
+// Every move of every 3x3 position gets a note. It is a mistake just when another
+// move does better, and the better cells are just those that keep the result.
+func TestNotesOnEveryMove(t *testing.T) {
+	for _, start := range []string{"Moves:", "Misere: yes\nMoves:"} {
+		c, seen := newCoach(false), map[game.Position]bool{}
+		var visit func(game.Position)
+		visit = func(p game.Position) {
+			if seen[p] {
+				return
+			}
+			seen[p] = true
+			results := c.Results(t.Context(), p)
+			var keeping []string
+			for _, m := range results.Moves {
+				if m.Result == results.Result {
+					keeping = append(keeping, p.Rules().CellName(m.Cell))
+				}
+			}
+			for _, m := range results.Moves {
+				g, _ := game.NewGame(p).Play(m.Cell)
+				note := slices.Collect(c.Review(t.Context(), g))[0]
+				if note.Text == "" || note.Mistake != (m.Result != results.Result) || note.Result != m.Result.String() ||
+					note.Mistake && !slices.Equal(note.Better, keeping) || !note.Mistake && len(note.Better) > 0 {
+					t.Fatalf("%s: %+v; the result is kept by %v", p, note, keeping)
+				}
+				if !testing.Short() || p.Ply() < 3 {
+					visit(g.Position())
+				}
+			}
+		}
+		visit(replay(t, start).Start())
+	}
+}

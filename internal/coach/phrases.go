@@ -1,0 +1,103 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// deeds returns what a move does, as phrases such as "blocks the top row".
+func deeds(p game.Position, c game.Cell, l words.Labels) []string {
+	var phrases []string
+	for _, r := range engine.Explain(p, c) {
+		switch r.Tactic {
+		case engine.MakesLine:
+			if p.Rules().Misere() {
+				return []string{"completes " + lineName(r.Cells, l)}
+			}
+			return []string{"wins with " + lineName(r.Cells, l)}
+		case engine.Blocks:
+			phrases = append(phrases, "blocks "+lineName(r.Cells, l))
+		case engine.Forks:
+			phrases = append(phrases, fmt.Sprintf("makes a fork on %s (%d ways to win)", l.List(r.Cells, "and"), len(r.Cells)))
+		case engine.Threatens:
+			phrases = append(phrases, "threatens to win on "+l.Name(r.Cells[0]))
+		case engine.StopsFork:
+			phrases = append(phrases, "stops a fork on "+some(r.Cells, l))
+		case engine.DelaysFork:
+			phrases = append(phrases, "leaves "+words.Mark(p.Turn().Other())+" no time for a fork on "+some(r.Cells, l))
+		}
+	}
+	return phrases
+}
+
+// promise returns a phrase for what a move is proven to achieve, unless its deeds
+// already say so.
+func promise(p game.Position, move engine.Move) []string {
+	switch {
+	case move.Result == engine.Draw:
+		return []string{"holds the draw"}
+	case move.Result.Winner() != p.Turn() || decides(p, move.Cell):
+		return nil
+	}
+	return []string{"forces a win" + within(move.Plies)}
+}
+
+// decides reports whether a move makes a line or a fork, so that anyone can see
+// the end.
+func decides(p game.Position, c game.Cell) bool {
+	return slices.ContainsFunc(engine.Explain(p, c), func(r engine.Reason) bool {
+		return r.Tactic == engine.MakesLine || r.Tactic == engine.Forks
+	})
+}
+
+func within(plies int) string {
+	if plies == 0 {
+		return ""
+	}
+	return " within " + words.Count(plies, "move")
+}
+
+func join(phrases []string) string { return words.List(phrases, "and") }
+
+// some names a choice of cells, and cuts a long one short.
+func some(cells []game.Cell, l words.Labels) string {
+	const most = 8
+	if len(cells) <= most {
+		return l.List(cells, "or")
+	}
+	return l.List(cells[:most/2], "or") + ", among others"
+}
+
+// lineName names one line, or several that cross.
+func lineName(cells []game.Cell, l words.Labels) string {
+	first, last := cells[0], cells[len(cells)-1]
+	column, row := l.Rules.Locate(first)
+	lastColumn, lastRow := l.Rules.Locate(last)
+	switch {
+	case len(cells) > 1+max(lastRow-row, lastColumn-column):
+		return "the lines through " + l.List(cells, "and")
+	case !l.Digits():
+		return "the line from " + l.Name(first) + " to " + l.Name(last)
+	case row == lastRow:
+		return "the " + [...]string{"top", "middle", "bottom"}[row] + " row"
+	case column == lastColumn:
+		return "the " + [...]string{"left", "middle", "right"}[column] + " column"
+	}
+	return "the diagonal " + strings.Join([]string{l.Name(first), l.Name(cells[1]), l.Name(last)}, "-")
+}
+
+// Outlook says in a sentence how a position ends under best play.
+func Outlook(v engine.Value) string {
+	switch v.Result {
+	case engine.Unknown:
+		return "The result is unknown: it was not proven in time."
+	case engine.Draw:
+		return "With best play it is a draw."
+	}
+	return "With best play " + words.Mark(v.Result.Winner()) + " wins" + within(v.Plies) + "."
+}
