@@ -16,6 +16,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
+	xterm "golang.org/x/term"
 )
 
 // A terminal is the program on a pty, with an emulator as its screen.
@@ -24,6 +25,7 @@ type terminal struct {
 	cmd      *exec.Cmd
 	pty, tty *os.File
 	exited   chan struct{}
+	found    xterm.State // the settings before the program ran
 
 	mu     sync.Mutex
 	screen *vt.Emulator
@@ -41,6 +43,11 @@ func openTerminal(t *testing.T, width, height int, cmd *exec.Cmd) *terminal {
 	if term.pty, term.tty, err = pty.Open(); err != nil {
 		t.Fatal(err)
 	}
+	found, err := xterm.GetState(int(term.pty.Fd()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	term.found = *found
 	term.resize(width, height)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = term.tty, term.tty, term.tty
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}

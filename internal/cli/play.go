@@ -4,11 +4,14 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/charmbracelet/colorprofile"
+
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/plain"
 	"tictactoe.example/ttt.git/internal/text"
+	"tictactoe.example/ttt.git/internal/tui"
 )
 
 func (a *app) play(ctx context.Context) error {
@@ -16,12 +19,41 @@ func (a *app) play(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	given := a.flags.players
+	if a.fullScreen() {
+		config := a.screenConfig()
+		config.Start = start
+		for i, player := range given {
+			if player != nil {
+				config.Players[i] = *player
+			}
+		}
+		if given[0] != nil && given[1] != nil {
+			config.Table = config.Open(match.New(*given[0], *given[1], start))
+		}
+		return tui.Run(ctx, config)
+	}
 	dialogue := a.dialogue()
-	players, err := dialogue.Meet(ctx, a.flags.players)
+	players, err := dialogue.Meet(ctx, given)
 	if err != nil {
 		return err
 	}
 	return dialogue.Play(ctx, match.NewLocal(match.New(players[0], players[1], start), a.computer()))
+}
+
+// fullScreen chooses the front end. It must come before any use of Bubble Tea, which
+// would open the terminal even when input is piped.
+func (a *app) fullScreen() bool {
+	return !a.flags.plain && a.flags.style == "" && a.getenv("TERM") != "dumb" && isTerminal(a.stdin) && isTerminal(a.stdout)
+}
+
+func (a *app) screenConfig() tui.Config {
+	computer := a.computer()
+	return tui.Config{
+		In: a.stdin, Out: a.stdout, Environ: a.environ, Colours: max(a.colours(), colorprofile.ASCII), ASCII: !a.unicode(),
+		Keypad: a.flags.keypad, Coach: a.coach(),
+		Open: func(s match.State) match.Table { return match.NewLocal(s, computer) },
+	}
 }
 
 func (a *app) dialogue() *plain.Dialogue {

@@ -49,7 +49,7 @@ func (a *app) review(ctx context.Context, source string) error {
 	p := s.Position()
 	labels := words.Labels{Rules: p.Rules(), Keypad: a.flags.keypad}
 	a.out.Printf("%s (X) against %s (O). %s\n\n%s\n\n%s\n\n", s.Name(game.X), s.Name(game.O), words.Rules(p.Rules()),
-		labels.Board(p, func(c game.Cell) string { return p.At(c).String() }), s.Summary())
+		labels.Plain(p), s.Summary())
 	adviser.Tell(ctx, record.Game, a.out.Println)
 	return ctx.Err()
 }

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"os"
+	"runtime"
+	"strings"
 
 	"github.com/charmbracelet/colorprofile"
 	"golang.org/x/term"
@@ -33,4 +36,10 @@ func (a *app) painter() (*text.Writer, bool) {
 		return a.out, false
 	}
 	return text.NewWriter(&colorprofile.Writer{Forward: a.out, Profile: profile}), true
+}
+
+// unicode reports whether the terminal can be trusted with more than ASCII.
+func (a *app) unicode() bool {
+	locale := strings.ToLower(cmp.Or(a.getenv("LC_ALL"), a.getenv("LC_CTYPE"), a.getenv("LANG")))
+	return runtime.GOOS == "windows" || strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
 }

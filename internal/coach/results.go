@@ -51,7 +51,7 @@ func (r Results) Label(c game.Cell) string {
 
 // Legend explains the labels.
 func (r Results) Legend() string {
-	return fmt.Sprintf("For %s: W wins, D draws, L loses, ? is unknown; W3 wins in 3 moves, counting both sides'.",
+	return fmt.Sprintf("For %s: W wins, D draws, L loses, ? is unknown; W3 wins in 3 moves in all.",
 		words.Mark(r.Position.Turn()))
 }
 
@@ -60,7 +60,7 @@ func (r Results) Legend() string {
 func (r Results) String() string {
 	p, width := r.Position, 1
 	if p.Over() {
-		board := r.labels.Board(p, func(c game.Cell) string { return p.At(c).String() })
+		board := r.labels.Plain(p)
 		if p.Winner() == game.None {
 			return board + "\n\nThe game is over: it is a draw."
 		}

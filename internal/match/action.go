@@ -15,13 +15,16 @@ const (
 	Undo    Verb = "undo"
 	Redo    Verb = "redo"
 	Resign  Verb = "resign"
+	Draw    Verb = "draw"    // end a game in which no line can be made
+	Retry   Verb = "retry"   // go back to an earlier move, and play on
 	Rematch Verb = "rematch" // a new game, with the marks swapped
 )
 
 // An Action is something that a player does.
 type Action struct {
-	Verb Verb
-	Cell game.Cell // for Move
+	Verb  Verb
+	Cell  game.Cell // for Move
+	Moves int       // for Retry: how many to keep
 }
 
 // The reasons for which an action is refused, beside those of package game.
@@ -30,6 +33,7 @@ var (
 	ErrNoRedo      = errors.New("there is no move to redo")
 	ErrNotOver     = errors.New("the game is not over yet")
 	ErrNotYourTurn = errors.New("it is not your turn")
+	ErrLineLeft    = errors.New("a line can still be made, so it is no draw yet")
 	errVerb        = errors.New("unknown action")
 )
 
@@ -44,7 +48,11 @@ func (s State) Apply(by game.Mark, a Action) (State, error) {
 	if err := next.act(by, a); err != nil {
 		return s, err
 	}
-	if !s.Over() && !next.Record.Practice {
+	// A game's first ending is final: what follows an undone ending is practice.
+	switch {
+	case s.Over() && next.Round == s.Round:
+		next.Record.Practice = true
+	case !s.Over() && !next.Record.Practice:
 		next.Score.count(next.Record.Status())
 	}
 	next.Version++
@@ -63,6 +71,8 @@ func (s *State) act(by game.Mark, a Action) (err error) {
 	switch {
 	case a.Verb == Undo:
 		return s.undo()
+	case a.Verb == Retry:
+		return s.retry(a.Moves)
 	case a.Verb == Rematch:
 		return s.rematch()
 	case s.Over():
@@ -77,18 +87,16 @@ func (s *State) act(by game.Mark, a Action) (err error) {
 		err = s.redo()
 	case Resign:
 		s.resign(by)
+	case Draw:
+		err = s.draw()
 	default:
 		err = errVerb
 	}
 	return err
 }
 
-// undo takes back a resignation, or else the moves back to a person's turn. A
-// game's first ending is final, so what follows an undone ending is practice.
+// undo takes back a resignation or an agreed draw, or else the moves back to a person's turn.
 func (s *State) undo() error {
-	if s.Over() {
-		s.Record.Practice = true
-	}
 	if s.Record.Ending != game.PlayedOut {
 		s.Record.Ending = game.PlayedOut
 		return nil
@@ -113,6 +121,26 @@ func (s *State) redo() error {
 	if s.ComputersTurn() {
 		s.Record.Game, _ = s.Record.Game.Redo()
 	}
+	return nil
+}
+
+func (s *State) retry(keep int) error {
+	played := len(s.Record.Game.Moves())
+	if keep < 0 || keep >= played {
+		return ErrNoUndo
+	}
+	for range played - keep {
+		s.Record.Game, _ = s.Record.Game.Undo()
+	}
+	s.Record.Ending = game.PlayedOut
+	return nil
+}
+
+func (s *State) draw() error {
+	if !s.Position().Dead() {
+		return ErrLineLeft
+	}
+	s.Record.Ending = game.DrawAgreed
 	return nil
 }
 

@@ -49,6 +49,7 @@ func TestActions(t *testing.T) {
 		"1 4 2 5 3 undo redo":         {"xxx/oo./...", "ann", game.XWins, Score{X: 1}},
 		"1 4 2 5 3 undo 9 6":          {"xx./ooo/..x", "ann", game.OWins, Score{X: 1}},
 		"5 1 undo undo redo":          {".../.x./...", "ann", game.Ongoing, Score{}},
+		"1 2 3 5 4 7 8 9 draw":        {"xox/xo./oxo", "ann", game.Draw, Score{Draws: 1}},
 		"5 resign":                    {".../.x./...", "ann", game.XWins, Score{X: 1}},
 		"5 resign undo":               {".../.x./...", "ann", game.Ongoing, Score{X: 1}},
 		"resign rematch 5 resign":     {".../.x./...", "bob", game.XWins, Score{X: 2}},
@@ -69,6 +70,8 @@ func TestRefusedActionsChangeNothing(t *testing.T) {
 		{"", "undo", ErrNoUndo},
 		{"5 undo 1", "redo", ErrNoRedo},
 		{"5", "5", game.ErrTaken},
+		{"5", "draw", ErrLineLeft},
+		{"", "retry", ErrNoUndo},
 		{"5", "rematch", ErrNotOver},
 		{"1 4 2 5 3", "6", game.ErrOver},
 		{"1 4 2 5 3", "resign", game.ErrOver},
@@ -93,5 +96,12 @@ func TestPlayersAlwaysHaveTwoNames(t *testing.T) {
 	}
 	if _, err := ParsePlayer(long + "a"); !errors.Is(err, ErrLongName) {
 		t.Errorf("a long name: %v", err)
+	}
+}
+
+func TestPlayingOnFromAMistakeIsPractice(t *testing.T) {
+	s, err := apply(t, sitting(t, "ann", "bob"), "1 4 2 5 3").Apply(game.None, Action{Verb: Retry, Moves: 3})
+	if s = apply(t, s, "3 9 5 8 6"); err != nil || !s.Record.Practice || s.Record.Status() != game.OWins || s.Score != (Score{X: 1}) {
+		t.Errorf("%v, %v:\n%s", err, s.Score, s.Record)
 	}
 }

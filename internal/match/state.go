@@ -4,6 +4,8 @@
 package match
 
 import (
+	"fmt"
+
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -77,6 +79,18 @@ func (s State) Summary() string {
 		return s.Name(winner.Other()) + " made a line, so " + s.Name(winner) + " wins!"
 	}
 	return s.Name(winner) + " wins!"
+}
+
+// Tally gives the score in words.
+func (s State) Tally() string {
+	return fmt.Sprintf("Score: %s %d, %s %d, %s", s.Name(game.X), s.Score.X, s.Name(game.O), s.Score.O, words.Count(s.Score.Draws, "draw"))
+}
+
+// DrawInSight reports whether to offer a [Draw]: no line can be made any more, and
+// enough cells are free that playing them out would be a chore.
+func (s State) DrawInSight() bool {
+	const chore = 3
+	return !s.Over() && len(s.Position().LegalMoves()) >= chore && s.Position().Dead()
 }
 
 func (s *Score) count(status game.Status) {

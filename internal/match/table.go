@@ -1,6 +1,10 @@
 package match
 
-import "context"
+import (
+	"context"
+
+	"tictactoe.example/ttt.git/game"
+)
 
 // A Table is a sitting as a front end sees it. Its methods are safe for
 // concurrent use.
@@ -23,6 +27,17 @@ type View struct {
 // A Notice is something to tell the player in passing.
 type Notice struct {
 	Text string
+}
+
+// Advisable returns nil if the coach may advise on the next move, or why not.
+func (v View) Advisable() error {
+	switch {
+	case v.Over():
+		return game.ErrOver
+	case !v.MyTurn():
+		return ErrNotYourTurn
+	}
+	return nil
 }
 
 // MyTurn reports whether the game waits for a move from this front end.

@@ -4,16 +4,18 @@ import (
 	"context"
 	"strings"
 
-	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
 const commandHelp = `  hint     a good move, and why
+  results  what each free tile leads to
+  review   the moves so far, with their mistakes explained
   undo     take back the last move
   redo     play it again
   resign   give up this game
+  draw     end the game, once no line can be made
   quit     leave
 `
 
@@ -26,9 +28,12 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		return nil
 	case "quit", "q", "exit":
 		return errQuit
-	case "hint":
-		return s.hint(ctx)
-	case "undo", "redo", "resign", "rematch":
+	case "hint", "results":
+		return s.advise(ctx, word)
+	case "review":
+		s.Coach.Tell(ctx, s.view.Record.Game, s.Out.Println)
+		return nil
+	case "undo", "redo", "resign", "draw", "rematch":
 		return s.do(ctx, match.Action{Verb: match.Verb(word)})
 	}
 	if s.view.Over() {
@@ -48,13 +53,17 @@ func (s *sitting) answerRematch(ctx context.Context, word string) error {
 	case "n", "no":
 		return errQuit
 	}
-	s.Out.Println("The game is over: answer y or n")
+	s.Out.Println("The game is over: answer y or n, or type review")
 	return nil
 }
 
-func (s *sitting) hint(ctx context.Context) error {
-	if s.view.Over() {
-		return s.refuse(game.ErrOver)
+func (s *sitting) advise(ctx context.Context, word string) error {
+	if err := s.view.Advisable(); err != nil {
+		return s.refuse(err)
+	}
+	if word == "results" {
+		s.Out.Printf("\n%s\n\n", s.Coach.Results(ctx, s.view.Position()))
+		return nil
 	}
 	hint, err := s.Coach.Hint(ctx, s.view.Position())
 	if err == nil {

@@ -44,6 +44,9 @@ func (s *sitting) report(now match.View) {
 	if now.Position() != was.Position() || was.Over() && !now.Over() {
 		s.showBoard()
 	}
+	if s.Live && now.DrawInSight() && !was.DrawInSight() {
+		s.Out.Println(words.NoLineLeft, "Type draw to call it a draw.")
+	}
 	if now.Over() && !was.Over() {
 		s.conclude()
 	}
@@ -66,6 +69,6 @@ func (s *sitting) conclude() {
 		s.Out.Println(s.Style.congratulate(v.Name(winner)))
 	}
 	if s.Live {
-		s.Out.Printf("Score: %s %d, %s %d, %s\n", v.Name(game.X), v.Score.X, v.Name(game.O), v.Score.O, words.Count(v.Score.Draws, "draw"))
+		s.Out.Println(v.Tally())
 	}
 }

@@ -82,13 +82,9 @@ func (s Style) board(p game.Position, l words.Labels, painted bool) string {
 	})
 }
 
-// paint colours a mark in a blue or an orange that can be read on white and on
-// black. The winning line is in reverse video, which needs no colour.
+// paint colours a mark. The winning line is in reverse video, which needs no colour.
 func paint(letter string, m game.Mark, inLine bool) string {
-	codes := "1;38;5;33"
-	if m == game.O {
-		codes = "1;38;5;166"
-	}
+	codes := fmt.Sprint("1;38;5;", words.Colour(m))
 	if inLine {
 		codes += ";7"
 	}

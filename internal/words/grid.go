@@ -51,3 +51,8 @@ func (l Labels) Board(p game.Position, mark func(game.Cell) string) string {
 	}
 	return strings.ReplaceAll(Tiles("- + - + -", cell), "|", " | ")
 }
+
+// Plain is [Labels.Board] with the marks as bare letters.
+func (l Labels) Plain(p game.Position) string {
+	return l.Board(p, func(c game.Cell) string { return p.At(c).String() })
+}

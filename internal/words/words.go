@@ -14,6 +14,18 @@ import (
 // Mark returns "X" or "O".
 func Mark(m game.Mark) string { return strings.ToUpper(m.String()) }
 
+// Colour returns a mark's colour among a terminal's 256: a blue or an orange that
+// can be read on white and on black, and that the colour-blind can tell apart.
+func Colour(m game.Mark) uint8 {
+	if m == game.X {
+		return 33
+	}
+	return 166
+}
+
+// NoLineLeft is said of a position that is [game.Position.Dead].
+const NoLineLeft = "No line can be made any more."
+
 // Goal says in one sentence how a game is won.
 func Goal(r game.Rules) string {
 	if r.Misere() {

@@ -1,0 +1,203 @@
+//go:build unix
+
+package e2e
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"syscall"
+	"testing"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+	xterm "golang.org/x/term"
+)
+
+const up, down, right, left, enter = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r"
+
+func annAndBob(t *testing.T, width, height int, args ...string) *terminal {
+	t.Helper()
+	term := openTerminal(t, width, height, command(t, t.TempDir(), append(args, "-x", "Ann", "-o", "Bob")...))
+	term.see("is to move")
+	return term
+}
+
+// click presses the mouse on the first place where the screen shows text.
+func (term *terminal) click(text string) {
+	term.t.Helper()
+	term.see(text)
+	before, _, _ := strings.Cut(term.text(), text)
+	x, y := ansi.StringWidth(before[strings.LastIndex(before, "\n")+1:])+ansi.StringWidth(text), strings.Count(before, "\n")+1
+	term.press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%d;%dm", x, y, x, y))
+}
+
+// isRestored checks that the program gave the terminal back as it found it.
+func (term *terminal) isRestored() {
+	term.t.Helper()
+	eventually(term.t, func() error {
+		term.mu.Lock()
+		defer term.mu.Unlock()
+		if term.screen.IsAltScreen() || term.screen.CursorHidden() || term.modes[ansi.ModeMouseButtonEvent] || term.modes[ansi.ModeMouseExtSgr] {
+			return fmt.Errorf("alternate screen %v, cursor hidden %v, modes %v", term.screen.IsAltScreen(), term.screen.CursorHidden(), term.modes)
+		}
+		return nil
+	})
+	if now, err := xterm.GetState(int(term.pty.Fd())); err != nil || *now != term.found {
+		term.t.Errorf("the terminal's settings were changed: %v", err)
+	}
+}
+
+func TestAGameByDigitsIsTwoKeysAway(t *testing.T) {
+	t.Parallel()
+	term := openTerminal(t, 80, 24, command(t, t.TempDir()))
+	term.see("Welcome")
+	term.press(enter + "1")
+	term.see("Player 1 played 1")
+	term.press("1")
+	term.see("That tile is taken")
+	term.press("4253")
+	term.see("Player 1 wins!")
+	term.press("q")
+	term.exits(0)
+	term.isRestored()
+	term.see("x | x | x\n- + - + -\no | o | 6", "Player 1 wins!")
+}
+
+func TestAGameByArrows(t *testing.T) {
+	t.Parallel()
+	term := annAndBob(t, 80, 24, "--board", "20x20")
+	for range 4 {
+		term.press(enter + down + " " + "kl")
+	}
+	term.see("X X X X[", "O O O(O)")
+	term.press(up + left + right + "j" + enter)
+	term.see("Ann wins!")
+	term.press("r")
+	term.see("X Bob", "Bob is to move")
+}
+
+func TestAGameByMouse(t *testing.T) {
+	t.Parallel()
+	term := openTerminal(t, 80, 24, command(t, t.TempDir(), "--keypad"))
+	term.click("▸ Play")
+	for _, tile := range []string{"7", "4", "8", "5"} {
+		term.click("   " + tile)
+		term.see("played " + tile)
+	}
+	term.click("   9")
+	term.see("Player 1 wins!")
+	term.press("q")
+	term.see("x | x | x\n- + - + -\no | o | 6\n- + - + -\n1 | 2 | 3")
+}
+
+func TestTheStartScreen(t *testing.T) {
+	t.Parallel()
+	term := openTerminal(t, 80, 24, command(t, t.TempDir()))
+	term.see("Welcome")
+	term.press(down + "Jo q 李x\x7f" + enter + right + down + left + down + right + up + up + up + up + up + right + up + enter)
+	term.see("X Jo q 李", "O Computer (easy)", "6x5, 4 in a row loses")
+}
+
+func TestUndoAndQuitWhileTheComputerThinks(t *testing.T) {
+	t.Parallel()
+	term := openTerminal(t, 80, 24, command(t, t.TempDir(), "-x", "Ann", "-o", "computer:perfect", "--board", "15x15", "--time", "1h"))
+	term.see("Ann is to move")
+	term.press(enter)
+	term.see("is thinking", "[X]")
+	term.press("u")
+	term.see("Ann is to move", "[·]")
+	term.press(right + enter)
+	term.see("is thinking")
+	term.press("q")
+	term.exits(0)
+	term.see(" 8 . . . . . . . . x . . . . . .", "Computer (perfect) is to move")
+}
+
+func TestHintResultsReviewAndRetry(t *testing.T) {
+	t.Parallel()
+	term := annAndBob(t, 80, 24)
+	term.press("159e")
+	term.see("L4", "it is a draw")
+	term.press("e3t")
+	term.see("Play 7: it blocks")
+	term.press("7gg")
+	term.see("Bob resigns")
+	term.press("v")
+	term.see("1 mistake found")
+	term.press("m")
+	term.see("Move 4 of 5", "Mistake.")
+	term.press(enter)
+	term.see("practice", "Bob is to move", "Ann played 9")
+}
+
+func TestADeadGameIsOfferedAsADraw(t *testing.T) {
+	t.Parallel()
+	term := annAndBob(t, 80, 24, "--from", "xoxo/xoxo/ox../..ox")
+	term.see("No line can be made")
+	term.press("d")
+	term.see("It's a draw!")
+}
+
+func TestShrinkingAndGrowing(t *testing.T) {
+	t.Parallel()
+	term := annAndBob(t, 40, 14)
+	term.press("5")
+	term.see("Ann played 5")
+	before := term.text()
+	term.resize(10, 3)
+	term.see("Too small", "40x14")
+	term.resize(40, 14)
+	term.see(before)
+}
+
+func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
+	t.Parallel()
+	for name, leave := range map[string]func(*terminal){
+		"Ctrl-C":  func(term *terminal) { term.press("\x03") },
+		"SIGTERM": func(term *terminal) { _ = term.cmd.Process.Signal(syscall.SIGTERM) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			term := annAndBob(t, 80, 24)
+			leave(term)
+			term.exits(130)
+			term.isRestored()
+		})
+	}
+}
+
+func TestSuspending(t *testing.T) {
+	t.Parallel()
+	term := annAndBob(t, 80, 24)
+	term.press("\x1a")
+	eventually(t, func() error {
+		if now, _ := xterm.GetState(int(term.pty.Fd())); *now != term.found {
+			return errors.New("the terminal is still raw")
+		}
+		return nil
+	})
+	term.isRestored()
+	eventually(t, func() error {
+		if _ = term.cmd.Process.Signal(syscall.SIGCONT); !strings.Contains(term.text(), "is to move") {
+			return errors.New("the game has not come back")
+		}
+		return nil
+	})
+	term.press("5")
+	term.see("Ann played 5")
+}
+
+func TestPlainTerminalsGetPlainCharacters(t *testing.T) {
+	t.Parallel()
+	cmd := command(t, t.TempDir())
+	cmd.Env = append(cmd.Env, "LC_ALL=C", "NO_COLOR=1")
+	term := openTerminal(t, 80, 24, cmd)
+	for _, step := range [][2]string{{down, "Type a name"}, {enter + "15", "played 5"}, {"v", "Review"}, {"v?", "How to play"}} {
+		term.see("quit")
+		term.press(step[0])
+		term.see(step[1])
+		if screen := term.styled(); strings.ContainsFunc(screen, func(r rune) bool { return r > unicode.MaxASCII }) || strings.Contains(screen, "38;5") {
+			t.Errorf("%q", screen)
+		}
+	}
+}

@@ -1,0 +1,214 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/text"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// A board is a position with all that is drawn on it.
+type board struct {
+	position     game.Position
+	labels       words.Labels
+	cursor, last game.Cell            // 0 for none
+	notes        map[game.Cell]string // a few characters for some free cells
+}
+
+// A geometry places the cells of a board at some scale. One column, and when ruled
+// one row, lies between neighbours.
+type geometry struct {
+	scale
+	rules  game.Rules
+	margin size // for the labels
+}
+
+func (b board) at(s scale) geometry {
+	g := geometry{scale: s, rules: b.position.Rules()}
+	if !b.labels.Digits() {
+		g.margin = size{3, 1}
+	}
+	return g
+}
+
+func (g geometry) pitch() size {
+	if g.ruled {
+		return size{g.width + 1, g.height + 1}
+	}
+	return size{g.width + 1, g.height}
+}
+
+func (g geometry) total() size {
+	x, y := g.corner(game.Cell(g.rules.Cells()))
+	if g.ruled {
+		return size{x + g.width, y + g.height}
+	}
+	return size{x + g.width + 1, y + g.height} // with room for the cursor
+}
+
+// corner returns the top left of a cell.
+func (g geometry) corner(c game.Cell) (x, y int) {
+	column, row := g.rules.Locate(c)
+	return g.margin.width + column*g.pitch().width, g.margin.height + row*g.pitch().height
+}
+
+// cellAt returns the cell at a point, or 0 for a rule or the outside.
+func (g geometry) cellAt(x, y int) game.Cell {
+	x, y = x-g.margin.width, y-g.margin.height
+	pitch := g.pitch()
+	if x < 0 || y < 0 || g.ruled && (x%pitch.width == g.width || y%pitch.height == g.height) {
+		return 0
+	}
+	return g.rules.CellAt(x/pitch.width, y/pitch.height)
+}
+
+// A drawing is a board on its way onto a canvas.
+type drawing struct {
+	board
+	geometry
+	look   *look
+	canvas canvas
+}
+
+func (b board) draw(g geometry, l *look) []string {
+	d := drawing{b, g, l, newCanvas(g.total())}
+	if g.ruled {
+		d.drawRules()
+	}
+	if !b.labels.Digits() {
+		d.drawLabels()
+	}
+	line := b.position.WinningCells()
+	for c := game.Cell(1); int(c) <= g.rules.Cells(); c++ {
+		if b.position.Free(c) {
+			d.drawFree(c)
+		} else {
+			d.drawMark(c, slices.Contains(line, c))
+		}
+	}
+	if b.last != 0 && line == nil {
+		d.drawLast()
+	}
+	if b.cursor != 0 {
+		d.drawCursor()
+	}
+	return d.canvas.lines()
+}
+
+func (d drawing) drawRules() {
+	for y := d.margin.height; y < len(d.canvas); y++ {
+		for x := d.margin.width; x < len(d.canvas[y]); x++ {
+			down, across := (x-d.margin.width)%d.pitch().width == d.width, (y-d.margin.height)%d.pitch().height == d.height
+			switch {
+			case down && across:
+				d.canvas[y][x] = pixel{d.look.cross, quiet}
+			case down:
+				d.canvas[y][x] = pixel{d.look.down, quiet}
+			case across:
+				d.canvas[y][x] = pixel{d.look.across, quiet}
+			}
+		}
+	}
+}
+
+// drawLabels names the columns and rows, and stresses those of the cursor.
+func (d drawing) drawLabels() {
+	cursorColumn, cursorRow := d.rules.Locate(d.cursor)
+	stress := func(i, cursor int) ink {
+		if d.cursor != 0 && i == cursor {
+			return strong
+		}
+		return quiet
+	}
+	for column := range d.rules.Width() {
+		x, _ := d.corner(d.rules.CellAt(column, 0))
+		d.canvas.write(x+d.width/2, 0, words.Column(column), stress(column, cursorColumn))
+	}
+	for row := range d.rules.Height() {
+		_, y := d.corner(d.rules.CellAt(0, row))
+		label := strconv.Itoa(row + 1)
+		d.canvas.write(2-len(label), y+d.height/2, label, stress(row, cursorRow))
+	}
+}
+
+// centre writes lines in the middle of a cell.
+func (d drawing) centre(c game.Cell, i ink, lines ...string) {
+	x, y := d.corner(c)
+	for row, line := range lines {
+		d.canvas.write(x+(d.width-utf8.RuneCountInString(line)+1)/2, y+(d.height-len(lines)+1)/2+row, line, i)
+	}
+}
+
+func (d drawing) drawFree(c game.Cell) {
+	name, note := "", d.notes[c]
+	switch {
+	case d.labels.Digits():
+		name = d.labels.Name(c)
+	case !d.ruled:
+		name = d.look.dot
+	}
+	if utf8.RuneCountInString(note) > d.width-2 {
+		note = text.Shorten(note, 1) // the cursor takes the sides
+	}
+	if note == "" || d.height > 1 {
+		d.centre(c, quiet, name)
+	}
+	switch {
+	case note == "":
+	case d.height > 1 && name != "":
+		d.centre(c, ink{bold: note[0] == 'W'}, "", note)
+	default:
+		d.centre(c, ink{bold: note[0] == 'W'}, note)
+	}
+}
+
+func (d drawing) drawMark(c game.Cell, inLine bool) {
+	m := d.position.At(c)
+	i, picture := inkOf(m), d.x
+	if m == game.O {
+		picture = d.o
+	}
+	if picture == nil {
+		picture = []string{words.Mark(m)}
+	}
+	if i.reverse = inLine; inLine {
+		d.centre(c, i, slices.Repeat([]string{strings.Repeat(" ", d.width)}, d.height)...)
+	}
+	d.centre(c, i, picture...)
+}
+
+// sides returns the columns that frame a cell.
+func (d drawing) sides(c game.Cell) (left, right, top int) {
+	x, y := d.corner(c)
+	if d.ruled {
+		return x, x + d.width - 1, y
+	}
+	return x - 1, x + d.width, y
+}
+
+func (d drawing) drawLast() {
+	left, right, top := d.sides(d.last)
+	before, after := "(", ")"
+	if d.height > 1 {
+		before, after = d.look.last, d.look.last
+	}
+	i := ink{mark: d.position.At(d.last)}
+	d.canvas.write(left, top+d.height/2, before, i)
+	d.canvas.write(right, top+d.height/2, after, i)
+}
+
+// drawCursor frames a cell, and so hides nothing in it.
+func (d drawing) drawCursor() {
+	left, right, top := d.sides(d.cursor)
+	corners := d.look.corners
+	if d.height == 1 {
+		corners = [4]string{"[", "]", "[", "]"}
+	}
+	for i, corner := range corners {
+		d.canvas.write([2]int{left, right}[i%2], top+i/2*(d.height-1), corner, strong)
+	}
+}

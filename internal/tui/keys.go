@@ -1,0 +1,59 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// A binding is a key with what it does, as shown at the foot of the screen.
+type binding struct{ key, does string }
+
+// keyRows is how many rows the keys may take.
+const keyRows = 2
+
+// keyOf names a key, whatever the state of Caps Lock.
+func keyOf(msg tea.KeyPressMsg) string { return strings.ToLower(msg.String()) }
+
+// arrow returns the step of an arrow key or of h, j, k or l.
+func arrow(key string) (dx, dy int) {
+	switch key {
+	case "left", "h":
+		return -1, 0
+	case "right", "l":
+		return 1, 0
+	case "up", "k":
+		return 0, -1
+	case "down", "j":
+		return 0, 1
+	}
+	return 0, 0
+}
+
+// clickOf returns where the left button was pressed, if it was.
+func clickOf(msg tea.Msg) (x, y int, ok bool) {
+	click, ok := msg.(tea.MouseClickMsg)
+	return click.X, click.Y, ok && click.Button == tea.MouseLeft
+}
+
+// keyLines lays out keys. Where they do not fit, it drops the later ones, but never
+// the last two.
+func keyLines(keys []binding, width int) []string {
+	items := make([]string, len(keys))
+	for i, b := range keys {
+		items[i] = strong.on(b.key) + " " + quiet.on(b.does)
+	}
+	all := strings.Join(items, "  ")
+	if ansi.StringWidth(all) <= width {
+		return []string{all}
+	}
+	for split := (len(items) + 1) / 2; split > 0; split-- {
+		upper, lower := strings.Join(items[:split], "  "), strings.Join(items[split:], "  ")
+		if max(ansi.StringWidth(upper), ansi.StringWidth(lower)) <= width || len(keys) <= 2 {
+			return []string{upper, lower}
+		}
+	}
+	return keyLines(slices.Delete(slices.Clone(keys), len(keys)-3, len(keys)-2), width)
+}

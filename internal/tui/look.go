@@ -1,0 +1,113 @@
+package tui
+
+import (
+	"charm.land/lipgloss/v2"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// An ink is a way to print. No ink sets a background, and none carries a meaning by
+// its colour alone.
+type ink struct {
+	mark                 game.Mark // whose colour, if anyone's
+	bold, faint, reverse bool
+}
+
+var (
+	strong = ink{bold: true}
+	quiet  = ink{faint: true}
+)
+
+func inkOf(m game.Mark) ink { return ink{mark: m, bold: true} }
+
+func (i ink) on(text string) string {
+	if i == (ink{}) {
+		return text
+	}
+	style := lipgloss.NewStyle().Bold(i.bold).Faint(i.faint).Reverse(i.reverse)
+	if i.mark != game.None {
+		style = style.Foreground(lipgloss.ANSIColor(words.Colour(i.mark)))
+	}
+	return style.Render(text)
+}
+
+// A look is the characters to draw with.
+type look struct {
+	across, down, cross rune
+	dot, last, good     string
+	corners             [4]string // of the cursor, in reading order
+	pointer, ellipsis   string
+	previous, next      string
+	sideways, upDown    string // names of the arrow keys
+	spinner             []string
+	scales              []scale // the largest first
+}
+
+// A scale is one size of cell.
+type scale struct {
+	size
+	ruled bool     // with lines between the cells
+	x, o  []string // pictures of the marks; nil for letters
+}
+
+var compactScales = []scale{{size: size{5, 1}, ruled: true}, {size: size{3, 1}, ruled: true}, {size: size{1, 1}}}
+
+func newLook(ascii bool) look {
+	if ascii {
+		return look{
+			across: '-', down: '|', cross: '+', dot: ".", last: "*", good: "+", corners: [4]string{"+", "+", "+", "+"},
+			pointer: ">", ellipsis: "...", previous: "<", next: ">", sideways: "left/right", upDown: "up/down",
+			spinner: []string{"|", "/", "-", `\`},
+			scales: append([]scale{
+				{size{9, 3}, true, []string{`\ /`, ` X `, `/ \`}, []string{` .-. `, `|   |`, ` '-' `}},
+			}, compactScales...),
+		}
+	}
+	return look{
+		across: '─', down: '│', cross: '┼', dot: "·", last: "•", good: "✓", corners: [4]string{"┏", "┓", "┗", "┛"},
+		pointer: "▸", ellipsis: "…", previous: "‹", next: "›", sideways: "←→", upDown: "↑↓",
+		spinner: []string{"▖", "▘", "▝", "▗"},
+		scales: append([]scale{
+			{size{21, 9}, true, []string{
+				"██▄         ▄██",
+				" ▀██▄     ▄██▀ ",
+				"   ▀██▄ ▄██▀   ",
+				"     █████     ",
+				"   ▄██▀ ▀██▄   ",
+				" ▄██▀     ▀██▄ ",
+				"██▀         ▀██",
+			}, []string{
+				"   ▄▄█████▄▄   ",
+				" ▄██▀     ▀██▄ ",
+				"▄██         ██▄",
+				"██           ██",
+				"▀██         ██▀",
+				" ▀██▄     ▄██▀ ",
+				"   ▀▀█████▀▀   ",
+			}},
+			{size{13, 5}, true, []string{
+				"▄▄     ▄▄",
+				" ▀█▄ ▄█▀ ",
+				"   ███   ",
+				" ▄█▀ ▀█▄ ",
+				"▀▀     ▀▀",
+			}, []string{
+				"  ▄▄▄▄▄  ",
+				"▄█▀   ▀█▄",
+				"██     ██",
+				"▀█▄   ▄█▀",
+				"  ▀▀▀▀▀  ",
+			}},
+			{size{9, 3}, true, []string{
+				"▀▄ ▄▀",
+				"  █  ",
+				"▄▀ ▀▄",
+			}, []string{
+				"▄▀▀▀▄",
+				"█   █",
+				"▀▄▄▄▀",
+			}},
+		}, compactScales...),
+	}
+}

@@ -1,0 +1,145 @@
+package tui
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// play is the screen on which a game is played.
+type play struct {
+	*model
+	stage stage
+	table match.Table
+	seen  match.View
+
+	cursor      game.Cell
+	message     string // until the next change
+	notice      string // until the player next acts
+	resigning   bool   // the key was pressed once
+	showResults bool
+	results     coach.Results
+	frame       int // of the spinner
+
+	awaiting, hinting, analysing, spinning task
+}
+
+func newPlay(m *model, table match.Table) *play {
+	m.Table = table
+	p := &play{model: m, table: table}
+	rules := table.View().Position().Rules()
+	p.cursor = rules.CellAt((rules.Width()-1)/2, (rules.Height()-1)/2)
+	return p
+}
+
+func (p *play) enter() tea.Cmd { return p.refresh() }
+
+// leave stops all work for this screen, and shows another.
+func (p *play) leave(next screen) tea.Cmd {
+	for _, t := range []*task{&p.awaiting, &p.hinting, &p.analysing, &p.spinning} {
+		t.stop()
+	}
+	return p.show(next)
+}
+
+// refresh takes in what has changed at the table, and waits for more.
+func (p *play) refresh() tea.Cmd {
+	now := p.table.View()
+	for _, notice := range now.Notices[len(p.seen.Notices):] {
+		p.notice = strings.TrimSpace(p.notice + "\n" + notice.Text)
+	}
+	if now.Version != p.seen.Version {
+		p.message, p.resigning = "", false
+		p.hinting.stop()
+	}
+	p.seen = now
+	return tea.Batch(p.await(), p.analyse(), p.spin())
+}
+
+func (p *play) await() tea.Cmd {
+	seen, table := p.seen, p.table
+	return p.awaiting.start(p.ctx, func(ctx context.Context) sequel {
+		// An answer that comes in no time is hard to follow.
+		switch {
+		case !seen.ComputersTurn():
+		case seen.Player(seen.Turn().Other()).IsComputer():
+			pause(ctx, 500*time.Millisecond)
+		case seen.Position().Rules().Cells() <= 16:
+			pause(ctx, 200*time.Millisecond)
+		}
+		if err := table.Await(ctx, seen); err != nil {
+			return func() tea.Cmd { return p.refuse(err) }
+		}
+		return p.refresh
+	})
+}
+
+// spin keeps the spinner turning while the computer thinks, and only then.
+func (p *play) spin() tea.Cmd {
+	if p.spinning.stop(); !p.seen.ComputersTurn() {
+		return nil
+	}
+	return p.spinning.start(p.ctx, func(ctx context.Context) sequel {
+		pause(ctx, 120*time.Millisecond)
+		return func() tea.Cmd {
+			p.frame++
+			return p.spin()
+		}
+	})
+}
+
+func (p *play) analyse() tea.Cmd {
+	position := p.seen.Position()
+	if p.analysing.stop(); !p.showResults || !p.seen.MyTurn() || p.hasResults() {
+		return nil
+	}
+	return p.analysing.start(p.ctx, func(ctx context.Context) sequel {
+		results := p.Coach.Results(ctx, position)
+		return func() tea.Cmd {
+			p.results = results
+			return nil
+		}
+	})
+}
+
+func (p *play) hasResults() bool {
+	return p.results.Moves != nil && p.results.Position == p.seen.Position()
+}
+
+func (p *play) hint() tea.Cmd {
+	if err := p.seen.Advisable(); err != nil {
+		return p.refuse(err)
+	}
+	p.message = "Looking for a good move" + p.look.ellipsis
+	position := p.seen.Position()
+	return p.hinting.start(p.ctx, func(ctx context.Context) sequel {
+		hint, err := p.Coach.Hint(ctx, position)
+		return func() tea.Cmd {
+			if err != nil {
+				return p.refuse(err)
+			}
+			p.cursor, p.message = hint.Cell, hint.Text
+			return nil
+		}
+	})
+}
+
+func (p *play) do(a match.Action) tea.Cmd {
+	if err := p.table.Do(p.ctx, a); err != nil {
+		return p.refuse(err)
+	}
+	p.notice = ""
+	return p.refresh()
+}
+
+func (p *play) refuse(err error) tea.Cmd {
+	p.message = words.Refusal(err, p.labels(p.seen.Position())) + "."
+	return nil
+}

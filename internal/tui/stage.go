@@ -1,0 +1,105 @@
+package tui
+
+import (
+	"slices"
+
+	"tictactoe.example/ttt.git/game"
+)
+
+// A scene is a board with the words around it.
+type scene struct {
+	board   board
+	heading func(width int) []string // beside the board
+	byline  func(width int) string   // above it, where there is no room beside
+	text    string
+	keys    []binding
+}
+
+// A stage lays out scenes, and remembers where the board went, for the mouse. The
+// board's size and place depend on the window alone, so that it never jumps.
+type stage struct {
+	geometry geometry
+	x, y     int
+}
+
+const (
+	gutter      = 4 // between the board and the panel beside it
+	panelLeast  = 30
+	panelMost   = 46
+	panelRows   = 17
+	captionRows = 5 // the least for the text below a board
+)
+
+func beside(board size) size {
+	return size{board.width + gutter + panelLeast, max(board.height, panelRows) + keyRows}
+}
+
+func below(board size) size { return size{board.width, 1 + board.height + captionRows + keyRows} }
+
+// view draws a scene at the largest scale that fits.
+func (st *stage) view(s scene, l *look, window size) (string, size) {
+	var board size
+	for _, scale := range l.scales {
+		if !s.board.labels.Digits() && scale.size == (size{5, 1}) {
+			continue // too wide to look square
+		}
+		st.geometry = s.board.at(scale)
+		switch board = st.geometry.total(); {
+		case window.holds(beside(board)):
+			return st.viewBeside(s, l, window), size{}
+		case window.holds(below(board)):
+			return st.viewBelow(s, l, window), size{}
+		}
+	}
+	if need := beside(board); window.height < below(board).height && need.height < below(board).height {
+		return "", need
+	}
+	return "", size{max(smallest.width, board.width), below(board).height}
+}
+
+func (st *stage) viewBeside(s scene, l *look, window size) string {
+	board := st.geometry.total()
+	width := min(panelMost, window.width-board.width-gutter)
+	if width > panelLeast+2 {
+		width -= 2 // a margin
+	}
+	rows := max(board.height, panelRows)
+	panel := slices.Concat(make([]string, min(rows-panelRows, rows/4)), s.heading(width), []string{""}, wrap(s.text, width))
+	panel = l.fill(panel, size{width, rows})
+	drawn := append(make([]string, (rows-board.height)/2), s.board.draw(st.geometry, l)...)
+	body := l.fill(drawn, size{board.width, rows})
+	for i := range body {
+		body[i] = l.fit(body[i], board.width+gutter) + panel[i]
+	}
+	st.x = (window.width - board.width - gutter - width) / 2
+	content, top := page(window, indent(st.x, body...), s.keys)
+	st.y = top + (rows-board.height)/2
+	return content
+}
+
+func (st *stage) viewBelow(s scene, l *look, window size) string {
+	board, width := st.geometry.total(), min(window.width, 76)
+	spare := window.height - below(board).height
+	gap := make([]string, min(1, spare/2))
+	rows := captionRows + min(spare-2*len(gap), 2)
+	caption := wrap(s.text, width)
+	if len(caption) > rows {
+		rows += keyRows - len(keyLines(s.keys, window.width))
+	}
+	st.x = (window.width - board.width) / 2
+	content, top := page(window, slices.Concat(
+		centred(window.width, s.byline(width)), gap,
+		indent(st.x, s.board.draw(st.geometry, l)...), gap,
+		centred(window.width, l.fill(caption, size{width, rows})...),
+	), s.keys)
+	st.y = top + 1 + len(gap)
+	return content
+}
+
+// cellAt returns the cell at a point of the window, or 0.
+func (st *stage) cellAt(x, y int) game.Cell {
+	if st.geometry.width == 0 {
+		return 0 // nothing is drawn yet
+	}
+	return st.geometry.cellAt(x-st.x, y-st.y)
+}

@@ -1,0 +1,202 @@
+package tui
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// start is the screen on which the players and the board are chosen.
+type start struct {
+	*model
+	players [2]playerField
+	board   boardField
+	focus   int // a row; -1 for the button
+	message string
+
+	firstRow, buttonRow int // where they were drawn, for the mouse
+}
+
+// A row is one choice on the start screen.
+type row struct {
+	label, value string
+	change       func(step int)
+	player       *playerField // nil unless the row takes a name
+}
+
+const onButton = -1
+
+func newStart(m *model) *start {
+	return &start{
+		model:   m,
+		players: [2]playerField{newPlayerField(m.Players[0], 1), newPlayerField(m.Players[1], 2)},
+		board:   newBoardField(m.Start.Rules()),
+		focus:   onButton,
+	}
+}
+
+func (s *start) enter() tea.Cmd { return nil }
+
+func (s *start) rows() []row {
+	var rows []row
+	for i := range s.players {
+		f, mark := &s.players[i], game.X+game.Mark(i)
+		rows = append(rows, row{inkOf(mark).on(words.Mark(mark)), f.view(s.focus == i), f.change, f})
+	}
+	return append(rows, s.board.rows()...)
+}
+
+// naming returns the field into which letters go, or nil.
+func (s *start) naming() *playerField {
+	if s.focus == onButton {
+		return nil
+	}
+	return s.rows()[s.focus].player
+}
+
+func (s *start) update(msg tea.Msg) tea.Cmd {
+	if _, y, ok := clickOf(msg); ok {
+		return s.click(y)
+	}
+	field := s.naming()
+	switch msg := msg.(type) {
+	case tea.PasteMsg:
+		if field != nil {
+			s.write(field, msg.Content)
+		}
+	case tea.KeyPressMsg:
+		s.message = ""
+		switch key := keyOf(msg); {
+		case field != nil && msg.Text != "":
+			s.write(field, msg.Text)
+		case field != nil && key == "backspace":
+			field.erase()
+		case field != nil && key == "enter" && field.edited && s.focus == 0:
+			s.focus++ // the other player's name comes next
+		default:
+			return s.press(key)
+		}
+	}
+	return nil
+}
+
+func (s *start) write(field *playerField, typed string) {
+	if err := field.write(typed); err != nil {
+		s.message = words.Capital(err.Error()) + "."
+	}
+}
+
+func (s *start) press(key string) tea.Cmd {
+	dx, dy := arrow(key)
+	switch key {
+	case "enter":
+		return s.begin()
+	case "esc", "q":
+		return tea.Quit
+	case "?":
+		return s.show(&help{model: s.model, back: s, rules: s.board.rules()})
+	case "tab":
+		dy = 1
+	case "shift+tab":
+		dy = -1
+	case "space":
+		if dx = 1; s.focus == onButton {
+			return s.begin()
+		}
+	}
+	rows := s.rows()
+	if dx != 0 && s.focus != onButton {
+		rows[s.focus].change(dx)
+	}
+	s.focus = cycle(s.focus+1, dy, len(rows)+1) - 1
+	return nil
+}
+
+func (s *start) click(y int) tea.Cmd {
+	switch rows, i := s.rows(), y-s.firstRow; {
+	case y == s.buttonRow:
+		return s.begin()
+	case i < 0 || i >= len(rows):
+	case i == s.focus || rows[i].player == nil:
+		rows[i].change(1)
+		s.focus = i
+	default:
+		s.focus = i
+	}
+	return nil
+}
+
+func (s *start) begin() tea.Cmd {
+	position := s.Start
+	if rules := s.board.rules(); rules != position.Rules() {
+		position = rules.Start()
+	}
+	return s.show(newPlay(s.model, s.Open(match.New(s.players[0].player(), s.players[1].player(), position))))
+}
+
+// cycle steps round n choices.
+func cycle(i, step, n int) int { return (i + step + n) % n }
+
+var logo = [][3]string{
+	{"▀█▀ ▀█▀ ▄▀▀", "▀█▀ ▄▀▄ ▄▀▀", "▀█▀ ▄▀▄ █▀▀"},
+	{" █   █  █  ", " █  █▀█ █  ", " █  █ █ █▀ "},
+	{" ▀  ▀▀▀  ▀▀", " ▀  ▀ ▀  ▀▀", " ▀   ▀  ▀▀▀"},
+}
+
+func (s *start) title(window size) []string {
+	if s.ASCII || window.height < 20 {
+		return []string{strong.on("Welcome to Tic Tac Toe")}
+	}
+	lines := []string{quiet.on("Welcome to"), ""}
+	for _, row := range logo {
+		lines = append(lines, inkOf(game.X).on(row[0])+"   "+inkOf(game.O).on(row[1])+"   "+inkOf(game.X).on(row[2]))
+	}
+	return lines
+}
+
+func (s *start) view(window size) (string, size) {
+	const labelWidth, valueWidth, mostRows = 8, 24, 7
+	var form []string
+	for i, r := range s.rows() {
+		pointer, before, after := " ", " ", " "
+		if i == s.focus {
+			pointer, before, after = s.look.pointer, s.look.previous, s.look.next
+		}
+		form = append(form, strong.on(pointer)+" "+s.look.fit(r.label, labelWidth)+strong.on(before)+" "+
+			s.look.fit(r.value, valueWidth)+" "+strong.on(after))
+	}
+	button := "[ Play ]"
+	if s.focus == onButton {
+		button = ink{bold: true, reverse: true}.on(s.look.pointer + " Play  ")
+	}
+	title := append(s.title(window), "")
+	body := slices.Concat(title, form, []string{"", button, s.note(window.width)})
+	body = append(body, make([]string, mostRows-len(form))...)
+	content, top := page(window, centred(window.width, body...), s.keys())
+	s.firstRow, s.buttonRow = top+len(title), top+len(title)+len(form)+1
+	return content, size{}
+}
+
+func (s *start) note(width int) string {
+	switch {
+	case s.message != "":
+		return ansi.Truncate(s.message, width, s.look.ellipsis)
+	case s.naming() != nil:
+		return quiet.on("Type a name, or pick the computer.")
+	}
+	return ""
+}
+
+func (s *start) keys() []binding {
+	keys := []binding{{"enter", "play"}, {s.look.upDown, "choose"}, {s.look.sideways, "change"}}
+	if s.naming() != nil {
+		return append(keys, binding{"esc", "quit"})
+	}
+	return append(keys, binding{"?", "help"}, binding{"q", "quit"})
+}

@@ -1,0 +1,147 @@
+// Package tui is the full-screen front end. Of the game it holds a cursor, and
+// nothing else.
+package tui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// Config is what the full screen needs from outside.
+type Config struct {
+	In      io.Reader
+	Out     io.Writer
+	Environ []string
+	Colours colorprofile.Profile
+	ASCII   bool // the terminal may not show other characters
+	Keypad  bool
+	Coach   *coach.Coach
+
+	// Table is the game to show at once. If it is nil, the start screen opens with
+	// Players and Start filled in.
+	Table   match.Table
+	Players [2]match.Player
+	Start   game.Position
+	// Open seats the players of a new sitting.
+	Open func(match.State) match.Table
+}
+
+// Run takes over the terminal until the player leaves, and then prints the last
+// board. It returns [context.Canceled] for Ctrl-C, and when ctx ends.
+func Run(ctx context.Context, config Config) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	m := &model{Config: config, ctx: ctx, look: newLook(config.ASCII)}
+	_, err := tea.NewProgram(m,
+		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithInput(config.In), tea.WithOutput(config.Out),
+		tea.WithEnvironment(config.Environ), tea.WithColorProfile(config.Colours),
+	).Run()
+	if errors.Is(err, tea.ErrProgramPanic) {
+		return err
+	}
+	m.farewell()
+	if m.interrupted || ctx.Err() != nil {
+		return context.Canceled
+	}
+	return err
+}
+
+// A screen is one page of the program.
+type screen interface {
+	// enter starts the screen's background work each time it is shown.
+	enter() tea.Cmd
+	update(tea.Msg) tea.Cmd
+	// view draws the screen, or returns the least size that it needs.
+	view(window size) (content string, need size)
+}
+
+type size struct{ width, height int }
+
+func (s size) holds(other size) bool { return s.width >= other.width && s.height >= other.height }
+
+// smallest is the least window for any screen.
+var smallest = size{40, 14}
+
+// The model is what all screens share.
+type model struct {
+	Config
+	ctx         context.Context
+	look        look
+	window      size
+	screen      screen
+	cramped     bool // the window is too small for the screen
+	interrupted bool
+}
+
+func (m *model) Init() tea.Cmd {
+	if m.Table != nil {
+		return m.show(newPlay(m, m.Table))
+	}
+	return m.show(newStart(m))
+}
+
+func (m *model) show(s screen) tea.Cmd {
+	m.screen = s
+	return s.enter()
+}
+
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		m.window = size{msg.Width, msg.Height}
+		return m, nil
+	case sequel:
+		return m, msg()
+	case tea.KeyPressMsg:
+		switch key := keyOf(msg); {
+		case key == "ctrl+c":
+			m.interrupted = true
+			return m, tea.Quit
+		case key == "ctrl+z":
+			return m, tea.Suspend
+		case m.cramped && key == "q":
+			return m, tea.Quit
+		}
+	}
+	if m.cramped {
+		return m, nil // nobody plays blind
+	}
+	return m, m.screen.update(msg)
+}
+
+func (m *model) View() tea.View {
+	content, need := "", smallest
+	if m.window.holds(smallest) {
+		content, need = m.screen.view(m.window)
+	}
+	m.cramped = m.window != size{} && content == ""
+	if m.cramped {
+		content = clip(wrap(fmt.Sprintf("Too small: needs %dx%d", need.width, need.height), m.window.width), m.window)
+	}
+	view := tea.NewView(content)
+	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	return view
+}
+
+func (m *model) labels(p game.Position) words.Labels {
+	return words.Labels{Rules: p.Rules(), Keypad: m.Keypad}
+}
+
+// farewell leaves the last game in the scrollback.
+func (m *model) farewell() {
+	if m.Table == nil {
+		return
+	}
+	v := m.Table.View()
+	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", m.labels(v.Position()).Plain(v.Position()), v.Summary(), v.Tally())
+}

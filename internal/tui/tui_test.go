@@ -1,0 +1,95 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/match"
+)
+
+func table(rules game.Rules) match.Table {
+	wide := strings.Repeat("李👩\u200d🚀", 9)
+	g, _ := game.NewGame(rules.Start()).Play(1)
+	return match.NewLocal(match.Resume(game.Record{X: wide, O: wide, Game: g}), nil)
+}
+
+// At every size a screen either fits, with its keys, or asks for a size at which it
+// does; and each cell is where the mouse finds it.
+func TestScreensFitEveryWindow(t *testing.T) {
+	for board, promised := range map[string]size{"3x3": {40, 14}, "20x3": {80, 24}, "3x20": {80, 24}, "20x20": {80, 24}} {
+		rules, _ := game.ParseRules(board, 0, false)
+		m := &model{ctx: t.Context(), look: newLook(board == "20x3")}
+		p := newPlay(m, table(rules))
+		p.seen, p.message = p.table.View(), strings.Repeat("A long message. ", 30)
+		for _, s := range []screen{p, newReview(p), newStart(m), &help{model: m}} {
+			if content, _ := s.view(promised); content == "" {
+				t.Errorf("%T on %s does not fit %v", s, board, promised)
+			}
+			for width := smallest.width; width < 130; width += 9 {
+				for height := smallest.height; height < 48; height += 3 {
+					checkFit(t, s, size{width, height})
+				}
+			}
+		}
+		content, _ := p.view(promised)
+		row := strings.Split(ansi.Strip(content), "\n")
+		x, y := p.stage.geometry.corner(1)
+		x, y = p.stage.x+x+p.stage.geometry.width/2, p.stage.y+y+p.stage.geometry.height/2
+		if p.stage.cellAt(x, y) != 1 || []rune(row[y])[x] != 'X' && []rune(row[y])[x] != '█' {
+			t.Errorf("%s: the first cell is not at %d,%d:\n%s", board, x, y, content)
+		}
+	}
+}
+
+func checkFit(t *testing.T, s screen, window size) {
+	t.Helper()
+	content, need := s.view(window)
+	if content == "" {
+		window = need
+		content, _ = s.view(need)
+	}
+	lines := strings.Split(ansi.Strip(content), "\n")
+	if last := lines[len(lines)-1]; len(lines) > window.height || !strings.HasSuffix(last, "quit") && !strings.HasSuffix(last, "back") {
+		t.Fatalf("%T at %v:\n%s", s, window, content)
+	}
+}
+
+type panicking struct{ match.Table }
+
+func (panicking) Do(context.Context, match.Action) error { panic("on purpose") }
+
+func TestAPanicGivesTheTerminalBack(t *testing.T) {
+	in, keys := io.Pipe()
+	defer keys.Close()
+	var out strings.Builder
+	drawn := writerFunc(func(p []byte) (int, error) {
+		if strings.Contains(string(p), ansi.SetModeMouseButtonEvent) {
+			go func() { _, _ = io.WriteString(keys, "5") }()
+		}
+		return out.Write(p)
+	})
+	err := Run(t.Context(), Config{In: in, Out: drawn, Table: panicking{table(game.Rules{})}, Coach: coach.New(engine.Options{}, time.Second, false)})
+	_, after, _ := strings.Cut(out.String(), ansi.SetModeMouseButtonEvent)
+	if !errors.Is(err, tea.ErrProgramPanic) {
+		t.Errorf("err = %v", err)
+	}
+	for _, want := range []string{ansi.ShowCursor, ansi.ResetModeMouseButtonEvent, ansi.ResetModeAltScreenSaveCursor} {
+		if !strings.Contains(after, want) {
+			t.Errorf("no %q in %q", want, after)
+		}
+	}
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
