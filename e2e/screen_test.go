@@ -201,3 +201,19 @@ func TestPlainTerminalsGetPlainCharacters(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStartScreenRemembersAndResumes(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	piped(t, home, "5\n1\nquit\n", "--save", "-x", "Ann", "-o", "Bob")
+	piped(t, home, "a1\nresign\n", "--save", "-x", "Cy", "-o", "Di", "--board", "4x4")
+
+	term := openTerminal(t, 80, 24, command(t, home))
+	term.see("Cy", "4x4, 4 in a row", "Press r to resume Ann v Bob")
+	term.press("r")
+	term.see("Ann is to move", "Bob played 1")
+	term.press("9ng")
+	term.see("▸ Ann v Bob", "Cy v Di")
+	term.press(down + enter)
+	term.see("Review", "a1  Cy")
+}

@@ -4,7 +4,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +13,7 @@ import (
 	"strings"
 	"syscall"
 
+	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
 )
 
@@ -35,6 +35,7 @@ type app struct {
 	environ        []string
 	out            *text.Writer // stdout, for printing
 	flags          flags
+	opponent       *match.Computer
 }
 
 // A usageError is a fault in the command line itself.
@@ -71,17 +72,6 @@ func (a *app) run(ctx context.Context, args []string) int {
 	}
 	a.warn(err)
 	return exitFailed
-}
-
-// warn prints an error as one line. It may quote a user's text, so it is cleaned.
-func (a *app) warn(err error) {
-	_, _ = fmt.Fprintln(a.stderr, "tictactoe:", text.Clean(err.Error()))
-}
-
-func (a *app) printJSON(value any) {
-	encoder := json.NewEncoder(a.out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // a.out keeps the error
 }
 
 func (a *app) getenv(name string) string {

@@ -25,6 +25,7 @@ type flags struct {
 	style   plain.Style
 	plain   bool
 	keypad  bool
+	save    bool
 	json    bool
 	seed    *uint64
 	time    time.Duration // 0 if not given
@@ -65,6 +66,12 @@ func (f *flags) addFrontEnd(cmd *cobra.Command) {
 
 func (f *flags) addKeypad(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.keypad, "keypad", false, "number the 3x3 tiles as on a keypad, with 7 8 9 on top")
+}
+
+// addSave adds --save, which is on by default only for a person at a terminal.
+func (f *flags) addSave(cmd *cobra.Command, terminal bool) {
+	cmd.Flags().BoolVar(&f.save, "save", terminal, "save each move (default: only when input is a terminal)")
+	cmd.Flags().Lookup("save").DefValue = "false" // the usage gives the default
 }
 
 func (f *flags) addJSON(cmd *cobra.Command) {

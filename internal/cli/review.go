@@ -2,9 +2,7 @@ package cli
 
 import (
 	"context"
-	"fmt"
-	"io"
-	"os"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -19,12 +17,13 @@ func (a *app) reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review [ID|FILE|-]",
 		Short: "Go through a game, with its mistakes explained",
-		Long: `Go through a game move by move. For each move that gave up a win or a draw, say
-what it allowed and what was better. A bare list of moves is played under the
-rules that the flags give.`,
-		Example: `  echo 1 5 9 3 7 4 8 | tictactoe review -`,
-		Args:    usage(cobra.MaximumNArgs(1)),
-		RunE:    func(cmd *cobra.Command, args []string) error { return a.review(cmd.Context(), optional(args)) },
+		Long: `Go through a game move by move, by default the last one. For each move that gave
+up a win or a draw, say what it allowed and what was better. A bare list of
+moves is played under the rules that the flags give.`,
+		Example:           `  echo 1 5 9 3 7 4 8 | tictactoe review -`,
+		Args:              usage(cobra.MaximumNArgs(1)),
+		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveDefault),
+		RunE:              func(cmd *cobra.Command, args []string) error { return a.review(cmd.Context(), optional(args)) },
 	}
 	a.flags.addRules(cmd)
 	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default 1s)")
@@ -34,7 +33,7 @@ rules that the flags give.`,
 }
 
 func (a *app) review(ctx context.Context, source string) error {
-	record, err := a.readRecord(source)
+	record, err := a.gameToReview(ctx, source)
 	if err != nil {
 		return err
 	}
@@ -54,27 +53,18 @@ func (a *app) review(ctx context.Context, source string) error {
 	return ctx.Err()
 }
 
-func (a *app) readRecord(source string) (game.Record, error) {
+func (a *app) gameToReview(ctx context.Context, source string) (game.Record, error) {
 	rules, err := a.flags.rules()
 	if err != nil {
 		return game.Record{}, err
 	}
-	in := a.stdin
-	if source != "-" {
-		file, err := os.Open(source)
-		if err != nil {
-			return game.Record{}, err
-		}
-		defer file.Close()
-		in = file
+	if source != "" {
+		record, _, err := a.findGame(ctx, source, rules)
+		return record, err
 	}
-	data, err := io.ReadAll(io.LimitReader(in, game.MaxRecordSize+1))
-	if err != nil {
-		return game.Record{}, err
+	games := a.savedGames()
+	if len(games) == 0 {
+		return game.Record{}, errors.New("there is no saved game to review: name a file, or - for standard input")
 	}
-	record, err := game.ParseRecord(data, rules)
-	if err != nil {
-		err = fmt.Errorf("%s: %w", source, err)
-	}
-	return record, err
+	return games[0].Record, nil
 }

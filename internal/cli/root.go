@@ -1,6 +1,10 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+)
 
 func (a *app) rootCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -18,7 +22,9 @@ row, or the board is full.`,
 		Args:          usage(cobra.NoArgs),
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE:          func(cmd *cobra.Command, _ []string) error { return a.play(cmd.Context()) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return a.play(cmd.Context(), !slices.ContainsFunc([]string{"board", "line", "misere", "from"}, cmd.Flags().Changed))
+		},
 	}
 	cmd.SetOut(a.out)
 	cmd.SetErr(a.stderr)
@@ -29,6 +35,7 @@ row, or the board is full.`,
 	cmd.Flags().StringVar(&a.flags.from, "from", "", "start from a `POSITION`, such as x.o/.x./..o")
 	a.flags.addFrontEnd(cmd)
 	a.flags.addComputer(cmd)
-	cmd.AddCommand(a.analyzeCommand(), a.solveCommand(), a.reviewCommand())
+	a.flags.addSave(cmd, isTerminal(a.stdin))
+	cmd.AddCommand(a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand())
 	return cmd
 }

@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"slices"
 	"sync"
 
 	"tictactoe.example/ttt.git/game"
@@ -14,14 +13,15 @@ const noticeUnsure = "This board is too big to solve in time, so the computer pl
 type Local struct {
 	computer *Computer
 
-	mu      sync.Mutex
-	view    View
-	changed chan struct{} // closed and replaced at each change
+	mu       sync.Mutex
+	view     View
+	autosave Autosave
+	changed  chan struct{} // closed and replaced at each change
 }
 
-// NewLocal returns a table at which the sitting s goes on.
-func NewLocal(s State, computer *Computer) *Local {
-	return &Local{view: View{State: s}, computer: computer, changed: make(chan struct{})}
+// NewLocal returns a table at which the sitting s goes on. saver may be nil.
+func NewLocal(s State, computer *Computer, saver Saver) *Local {
+	return &Local{view: View{State: s}, computer: computer, autosave: Autosave{Saver: saver}, changed: make(chan struct{})}
 }
 
 // View implements [Table].
@@ -68,26 +68,21 @@ func (l *Local) playComputer(ctx context.Context, s State) error {
 		return nil // the board changed while it thought
 	}
 	if unsure {
-		l.notify(Notice{Text: noticeUnsure})
+		l.view.notify(Notice{Text: noticeUnsure})
 	}
 	return l.apply(s.Turn(), Action{Verb: Move, Cell: cell})
 }
 
-// apply is the one path of every change.
+// apply is the one path of every change. It saves before anyone can see it.
 func (l *Local) apply(by game.Mark, a Action) error {
 	next, err := l.view.Apply(by, a)
 	if err != nil {
 		return err
 	}
+	was := l.view.State
 	l.view.State = next
+	l.autosave.Keep(was, &l.view)
 	close(l.changed)
 	l.changed = make(chan struct{})
 	return nil
-}
-
-// notify adds a notice, unless it was given before.
-func (l *Local) notify(n Notice) {
-	if !slices.Contains(l.view.Notices, n) {
-		l.view.Notices = append(slices.Clip(l.view.Notices), n)
-	}
 }

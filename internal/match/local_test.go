@@ -2,6 +2,8 @@ package match
 
 import (
 	"errors"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -11,7 +13,7 @@ import (
 )
 
 func table(s State, options engine.Options) *Local {
-	return NewLocal(s, NewComputer(options, time.Minute))
+	return NewLocal(s, NewComputer(options, time.Minute), nil)
 }
 
 // do acts at a table, and lets the computer reply.
@@ -90,4 +92,41 @@ func FuzzPlayer(f *testing.F) {
 			}
 		}
 	})
+}
+
+// shelf is a Saver that keeps the last state of each game.
+type shelf struct {
+	games []game.Record
+	open  bool
+	err   error
+}
+
+func (s *shelf) Next() { s.open = false }
+
+func (s *shelf) Save(r game.Record) (bool, error) {
+	if !s.open {
+		s.games, s.open = append(s.games, r), true
+	}
+	s.games[len(s.games)-1] = r
+	return false, s.err
+}
+
+func TestAGamesFirstEndingIsFinal(t *testing.T) {
+	var saved shelf
+	do(t, NewLocal(sitting(t, "ann", "bob"), nil, &saved), strings.Fields("1 4 2 5 3 undo 9 6 rematch 5 resign")...)
+	var standings Standings
+	for _, r := range saved.games {
+		standings.Add(r)
+	}
+	ann, bob := Player{name: "ann"}, Player{name: "bob"}
+	if want := []Standing{{ann, bob, 1, 0, 1}}; len(saved.games) != 3 || !slices.Equal(standings.HeadToHead(), want) {
+		t.Errorf("%d games give %v, want %v", len(saved.games), standings.HeadToHead(), want)
+	}
+}
+
+func TestAFailureToSaveIsToldOnce(t *testing.T) {
+	l := NewLocal(sitting(t, "ann", "bob"), nil, &shelf{err: errors.New("the disk is full")})
+	if do(t, l, "5", "1", "9"); len(l.View().Notices) != 1 || l.View().Position().Ply() != 3 {
+		t.Errorf("%s with %v", l.View().Position(), l.View().Notices)
+	}
 }

@@ -81,6 +81,20 @@ func (s State) Summary() string {
 	return s.Name(winner) + " wins!"
 }
 
+// Outcome says in a word or two how the game stands, for a list of games.
+func (s State) Outcome() string {
+	outcome := "unfinished"
+	if winner := s.Record.Status().Winner(); winner != game.None {
+		outcome = words.Mark(winner) + " won"
+	} else if s.Over() {
+		outcome = "draw"
+	}
+	if s.Record.Practice {
+		outcome += ", practice"
+	}
+	return outcome
+}
+
 // Tally gives the score in words.
 func (s State) Tally() string {
 	return fmt.Sprintf("Score: %s %d, %s %d, %s", s.Name(game.X), s.Score.X, s.Name(game.O), s.Score.O, words.Count(s.Score.Draws, "draw"))

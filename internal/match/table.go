@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"slices"
 
 	"tictactoe.example/ttt.git/game"
 )
@@ -26,7 +27,15 @@ type View struct {
 
 // A Notice is something to tell the player in passing.
 type Notice struct {
-	Text string
+	Text  string
+	Fault bool // something has gone wrong, though the game goes on
+}
+
+// notify adds a notice, unless it was given before.
+func (v *View) notify(n Notice) {
+	if !slices.Contains(v.Notices, n) {
+		v.Notices = append(slices.Clip(v.Notices), n)
+	}
 }
 
 // Advisable returns nil if the coach may advise on the next move, or why not.

@@ -25,6 +25,7 @@ var errQuit = errors.New("quit")
 type Dialogue struct {
 	In     *text.Lines
 	Out    *text.Writer
+	Err    io.Writer // for faults that do not end the game
 	Coach  *coach.Coach
 	Style  Style
 	Keypad bool
@@ -35,13 +36,17 @@ type Dialogue struct {
 	Painted bool
 }
 
-// Meet greets the players, asks for each one who is nil, and returns both.
-func (d *Dialogue) Meet(ctx context.Context, given [2]*match.Player) (players [2]match.Player, err error) {
+// Greet opens the dialogue.
+func (d *Dialogue) Greet() {
 	if d.Style == Classic {
 		d.Out.Println("Welcome to Tic Tac Toe!")
 	} else {
 		d.Out.Println("Hello and welcome to Tic Tac Toe")
 	}
+}
+
+// Meet asks for each player who is nil, and returns both.
+func (d *Dialogue) Meet(ctx context.Context, given [2]*match.Player) (players [2]match.Player, err error) {
 	for i, p := range given {
 		switch {
 		case p != nil:

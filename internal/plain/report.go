@@ -1,6 +1,8 @@
 package plain
 
 import (
+	"fmt"
+
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/words"
@@ -31,7 +33,11 @@ func (s *sitting) report(now match.View) {
 	was := s.view
 	s.view = now
 	for _, notice := range now.Notices[len(was.Notices):] {
-		s.Out.Println(notice.Text)
+		if notice.Fault {
+			_, _ = fmt.Fprintln(s.Err, notice.Text)
+		} else {
+			s.Out.Println(notice.Text)
+		}
 	}
 	if now.Round != was.Round {
 		s.begin()

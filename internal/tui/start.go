@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"context"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -15,10 +16,12 @@ import (
 // start is the screen on which the players and the board are chosen.
 type start struct {
 	*model
-	players [2]playerField
-	board   boardField
-	focus   int // a row; -1 for the button
-	message string
+	players   [2]playerField
+	board     boardField
+	focus     int // a row; -1 for the button
+	message   string
+	resumable *Saved // found in the background, so that many games slow no start
+	finding   task
 
 	firstRow, buttonRow int // where they were drawn, for the mouse
 }
@@ -41,7 +44,15 @@ func newStart(m *model) *start {
 	}
 }
 
-func (s *start) enter() tea.Cmd { return nil }
+func (s *start) enter() tea.Cmd {
+	return s.finding.start(s.ctx, func(context.Context) sequel {
+		found := s.lastUnfinished()
+		return func() tea.Cmd {
+			s.resumable = found
+			return nil
+		}
+	})
+}
 
 func (s *start) rows() []row {
 	var rows []row
@@ -101,6 +112,13 @@ func (s *start) press(key string) tea.Cmd {
 		return tea.Quit
 	case "?":
 		return s.show(&help{model: s.model, back: s, rules: s.board.rules()})
+	case "g":
+		return s.show(&library{model: s.model, back: s})
+	case "r":
+		if saved := s.lastUnfinished(); saved != nil {
+			return s.show(newPlay(s.model, saved.Open()))
+		}
+		s.message = "There is no unfinished game."
 	case "tab":
 		dy = 1
 	case "shift+tab":
@@ -189,6 +207,9 @@ func (s *start) note(width int) string {
 		return ansi.Truncate(s.message, width, s.look.ellipsis)
 	case s.naming() != nil:
 		return quiet.on("Type a name, or pick the computer.")
+	case s.resumable != nil:
+		v := match.Resume(s.resumable.Record)
+		return ansi.Truncate("Press r to resume "+v.Name(game.X)+" v "+v.Name(game.O)+".", width, s.look.ellipsis)
 	}
 	return ""
 }
@@ -198,5 +219,8 @@ func (s *start) keys() []binding {
 	if s.naming() != nil {
 		return append(keys, binding{"esc", "quit"})
 	}
-	return append(keys, binding{"?", "help"}, binding{"q", "quit"})
+	if s.resumable != nil {
+		keys = append(keys, binding{"r", "resume"})
+	}
+	return append(keys, binding{"g", "games"}, binding{"?", "help"}, binding{"q", "quit"})
 }

@@ -34,6 +34,8 @@ type Config struct {
 	Start   game.Position
 	// Open seats the players of a new sitting.
 	Open func(match.State) match.Table
+	// Library reads the saved games, the latest first, and says which it could not.
+	Library func() ([]Saved, []error)
 }
 
 // Run takes over the terminal until the player leaves, and then prints the last

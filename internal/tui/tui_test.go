@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,7 +21,7 @@ import (
 func table(rules game.Rules) match.Table {
 	wide := strings.Repeat("李👩\u200d🚀", 9)
 	g, _ := game.NewGame(rules.Start()).Play(1)
-	return match.NewLocal(match.Resume(game.Record{X: wide, O: wide, Game: g}), nil)
+	return match.NewLocal(match.Resume(game.Record{X: wide, O: wide, Game: g}), nil, nil)
 }
 
 // At every size a screen either fits, with its keys, or asks for a size at which it
@@ -31,7 +32,7 @@ func TestScreensFitEveryWindow(t *testing.T) {
 		m := &model{ctx: t.Context(), look: newLook(board == "20x3")}
 		p := newPlay(m, table(rules))
 		p.seen, p.message = p.table.View(), strings.Repeat("A long message. ", 30)
-		for _, s := range []screen{p, newReview(p), newStart(m), &help{model: m}} {
+		for _, s := range []screen{p, newReview(p), newStart(m), &help{model: m}, &library{model: m, games: slices.Repeat([]Saved{{Record: p.seen.Record}}, 30)}} {
 			if content, _ := s.view(promised); content == "" {
 				t.Errorf("%T on %s does not fit %v", s, board, promised)
 			}

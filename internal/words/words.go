@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -101,4 +102,12 @@ func Rules(r game.Rules) string {
 		return fmt.Sprintf("%s, %d in a row loses.", r.Board(), r.Line())
 	}
 	return fmt.Sprintf("%s, %d in a row.", r.Board(), r.Line())
+}
+
+// Date returns a date and time where the player is, or "" for none.
+func Date(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.Local().Format("2006-01-02 15:04")
 }

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/charmbracelet/colorprofile"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/plain"
+	"tictactoe.example/ttt.git/internal/text"
+	"tictactoe.example/ttt.git/internal/tui"
+)
+
+// fullScreen chooses the front end. It must come before any use of Bubble Tea, which
+// would open the terminal even when input is piped.
+func (a *app) fullScreen() bool {
+	return !a.flags.plain && a.flags.style == "" && a.getenv("TERM") != "dumb" && isTerminal(a.stdin) && isTerminal(a.stdout)
+}
+
+// sit plays at a table whose players are known.
+func (a *app) sit(ctx context.Context, table match.Table) error {
+	if a.fullScreen() {
+		config := a.screenConfig()
+		config.Table = table
+		return tui.Run(ctx, config)
+	}
+	dialogue := a.dialogue()
+	dialogue.Greet()
+	return dialogue.Play(ctx, table)
+}
+
+func (a *app) screenConfig() tui.Config {
+	return tui.Config{
+		In: a.stdin, Out: a.stdout, Environ: a.environ, Colours: max(a.colours(), colorprofile.ASCII), ASCII: !a.unicode(),
+		Keypad: a.flags.keypad, Coach: a.coach(), Open: a.newTable, Library: a.library,
+	}
+}
+
+func (a *app) library() ([]tui.Saved, []error) {
+	games, faults := a.store().List()
+	saved := make([]tui.Saved, len(games))
+	for i, g := range games {
+		saved[i] = tui.Saved{Record: g.Record, Open: func() match.Table {
+			return match.NewLocal(match.Resume(g.Record), a.computer(), a.store().Saver(g))
+		}}
+	}
+	return saved, faults
+}
+
+func (a *app) dialogue() *plain.Dialogue {
+	out, painted := a.painter()
+	return &plain.Dialogue{
+		In: text.NewLines(a.stdin), Out: out, Err: a.stderr, Coach: a.coach(),
+		Style: a.flags.style, Keypad: a.flags.keypad, Live: isTerminal(a.stdin), Painted: painted,
+	}
+}
+
+// engineOptions are for the computer and for the coach, who have half of the search
+// memory each.
+func (a *app) engineOptions() engine.Options {
+	options := engine.Options{Seed: rand.Uint64(), Memory: 128 << 20}
+	if a.flags.seed != nil {
+		options.Seed = *a.flags.seed
+	}
+	return options
+}
+
+// computer returns the one computer of this run.
+func (a *app) computer() *match.Computer {
+	if a.opponent == nil {
+		a.opponent = match.NewComputer(a.engineOptions(), a.flags.perMove())
+	}
+	return a.opponent
+}
+
+func (a *app) coach() *coach.Coach {
+	return coach.New(a.engineOptions(), a.flags.perMove(), a.flags.keypad)
+}

@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/text"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+const recentGames = 20
+
+func (a *app) gamesCommand() *cobra.Command {
+	var all bool
+	cmd := &cobra.Command{
+		Use:   "games",
+		Short: "List the saved games",
+		Long:  "List the saved games, the one played last first. Wherever an id is asked for,\nits first few characters are enough.",
+		Args:  usage(cobra.NoArgs),
+		Run:   func(*cobra.Command, []string) { a.listGames(all) },
+	}
+	cmd.Flags().BoolVar(&all, "all", false, "list every game, not only the latest 20")
+	a.flags.addJSON(cmd)
+	show := &cobra.Command{
+		Use:               "show ID",
+		Short:             "Print a game's record",
+		Args:              usage(cobra.ExactArgs(1)),
+		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveNoFileComp),
+		RunE:              func(_ *cobra.Command, args []string) error { return a.showGame(args[0]) },
+	}
+	a.flags.addJSON(show)
+	cmd.AddCommand(show, &cobra.Command{
+		Use:               "delete ID",
+		Short:             "Remove a game",
+		Args:              usage(cobra.ExactArgs(1)),
+		ValidArgsFunction: show.ValidArgsFunction,
+		RunE: func(_ *cobra.Command, args []string) error {
+			id, err := a.store().Delete(args[0])
+			if err == nil {
+				a.out.Println("Deleted", text.Clean(id))
+			}
+			return err
+		},
+	})
+	return cmd
+}
+
+type gameJSON struct {
+	ID       string    `json:"id"`
+	X        string    `json:"x"`
+	O        string    `json:"o"`
+	Status   string    `json:"status"`
+	EndedBy  string    `json:"ended_by,omitempty"`
+	Position string    `json:"position"`
+	Line     int       `json:"line"`
+	Misere   bool      `json:"misere"`
+	Practice bool      `json:"practice"`
+	Date     time.Time `json:"date,omitzero"`
+	Record   string    `json:"record,omitempty"` // only from games show
+}
+
+func describeGame(id string, r game.Record) gameJSON {
+	p := r.Game.Position()
+	return gameJSON{
+		ID: id, X: r.X, O: r.O, Status: r.Status().String(), EndedBy: r.EndedBy(), Position: p.String(),
+		Line: p.Rules().Line(), Misere: p.Rules().Misere(), Practice: r.Practice, Date: r.Date,
+	}
+}
+
+func (a *app) listGames(all bool) {
+	games := a.savedGames()
+	if a.flags.json {
+		for _, g := range games {
+			a.printJSON(describeGame(g.ID, match.Resume(g.Record).Record))
+		}
+		return
+	}
+	if len(games) == 0 {
+		a.out.Println("There are no saved games yet.")
+		return
+	}
+	shown := games
+	if !all {
+		shown = games[:min(len(games), recentGames)]
+	}
+	rows := [][]string{{"ID", "Played", "X", "O", "Board", "Moves", "Result"}}
+	for _, g := range shown {
+		s := match.Resume(g.Record)
+		rows = append(rows, []string{
+			text.Clean(g.ID), words.Date(g.Record.Date), s.Name(game.X), s.Name(game.O), s.Position().Rules().Board(),
+			strconv.Itoa(len(g.Record.Game.Moves())), s.Outcome(),
+		})
+	}
+	a.printTable(rows)
+	if older := len(games) - len(shown); older > 0 {
+		a.out.Printf("And %s; --all lists them.\n", words.Count(older, "older game"))
+	}
+}
+
+func (a *app) showGame(id string) error {
+	g, err := a.store().Find(id)
+	if err != nil {
+		return err
+	}
+	record := match.Resume(g.Record).Record // with its names cleaned
+	if a.flags.json {
+		line := describeGame(g.ID, record)
+		line.Record = record.String()
+		a.printJSON(line)
+	} else {
+		a.out.Printf("%s", record)
+	}
+	return nil
+}

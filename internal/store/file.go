@@ -1,0 +1,102 @@
+package store
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"tictactoe.example/ttt.git/game"
+)
+
+// A draft is a file that is whole and on disk, but not yet in its place.
+type draft struct{ temporary, path string }
+
+const draftExtension = ".tmp"
+
+func newDraft(path string, data []byte) (draft, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return draft{}, err
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), ".*"+draftExtension)
+	if err != nil {
+		return draft{}, err
+	}
+	d := draft{file.Name(), path}
+	if _, err = file.Write(data); err == nil {
+		err = file.Sync()
+	}
+	if err = errors.Join(err, file.Close()); err != nil {
+		d.discard()
+	}
+	return d, err
+}
+
+// commit puts the draft in its place, in one step.
+func (d draft) commit() error {
+	// Windows refuses for a moment while another program reads the old file.
+	err := robustio.Rename(d.temporary, d.path)
+	if err != nil {
+		d.discard()
+		return err
+	}
+	// This makes the rename outlast a power cut, on the systems that can do it.
+	if dir, err := os.Open(filepath.Dir(d.path)); err == nil {
+		_, _ = dir.Sync(), dir.Close()
+	}
+	return nil
+}
+
+func (d draft) discard() { _ = os.Remove(d.temporary) }
+
+// writeFile replaces a file so that a crash leaves either the old one or the new.
+func writeFile(path string, data []byte) error {
+	d, err := newDraft(path, data)
+	if err != nil {
+		return err
+	}
+	return d.commit()
+}
+
+// ReadRecord reads the text of a record. It stops just past the size limit, which
+// leaves [game.ParseRecord] to refuse it.
+func ReadRecord(r io.Reader) ([]byte, error) {
+	return io.ReadAll(io.LimitReader(r, game.MaxRecordSize+1))
+}
+
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return ReadRecord(file)
+}
+
+// names lists the files in dir that have an extension, without it. On the way it
+// clears away the drafts that killed programs left long ago.
+func names(dir, extension string) ([]string, error) {
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var found []string
+	for _, entry := range entries {
+		name, wanted := strings.CutSuffix(entry.Name(), extension)
+		switch hidden := entry.Name()[0] == '.'; {
+		case entry.Type()&^fs.ModeSymlink != 0:
+		case wanted && !hidden:
+			found = append(found, name)
+		case hidden && strings.HasSuffix(name, draftExtension):
+			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
+				_ = os.Remove(filepath.Join(dir, name))
+			}
+		}
+	}
+	return found, err
+}

@@ -1,0 +1,126 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"tictactoe.example/ttt.git/game"
+)
+
+func record(t *testing.T, text string) game.Record {
+	t.Helper()
+	r, err := game.ParseRecord([]byte(text), game.Rules{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func save(t *testing.T, s *Saver, text string) (copied bool) {
+	t.Helper()
+	copied, err := s.Save(record(t, text))
+	if err != nil {
+		t.Error(err)
+	}
+	return copied
+}
+
+func put(t *testing.T, s Store, id, text string) {
+	t.Helper()
+	if err := writeFile(s.path(id), []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Every release must open this file, whole. Never change it.
+func TestVersion1(t *testing.T) {
+	text, err := os.ReadFile("testdata/version1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := Store{t.TempDir()}
+	put(t, s, "old", string(text))
+	g, err := s.Find("old")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := g.Record
+	start, _ := game.ParsePosition("x..../...../...../....o", 3, true)
+	if r.X != `# 5 1 9 "Ann": ../../x` || r.O != "computer:hard" || r.Game.Start() != start || !r.Practice || r.Ending != game.OResigned ||
+		!r.Date.Equal(time.Date(2026, 12, 25, 10, 30, 0, 250e6, time.UTC)) ||
+		!slices.Equal(r.Game.Moves(), []game.Cell{8, 7, 4}) || !slices.Equal(r.Game.Undone(), []game.Cell{16, 5}) {
+		t.Errorf("read as\n%s", r)
+	}
+}
+
+func TestAGameWithNoMoveLeavesNothing(t *testing.T) {
+	s := Store{t.TempDir()}
+	save(t, s.Saver(nil), "X: Ann\nMoves:")
+	if entries, _ := os.ReadDir(s.dir); len(entries) > 0 {
+		t.Errorf("left %v", entries)
+	}
+}
+
+func TestTwoProgramsOnOneGameKeepBothLines(t *testing.T) {
+	s := Store{t.TempDir()}
+	save(t, s.Saver(nil), "5")
+	opened := s.Last()
+	var programs sync.WaitGroup
+	for _, moves := range []string{"5 1", "5 2", "5 3", "5 4", "5 6", "5 7", "5 8", "5 9"} {
+		programs.Go(func() { save(t, s.Saver(opened), moves) })
+	}
+	programs.Wait()
+	games, _ := s.List()
+	replies, counted := map[game.Cell]bool{}, 0
+	for _, g := range games {
+		if replies[g.Record.Game.LastMove()] = true; !g.Record.Practice {
+			counted++
+		}
+	}
+	if len(games) != 8 || len(replies) != 8 || counted != 1 {
+		t.Errorf("%d games with the replies %v, of which %d count", len(games), replies, counted)
+	}
+}
+
+func TestDamagedFilesAreNamedSkippedAndKept(t *testing.T) {
+	s := Store{t.TempDir()}
+	whole := record(t, "X: Ann\n1 4 2 5 3").String()
+	damaged := map[string]string{
+		"empty": "", "noise": "\x00\x01\xff", "illegal": "5 5", "newer": "tictactoe record 2\nMoves: 5",
+		"huge": strings.Repeat("#", 2<<20) + "\n5", "cut": whole[:len(whole)-4], "no moves": strings.Split(whole, "Result")[0],
+	}
+	for id, text := range damaged {
+		put(t, s, id, text)
+	}
+	put(t, s, "whole", whole)
+	games, faults := s.List()
+	if len(games) != 1 || len(faults) != len(damaged) {
+		t.Fatalf("%d games, and the faults %v", len(games), faults)
+	}
+	for id, text := range damaged {
+		if kept, _ := os.ReadFile(s.path(id)); string(kept) != text || !strings.Contains(errors.Join(faults...).Error(), id+".txt") {
+			t.Errorf("%s was changed or not named: %v", id, faults)
+		}
+	}
+	if _, err := s.Find("newer"); !errors.Is(err, game.ErrVersion) {
+		t.Errorf("a newer format: %v", err)
+	}
+}
+
+func TestIDs(t *testing.T) {
+	s := Store{t.TempDir()}
+	for _, id := range []string{"ab", "abc1", "abd2", filepath.Join("..", "outside")} {
+		put(t, s, id, "5")
+	}
+	for prefix, want := range map[string]string{"ab": "ab", "ABC": "abc1", "a": "", "": "", "x": "", "../outside": ""} {
+		if id, err := s.resolve(prefix); id != want || (err == nil) != (want != "") {
+			t.Errorf("%q: %q, %v; want %q", prefix, id, err, want)
+		}
+	}
+}
