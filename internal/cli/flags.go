@@ -44,6 +44,17 @@ func (f *flags) addPlayers(cmd *cobra.Command) {
 	}
 }
 
+// addName adds -x or -o for a seat that only a person can take.
+func (f *flags) addName(cmd *cobra.Command, mark game.Mark, usage string) {
+	cmd.Flags().FuncP(mark.String(), mark.String(), usage, func(value string) error {
+		player, err := match.ParsePlayer(value)
+		if f.players[mark-game.X] = &player; player.IsComputer() {
+			return errors.New("a game by link is for people")
+		}
+		return err
+	})
+}
+
 func (f *flags) addRules(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.board, "board", "", "the size of the board, `WxH`, with sides of 3 to 20 (default 3x3)")
 	cmd.Flags().Func("line", "`K` or more in a row ends the game (default the shorter side, up to 5)", func(value string) (err error) {

@@ -54,7 +54,7 @@ func (a *app) dialogue() *plain.Dialogue {
 	out, painted := a.painter()
 	return &plain.Dialogue{
 		In: text.NewLines(a.stdin), Out: out, Err: a.stderr, Coach: a.coach(),
-		Style: a.flags.style, Keypad: a.flags.keypad, Live: isTerminal(a.stdin), Painted: painted,
+		Style: a.flags.style, Keypad: a.flags.keypad, Live: isTerminal(a.stdin), Painted: painted, Pictures: painted && a.unicode(),
 	}
 }
 

@@ -36,6 +36,7 @@ row, or the board is full.`,
 	a.flags.addFrontEnd(cmd)
 	a.flags.addComputer(cmd)
 	a.flags.addSave(cmd, isTerminal(a.stdin))
-	cmd.AddCommand(a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand())
+	cmd.AddCommand(a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand(),
+		a.hostCommand(), a.joinCommand(), a.serveCommand())
 	return cmd
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"fmt"
 
 	"tictactoe.example/ttt.git/game"
 )
@@ -17,6 +18,7 @@ const (
 	Resign  Verb = "resign"
 	Draw    Verb = "draw"    // end a game in which no line can be made
 	Retry   Verb = "retry"   // go back to an earlier move, and play on
+	Decline Verb = "decline" // refuse or withdraw an Offer
 	Rematch Verb = "rematch" // a new game, with the marks swapped
 )
 
@@ -34,18 +36,21 @@ var (
 	ErrNotOver     = errors.New("the game is not over yet")
 	ErrNotYourTurn = errors.New("it is not your turn")
 	ErrLineLeft    = errors.New("a line can still be made, so it is no draw yet")
-	errVerb        = errors.New("unknown action")
 )
 
-// Apply returns the state after the player of a mark does a, or s and the reason
-// why that is refused. With by None, the people at a shared device act: for the one
-// person against the computer, or else for whoever is to move.
+// Apply returns the state after the player of a mark does a, or s and the reason why that is
+// refused. With by None, the people at a shared device act, and need nobody's consent: for
+// the one person against the computer, or else for whoever is to move.
 func (s State) Apply(by game.Mark, a Action) (State, error) {
-	if by == game.None {
-		by = s.person()
-	}
 	next := s
-	if err := next.act(by, a); err != nil {
+	next.Offer = Offer{}
+	var err error
+	if by == game.None {
+		err = next.act(s.person(), a)
+	} else {
+		err = next.actApart(by, a, s.Offer)
+	}
+	if err != nil {
 		return s, err
 	}
 	// A game's first ending is final: what follows an undone ending is practice.
@@ -89,8 +94,10 @@ func (s *State) act(by game.Mark, a Action) (err error) {
 		s.resign(by)
 	case Draw:
 		err = s.draw()
+	case Decline:
+		err = errNoOffer
 	default:
-		err = errVerb
+		err = fmt.Errorf("there is no action %q", a.Verb)
 	}
 	return err
 }
@@ -101,12 +108,16 @@ func (s *State) undo() error {
 		s.Record.Ending = game.PlayedOut
 		return nil
 	}
+	return s.undoUntil(func() bool { return !s.ComputersTurn() })
+}
+
+func (s *State) undoUntil(enough func() bool) error {
 	for {
 		var ok bool
 		if s.Record.Game, ok = s.Record.Game.Undo(); !ok {
 			return ErrNoUndo
 		}
-		if !s.ComputersTurn() {
+		if enough() {
 			return nil
 		}
 	}

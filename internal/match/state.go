@@ -15,6 +15,7 @@ import (
 type State struct {
 	Record  game.Record // the current game
 	Score   Score
+	Offer   Offer
 	Round   int // how many rematches came before this game
 	Version int // rises with every change
 }
@@ -69,6 +70,8 @@ func (s State) Name(m game.Mark) string {
 func (s State) Summary() string {
 	winner := s.Record.Status().Winner()
 	switch {
+	case s.Waiting():
+		return "Waiting for a friend to join."
 	case !s.Over():
 		return s.Name(s.Turn()) + " is to move."
 	case winner == game.None:

@@ -19,18 +19,26 @@ const commandHelp = `  hint     a good move, and why
   quit     leave
 `
 
+func wordOf(line string) string { return strings.ToLower(text.Clean(line)) }
+
+func isQuit(word string) bool { return word == "quit" || word == "q" || word == "exit" }
+
 // obey does what a line says: it is a word or a move.
 func (s *sitting) obey(ctx context.Context, line string) error {
-	word := strings.ToLower(text.Clean(line))
+	word := wordOf(line)
+	if isQuit(word) {
+		return errQuit
+	}
 	switch word {
 	case "help", "?":
 		s.Out.Printf("%s Type a tile, %s, or a word:\n%s", words.Goal(s.labels.Rules), s.labels.Range(), commandHelp)
 		return nil
-	case "quit", "q", "exit":
-		return errQuit
 	case "hint", "results":
 		return s.advise(ctx, word)
 	case "review":
+		if err := s.view.Reviewable(); err != nil {
+			return s.refuse(err)
+		}
 		s.Coach.Tell(ctx, s.view.Record.Game, s.Out.Println)
 		return nil
 	case "undo", "redo", "resign", "draw", "rematch":
@@ -38,6 +46,16 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	}
 	if s.view.Over() {
 		return s.answerRematch(ctx, word)
+	}
+	if s.view.Asked() && (word == "yes" || word == "y") {
+		return s.do(ctx, match.Action{Verb: s.view.Offer.Verb})
+	}
+	if s.view.Asked() && (word == "no" || word == "n") {
+		return s.do(ctx, match.Action{Verb: match.Decline})
+	}
+	if s.view.Waiting() {
+		s.Out.Println(s.view.Summary())
+		return nil
 	}
 	cell, err := s.labels.Parse(line)
 	if err != nil {

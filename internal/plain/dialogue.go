@@ -34,6 +34,8 @@ type Dialogue struct {
 	Live bool
 	// Painted allows escape codes for colour on Out.
 	Painted bool
+	// Pictures allows a QR code on Out.
+	Pictures bool
 }
 
 // Greet opens the dialogue.

@@ -38,36 +38,82 @@ func (d *Dialogue) Play(ctx context.Context, table match.Table) error {
 
 // step lets one thing happen.
 func (s *sitting) step(ctx context.Context) error {
+	v := s.view
 	switch {
-	case s.view.ComputersTurn():
-		return s.table.Await(ctx, s.view)
-	case s.view.MyTurn():
-		return s.listen(ctx, s.Style.prompt(s.view.Name(s.view.Turn()), s.labels))
-	case !s.Live:
+	case v.MyTurn():
+		return s.listen(ctx, s.Style.prompt(v.Name(v.Turn()), s.labels))
+	case v.Over() && !s.Live:
 		return errQuit
+	case v.Over():
+		prompt := "Play again, with the marks swapped? (y/n) "
+		if v.Remote() && (v.Seat == game.None || v.Offer.By == v.Seat) {
+			prompt = ""
+		}
+		if err := s.listen(ctx, prompt); !errors.Is(err, ErrInputEnded) {
+			return err
+		}
+		return errQuit
+	case v.Remote() && s.Live:
+		return s.listen(ctx, "")
+	case v.Remote() && (v.Waiting() || v.Situation() != ""):
+		return s.awaitOrQuit(ctx)
 	}
-	err := s.listen(ctx, "Play again, with the marks swapped? (y/n) ")
-	if errors.Is(err, ErrInputEnded) {
-		return errQuit
+	return s.table.Await(ctx, v)
+}
+
+// listen asks for a line and does what it says, unless the other player acts first.
+func (s *sitting) listen(ctx context.Context, prompt string) error {
+	asking, stop := s.untilChange(ctx)
+	line, err := s.ask(asking, prompt)
+	changed, failure := stop()
+	switch {
+	case errors.Is(err, text.ErrLongLine):
+		return s.refuse(err)
+	case err == nil:
+		return s.obey(ctx, line)
+	case changed:
+		return failure
 	}
 	return err
 }
 
-// listen asks for a line and does what it says.
-func (s *sitting) listen(ctx context.Context, prompt string) error {
-	line, err := s.ask(ctx, prompt)
-	switch {
-	case errors.Is(err, text.ErrLongLine):
-		return s.refuse(err)
-	case err != nil:
-		return err
+// awaitOrQuit waits for a player who may never come. Piped lines are meant for later turns,
+// but if the next one is a quit, there is no need to wait for that.
+func (s *sitting) awaitOrQuit(ctx context.Context) error {
+	peeking, stop := s.untilChange(ctx)
+	line, err := s.In.Peek(peeking)
+	_, _ = stop() // Await tells again
+	if err == nil && isQuit(wordOf(line)) {
+		return errQuit
 	}
-	return s.obey(ctx, line)
+	return s.table.Await(ctx, s.view)
+}
+
+// untilChange returns a context that ends when a game by link changes or fails. stop
+// releases it, and says which happened, if either.
+func (s *sitting) untilChange(parent context.Context) (ctx context.Context, stop func() (changed bool, failure error)) {
+	if !s.view.Remote() {
+		return parent, func() (bool, error) { return false, nil }
+	}
+	ctx, cancel := context.WithCancel(parent)
+	awaited := make(chan error, 1)
+	go func(seen match.View) {
+		awaited <- s.table.Await(ctx, seen)
+		cancel()
+	}(s.view)
+	return ctx, func() (bool, error) {
+		cancel()
+		err := <-awaited
+		return !errors.Is(err, context.Canceled), err
+	}
 }
 
 // do acts at the table, and tells the player if that is refused.
 func (s *sitting) do(ctx context.Context, a match.Action) error {
-	if err := s.table.Do(ctx, a); err != nil {
+	switch err := s.table.Do(ctx, a); {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case err != nil:
 		return s.refuse(err)
 	}
 	return nil
@@ -77,7 +123,7 @@ func (s *sitting) do(ctx context.Context, a match.Action) error {
 func (s *sitting) refuse(err error) error {
 	s.Out.Println(words.Refusal(err, s.labels))
 	if errors.Is(err, game.ErrTaken) && s.Style != Classic {
-		s.showBoard()
+		s.showBoard(s.view.Position())
 	}
 	return nil
 }

@@ -2,18 +2,34 @@ package plain
 
 import (
 	"fmt"
+	"strings"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/qrcode"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
 // welcome opens the sitting.
 func (s *sitting) welcome() {
+	v := s.view
+	s.tell(v.Notices)
 	if s.Live {
 		s.Out.Println(words.Goal(s.labels.Rules), "Type help at any prompt for more.")
 	}
-	s.begin()
+	if v.Remote() && v.Seat == game.None {
+		s.Out.Println(words.Watching)
+	}
+	if !v.Waiting() {
+		s.begin()
+		s.say(v.Situation())
+		return
+	}
+	s.Out.Println(words.SendLink, v.Link)
+	if s.Pictures {
+		s.Out.Println(strings.Join(qrcode.Lines(v.Link), "\n"))
+	}
+	s.Out.Println(v.Summary(), "Type quit to leave.")
 }
 
 // begin opens a game.
@@ -22,7 +38,7 @@ func (s *sitting) begin() {
 	if s.Style != Classic && !v.Over() {
 		s.Out.Printf("Welcome %s and %s. %s goes first, please select a tile\n", v.Name(game.X), v.Name(game.O), v.Name(v.Turn()))
 	}
-	s.showBoard()
+	s.showBoard(v.Position())
 	if v.Over() {
 		s.conclude()
 	}
@@ -32,23 +48,26 @@ func (s *sitting) begin() {
 func (s *sitting) report(now match.View) {
 	was := s.view
 	s.view = now
-	for _, notice := range now.Notices[len(was.Notices):] {
-		if notice.Fault {
-			_, _ = fmt.Fprintln(s.Err, notice.Text)
-		} else {
-			s.Out.Println(notice.Text)
-		}
-	}
-	if now.Round != was.Round {
+	s.tell(now.Notices[len(was.Notices):])
+	s.say(now.News(was))
+	if now.Round != was.Round || now.Waiting() != was.Waiting() {
 		s.begin()
-		return
+	} else {
+		s.reportGame(was)
 	}
-	if !was.MyTurn() && now.Position().Ply() > was.Position().Ply() {
-		last := now.Record.Game.LastMove()
-		s.Out.Println(now.Name(now.Position().At(last)), "plays", s.labels.Name(last))
+	// After a game, a host who leaves is no news to a script.
+	if situation := now.Situation(); situation != was.Situation() && (s.Live || !now.Over()) {
+		if now.Asked() && !now.Over() {
+			situation += " Type yes or no."
+		}
+		s.say(situation)
 	}
-	if now.Position() != was.Position() || was.Over() && !now.Over() {
-		s.showBoard()
+}
+
+func (s *sitting) reportGame(was match.View) {
+	now := s.view
+	if !s.showMoves(now.Record.Game, was.Position()) || was.Over() && !now.Over() && now.Position() == was.Position() {
+		s.showBoard(now.Position())
 	}
 	if s.Live && now.DrawInSight() && !was.DrawInSight() {
 		s.Out.Println(words.NoLineLeft, "Type draw to call it a draw.")
@@ -58,8 +77,38 @@ func (s *sitting) report(now match.View) {
 	}
 }
 
-func (s *sitting) showBoard() {
-	s.Out.Println(s.Style.board(s.view.Position(), s.labels, s.Painted))
+// showMoves shows each move that g has made since a position, and reports whether g passed
+// through that position at all.
+func (s *sitting) showMoves(g game.Game, since game.Position) bool {
+	if g.Position().Ply() <= since.Ply() {
+		return g.Position() == since
+	}
+	if before, ok := g.Undo(); !ok || !s.showMoves(before, since) {
+		return false
+	}
+	if mover := g.Position().At(g.LastMove()); !s.view.Plays(mover) {
+		s.Out.Println(s.view.Name(mover), "plays", s.labels.Name(g.LastMove()))
+	}
+	s.showBoard(g.Position())
+	return true
+}
+
+func (s *sitting) showBoard(p game.Position) { s.Out.Println(s.Style.board(p, s.labels, s.Painted)) }
+
+func (s *sitting) tell(notices []match.Notice) {
+	for _, notice := range notices {
+		if notice.Fault {
+			_, _ = fmt.Fprintln(s.Err, notice.Text)
+		} else {
+			s.say(notice.Text)
+		}
+	}
+}
+
+func (s *sitting) say(line string) {
+	if line != "" {
+		s.Out.Println(line)
+	}
 }
 
 // conclude gives the result of a game.

@@ -4,10 +4,14 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,12 +20,17 @@ import (
 	"tictactoe.example/ttt.git/game"
 )
 
+const idLength = 8
+
 // A Saver keeps the games of one sitting, one after another.
 type Saver struct {
-	store Store
-	id    string // of the current game; "" until it has a file
-	text  []byte // what its file held when last seen
-	noted bool   // it is noted as the last game
+	store  Store
+	id     string // of the current game; "" until it has a file
+	text   []byte // what its file held when last seen
+	copied bool   // it is a copy, made to leave another program's changes alone
+	room   string // for games by link
+	round  int
+	noted  bool // it is noted as the last game
 }
 
 // Saver returns a saver that goes on with a saved game, or with nil begins a new one.
@@ -32,8 +41,21 @@ func (s Store) Saver(g *Game) *Saver {
 	return &Saver{store: s, id: g.ID, text: g.text}
 }
 
+// LinkSaver returns a saver for the games of a room on a server, from some round on. Each has
+// the same id whenever it is saved, so that coming back to a game does not count it twice.
+func (s Store) LinkSaver(room string, round int) *Saver {
+	sum := sha256.Sum256(fmt.Append(nil, room, " ", round))
+	return &Saver{store: s, id: hex.EncodeToString(sum[:idLength/2]), room: room, round: round}
+}
+
 // Next makes what is saved from now on another game.
-func (s *Saver) Next() { *s = Saver{store: s.store} }
+func (s *Saver) Next() {
+	if s.room != "" {
+		*s = *s.store.LinkSaver(s.room, s.round+1)
+		return
+	}
+	*s = Saver{store: s.store}
+}
 
 // Save puts the game on disk, dated now. A game with no move gets no file.
 //
@@ -44,10 +66,9 @@ func (s *Saver) Save(r game.Record) (copied bool, err error) {
 		return false, nil
 	}
 	r.Date = time.Now().UTC().Truncate(time.Millisecond)
-	if err = s.replace([]byte(r.String())); errors.Is(err, errChanged) {
-		s.Next()
-		r.Practice, copied = true, true
-		err = s.replace([]byte(r.String()))
+	if err = s.replace(r); errors.Is(err, errChanged) {
+		s.id, s.text, s.noted, s.copied, copied = "", nil, false, true, true
+		err = s.replace(r)
 	}
 	if err == nil && !s.noted {
 		// Only a convenience: if this is lost, the start screen has no last players.
@@ -58,9 +79,11 @@ func (s *Saver) Save(r game.Record) (copied bool, err error) {
 
 var errChanged = errors.New("the file was changed by another program")
 
-func (s *Saver) replace(text []byte) error {
+func (s *Saver) replace(r game.Record) error {
+	r.Practice = r.Practice || s.copied
+	text := []byte(r.String())
 	if s.id == "" {
-		s.id = strings.ToLower(rand.Text()[:8])
+		s.id = strings.ToLower(rand.Text()[:idLength])
 	}
 	d, err := newDraft(s.store.path(s.id), text)
 	if err != nil {
@@ -70,7 +93,7 @@ func (s *Saver) replace(text []byte) error {
 	if unlock, err := lockedfile.MutexAt(filepath.Join(s.store.dir, "lock")).Lock(); err == nil {
 		defer unlock()
 	}
-	if found, err := readFile(d.path); !errors.Is(err, fs.ErrNotExist) && !bytes.Equal(found, s.text) {
+	if found, err := readFile(d.path); !errors.Is(err, fs.ErrNotExist) && !s.mayReplace(found, r) {
 		d.discard()
 		return cmp.Or(err, errChanged)
 	}
@@ -79,4 +102,20 @@ func (s *Saver) replace(text []byte) error {
 	}
 	s.text = text
 	return nil
+}
+
+// mayReplace reports whether a file holds only what this saver knows of. The file of a game by
+// link may also come from an earlier visit, or from the opponent on the same machine: the same
+// game at another move.
+func (s *Saver) mayReplace(found []byte, r game.Record) bool {
+	if bytes.Equal(found, s.text) {
+		return true
+	}
+	other, err := game.ParseRecord(found, game.Rules{})
+	if s.room == "" || err != nil || other.Status() != game.Ongoing && other.Status() != r.Status() {
+		return false
+	}
+	ours, theirs := r.Game.Moves(), other.Game.Moves()
+	shared := min(len(ours), len(theirs))
+	return slices.Equal(ours[:shared], theirs[:shared])
 }

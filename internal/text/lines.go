@@ -18,7 +18,8 @@ var ErrLongLine = errors.New("the line is longer than 4 KiB")
 // Lines reads a line at a time, in bounded memory. It is for one goroutine.
 type Lines struct {
 	reader  *bufio.Reader
-	pending chan result // a read that outlived its caller, or nil
+	pending chan result // a read that is under way, or nil
+	next    *result     // a line that is read but not yet taken, or nil
 }
 
 type result struct {
@@ -34,27 +35,43 @@ func NewLines(r io.Reader) *Lines {
 // Read returns the next line without its ending or a byte order mark, and
 // io.EOF after the last. If ctx ends first, the line is kept for the next call.
 func (l *Lines) Read(ctx context.Context) (string, error) {
-	if err := ctx.Err(); err != nil {
-		return "", err
-	}
-	if l.pending == nil {
-		if held, _ := l.reader.Peek(l.reader.Buffered()); bytes.IndexByte(held, '\n') >= 0 {
-			return l.read() // cannot block
+	line, err := l.Peek(ctx)
+	l.next = nil
+	return line, err
+}
+
+// Peek is Read without taking the line.
+func (l *Lines) Peek(ctx context.Context) (string, error) {
+	if l.next == nil && l.pending == nil {
+		if err := ctx.Err(); err != nil {
+			return "", err
 		}
-		pending := make(chan result, 1)
-		l.pending = pending
-		go func() {
-			line, err := l.read()
-			pending <- result{line, err}
-		}()
+		l.begin()
 	}
-	select {
-	case r := <-l.pending:
-		l.pending = nil
-		return r.line, r.err
-	case <-ctx.Done():
-		return "", ctx.Err()
+	if l.next == nil {
+		select {
+		case r := <-l.pending:
+			l.pending, l.next = nil, &r
+		case <-ctx.Done():
+			return "", ctx.Err()
+		}
 	}
+	return l.next.line, l.next.err
+}
+
+// begin reads a line: at once if that cannot block, and otherwise in the background.
+func (l *Lines) begin() {
+	if held, _ := l.reader.Peek(l.reader.Buffered()); bytes.IndexByte(held, '\n') >= 0 {
+		line, err := l.read()
+		l.next = &result{line, err}
+		return
+	}
+	pending := make(chan result, 1)
+	l.pending = pending
+	go func() {
+		line, err := l.read()
+		pending <- result{line, err}
+	}()
 }
 
 func (l *Lines) read() (string, error) {

@@ -29,6 +29,7 @@ var allKeys = []binding{
 	{"g", "resign"},
 	{"d", "draw, when no line is left"},
 	{"r", "rematch, with the marks swapped"},
+	{"x", "say no to a friend's request"},
 	{"v", "review the game with the coach"},
 	{"n", "new game, from the start screen"},
 	{"ctrl+z", "suspend"},

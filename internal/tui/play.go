@@ -59,6 +59,12 @@ func (p *play) refresh() tea.Cmd {
 		p.message, p.resigning = "", false
 		p.hinting.stop()
 	}
+	if p.seen.Waiting() && p.seen.Remote() && !now.Waiting() {
+		p.notice = "" // it was about the link
+	}
+	if now.Situation() != p.seen.Situation() {
+		p.message = now.News(p.seen)
+	}
 	p.seen = now
 	return tea.Batch(p.await(), p.analyse(), p.spin())
 }
@@ -75,7 +81,10 @@ func (p *play) await() tea.Cmd {
 			pause(ctx, 200*time.Millisecond)
 		}
 		if err := table.Await(ctx, seen); err != nil {
-			return func() tea.Cmd { return p.refuse(err) }
+			return func() tea.Cmd {
+				p.failure = err
+				return tea.Quit
+			}
 		}
 		return p.refresh
 	})
@@ -97,7 +106,7 @@ func (p *play) spin() tea.Cmd {
 
 func (p *play) analyse() tea.Cmd {
 	position := p.seen.Position()
-	if p.analysing.stop(); !p.showResults || !p.seen.MyTurn() || p.hasResults() {
+	if p.analysing.stop(); !p.showResults || p.seen.Advisable() != nil || p.hasResults() {
 		return nil
 	}
 	return p.analysing.start(p.ctx, func(ctx context.Context) sequel {
@@ -131,8 +140,19 @@ func (p *play) hint() tea.Cmd {
 	})
 }
 
+// do acts at the table. A server may be slow, so the screen does not wait for one.
 func (p *play) do(a match.Action) tea.Cmd {
-	if err := p.table.Do(p.ctx, a); err != nil {
+	if !p.seen.Remote() {
+		return p.done(p.table.Do(p.ctx, a))
+	}
+	return func() tea.Msg {
+		err := p.table.Do(p.ctx, a)
+		return sequel(func() tea.Cmd { return p.done(err) })
+	}
+}
+
+func (p *play) done(err error) tea.Cmd {
+	if err != nil {
 		return p.refuse(err)
 	}
 	p.notice = ""

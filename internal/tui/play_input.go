@@ -8,9 +8,15 @@ import (
 )
 
 // verbKeys are the keys that just act at the table.
-var verbKeys = map[string]match.Verb{"u": match.Undo, "y": match.Redo, "d": match.Draw, "r": match.Rematch}
+var verbKeys = map[string]match.Verb{"u": match.Undo, "y": match.Redo, "d": match.Draw, "r": match.Rematch, "x": match.Decline}
 
 func (p *play) update(msg tea.Msg) tea.Cmd {
+	if p.seen.Waiting() {
+		if msg, ok := msg.(tea.KeyPressMsg); ok && keyOf(msg) == "q" {
+			return tea.Quit
+		}
+		return nil
+	}
 	if x, y, ok := clickOf(msg); ok {
 		if c := p.stage.cellAt(x, y); c != 0 {
 			return p.move(c)
@@ -39,11 +45,17 @@ func (p *play) press(key string) tea.Cmd {
 	case "t":
 		return p.hint()
 	case "e":
+		if p.seen.Remote() {
+			return p.refuse(p.seen.Advisable())
+		}
 		p.showResults, p.message = !p.showResults, ""
 		return p.analyse()
 	case "v":
 		return p.review()
 	case "n":
+		if p.seen.Remote() {
+			return nil // it would walk out on a friend
+		}
 		p.Players = [2]match.Player{p.seen.Player(game.X), p.seen.Player(game.O)}
 		p.Start = p.seen.Record.Game.Start()
 		return p.leave(newStart(p.model))
@@ -85,6 +97,9 @@ func (p *play) move(c game.Cell) tea.Cmd {
 }
 
 func (p *play) review() tea.Cmd {
+	if err := p.seen.Reviewable(); err != nil {
+		return p.refuse(err)
+	}
 	if p.seen.Record.Game.LastMove() == 0 {
 		p.message = "There are no moves to review."
 		return nil

@@ -9,10 +9,14 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
 func (p *play) view(window size) (string, size) {
+	if p.seen.Waiting() {
+		return p.invitation(window), size{}
+	}
 	position := p.seen.Position()
 	b := board{position: position, labels: p.labels(position), last: p.seen.Record.Game.LastMove()}
 	if !p.seen.Over() {
@@ -32,6 +36,9 @@ func (p *play) text() string {
 	if p.seen.ComputersTurn() {
 		status = p.seen.Name(p.seen.Turn()) + " is thinking " + p.look.spinner[p.frame%len(p.look.spinner)]
 	}
+	if p.seen.Remote() && p.seen.MyTurn() {
+		status = "Your turn, " + p.seen.Name(p.seen.Seat) + "."
+	}
 	lines := []string{strong.on(status), p.remark(), p.notice}
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }
@@ -44,6 +51,12 @@ func (p *play) remark() string {
 		return "Press g again to resign."
 	case p.message != "":
 		return p.message
+	case v.Asked():
+		return v.Situation() + " Press " + map[match.Verb]string{match.Undo: "u", match.Rematch: "r"}[v.Offer.Verb] + " to agree, or x to say no."
+	case v.Situation() != "":
+		return v.Situation()
+	case v.Remote() && v.Seat == game.None:
+		return words.Watching
 	case v.Over():
 		return "Press r for a rematch, or v to review."
 	case v.DrawInSight():
@@ -94,12 +107,18 @@ func (p *play) scoreline(width int) string {
 }
 
 func (p *play) keys() []binding {
+	if p.seen.Over() && p.seen.Remote() {
+		return []binding{{"r", "rematch"}, {"v", "review"}, {"?", "help"}, {"q", "quit"}}
+	}
 	if p.seen.Over() {
 		return []binding{{"r", "rematch"}, {"v", "review"}, {"u", "undo"}, {"n", "new game"}, {"?", "help"}, {"q", "quit"}}
 	}
 	keys := []binding{{"arrows", "move"}, {"enter", "play"}}
 	if p.labels(p.seen.Position()).Digits() {
 		keys = []binding{{"1-9", "play"}}
+	}
+	if p.seen.Remote() {
+		return append(keys, []binding{{"u", "take back"}, {"g", "resign"}, {"?", "help"}, {"q", "quit"}}...)
 	}
 	return append(keys, []binding{
 		{"u", "undo"}, {"y", "redo"}, {"t", "hint"}, {"e", "results"}, {"g", "resign"}, {"?", "help"}, {"q", "quit"},

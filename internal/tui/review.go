@@ -127,6 +127,9 @@ func (r *review) view(window size) (string, size) {
 	if window.width < 60 {
 		keys = []binding{{r.look.sideways, "step"}, {"m", "mistake"}, {"enter", "retry"}, {"v", "back"}}
 	}
+	if r.back.seen.Remote() {
+		keys = slices.DeleteFunc(keys, func(b binding) bool { return b.key == "enter" })
+	}
 	return r.stage.view(scene{b, heading, byline, text, keys}, &r.look, window)
 }
 

@@ -3,6 +3,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -52,10 +53,7 @@ func Run(ctx context.Context, config Config) error {
 		return err
 	}
 	m.farewell()
-	if m.interrupted || ctx.Err() != nil {
-		return context.Canceled
-	}
-	return err
+	return cmp.Or(ctx.Err(), m.failure, err)
 }
 
 // A screen is one page of the program.
@@ -77,12 +75,12 @@ var smallest = size{40, 14}
 // The model is what all screens share.
 type model struct {
 	Config
-	ctx         context.Context
-	look        look
-	window      size
-	screen      screen
-	cramped     bool // the window is too small for the screen
-	interrupted bool
+	ctx     context.Context
+	look    look
+	window  size
+	screen  screen
+	cramped bool  // the window is too small for the screen
+	failure error // why the program ends, if not by choice
 }
 
 func (m *model) Init() tea.Cmd {
@@ -107,7 +105,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyPressMsg:
 		switch key := keyOf(msg); {
 		case key == "ctrl+c":
-			m.interrupted = true
+			m.failure = context.Canceled
 			return m, tea.Quit
 		case key == "ctrl+z":
 			return m, tea.Suspend
@@ -141,7 +139,7 @@ func (m *model) labels(p game.Position) words.Labels {
 
 // farewell leaves the last game in the scrollback.
 func (m *model) farewell() {
-	if m.Table == nil {
+	if m.Table == nil || m.Table.View().Waiting() {
 		return
 	}
 	v := m.Table.View()

@@ -24,8 +24,12 @@ func Colour(m game.Mark) uint8 {
 	return 166
 }
 
-// NoLineLeft is said of a position that is [game.Position.Dead].
-const NoLineLeft = "No line can be made any more."
+// Sentences that more than one front end says.
+const (
+	NoLineLeft = "No line can be made any more."
+	SendLink   = "Send this link to your friend:"
+	Watching   = "Both seats are taken, so you are watching."
+)
 
 // Goal says in one sentence how a game is won.
 func Goal(r game.Rules) string {

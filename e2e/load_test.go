@@ -1,0 +1,126 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// BenchmarkLoad plays many games at once on a real server. Each has two streams, and makes
+// nine moves, one every two seconds on average. Latency runs from sending a move to its
+// arrival on the opponent's stream. Memory is the server's peak resident size.
+func BenchmarkLoad(b *testing.B) {
+	for _, games := range []int{200, 2000} {
+		b.Run(fmt.Sprint(games, "games"), func(b *testing.B) {
+			server := start(b, b.TempDir(), "serve", anyPort, "--max-new-games=10000", "--max-address-streams=10000")
+			ctx, cancel := context.WithTimeout(b.Context(), 2*time.Minute)
+			defer cancel()
+			tables := make([]*loadTable, games)
+			for i := range tables {
+				tables[i] = &loadTable{b: b, ctx: ctx, url: server.url() + "/api/games", client: &http.Client{Transport: &http.Transport{}}}
+				tables[i].open()
+			}
+			var playing sync.WaitGroup
+			for _, table := range tables {
+				playing.Go(table.play)
+			}
+			playing.Wait()
+
+			var latencies []time.Duration
+			for _, table := range tables {
+				latencies = append(latencies, table.latencies...)
+			}
+			slices.Sort(latencies)
+			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.cmd.Process.Pid))
+			peak, _ := strconv.Atoi(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]))
+			b.ReportMetric(float64(len(latencies)), "moves")
+			b.ReportMetric(float64(peak)/float64(games), "KiB/game")
+			b.ReportMetric(latencies[len(latencies)/2].Seconds()*1000, "ms-median")
+			b.ReportMetric(latencies[len(latencies)*99/100].Seconds()*1000, "ms-p99")
+		})
+	}
+}
+
+type loadTable struct {
+	b         *testing.B
+	ctx       context.Context
+	client    *http.Client
+	url       string
+	tokens    [2]string
+	streams   [2]*bufio.Reader
+	latencies []time.Duration
+}
+
+func (t *loadTable) request(method, route, token, body string) io.ReadCloser {
+	req, _ := http.NewRequestWithContext(t.ctx, method, t.url+route, strings.NewReader(body))
+	req.Header.Set("Authorization", "Bearer "+token)
+	resp, err := t.client.Do(req)
+	if err != nil {
+		t.b.Error(err)
+		return http.NoBody
+	}
+	if resp.StatusCode >= 300 {
+		t.b.Error(route, resp.Status)
+	}
+	return resp.Body
+}
+
+func (t *loadTable) post(route, token, body string) (answer struct{ ID, Token string }) {
+	stream := t.request(http.MethodPost, route, token, body)
+	defer stream.Close()
+	data, _ := io.ReadAll(stream)
+	_ = json.Unmarshal(data, &answer)
+	return answer
+}
+
+func (t *loadTable) open() {
+	created := t.post("", "", `{"name":"Ann"}`)
+	t.url += "/" + created.ID
+	t.tokens = [2]string{created.Token, t.post("/join", "", `{"name":"Bob"}`).Token}
+	for i, token := range t.tokens {
+		t.streams[i] = bufio.NewReader(t.request(http.MethodGet, "/events", token, ""))
+		t.expect(i, nil)
+	}
+}
+
+func (t *loadTable) play() {
+	moves := strings.Fields("a1 b1 c1 b2 a2 c2 b3 a3 c3")
+	for ply, cell := range moves {
+		time.Sleep(rand.N(4 * time.Second))
+		sent, mover := time.Now(), ply%2
+		t.post("/moves", t.tokens[mover], fmt.Sprintf(`{"cell":%q,"ply":%d}`, cell, ply))
+		t.expect(1-mover, moves[:ply+1])
+		t.latencies = append(t.latencies, time.Since(sent))
+		t.expect(mover, moves[:ply+1])
+	}
+}
+
+// expect checks that a stream's next state has just these moves: none lost, none doubled.
+func (t *loadTable) expect(stream int, moves []string) {
+	for {
+		line, err := t.streams[stream].ReadString('\n')
+		data, isState := strings.CutPrefix(line, "data: ")
+		if err == nil && !isState {
+			continue
+		}
+		var state struct{ Moves []string }
+		if err != nil || json.Unmarshal([]byte(data), &state) != nil || !slices.Equal(state.Moves, moves) {
+			t.b.Errorf("got %s, %v; want the moves %v", line, err, moves)
+		}
+		return
+	}
+}

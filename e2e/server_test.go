@@ -1,0 +1,156 @@
+package e2e
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"os/exec"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// A process is the program, running, with its input and output piped.
+type process struct {
+	t   testing.TB
+	cmd *exec.Cmd
+	in  io.WriteCloser
+
+	mu  sync.Mutex
+	out strings.Builder
+}
+
+func start(t testing.TB, home string, args ...string) *process {
+	t.Helper()
+	p := &process{t: t, cmd: command(t, home, args...)}
+	p.in, _ = p.cmd.StdinPipe()
+	p.cmd.Stdout, p.cmd.Stderr = p, p
+	if err := p.cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(p.kill)
+	return p
+}
+
+func (p *process) Write(data []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.out.Write(data)
+}
+
+func (p *process) say(lines ...string) { _, _ = io.WriteString(p.in, strings.Join(lines, "\n")+"\n") }
+
+// see waits for output that matches a pattern, and returns the match.
+func (p *process) see(pattern string) (found string) {
+	p.t.Helper()
+	eventually(p.t, func() error {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if found = regexp.MustCompile(pattern).FindString(p.out.String()); found == "" {
+			return fmt.Errorf("no %q from %v in:\n%s", pattern, p.cmd.Args[1:], &p.out)
+		}
+		return nil
+	})
+	return found
+}
+
+func (p *process) url() string { return strings.TrimSpace(p.see(`http://\S+\n`)) }
+
+func (p *process) kill() {
+	_ = p.cmd.Process.Kill()
+	_ = p.cmd.Wait()
+}
+
+func (p *process) wins(name string) {
+	p.t.Helper()
+	p.see("Congratulations " + regexp.QuoteMeta(name))
+	if err := p.cmd.Wait(); err != nil {
+		p.t.Errorf("%v:\n%s", err, &p.out)
+	}
+}
+
+const anyPort = "--addr=127.0.0.1:0"
+
+func TestHostAndJoin(t *testing.T) {
+	t.Parallel()
+	hostHome, guestHome := t.TempDir(), t.TempDir()
+	host := start(t, hostHome, "host", anyPort, "--save")
+	host.say("Ann", "1")
+	link := host.url()
+
+	// A link preview and stray requests do not disturb a waiting host.
+	for _, path := range []string{link, link + "/x", link[:strings.LastIndex(link, "/g/")] + "/favicon.ico"} {
+		resp, err := http.Get(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_ = resp.Body.Close()
+	}
+
+	guest := start(t, guestHome, "join", link, "-o", "Bob", "--save")
+	guest.say("1", "hint", "4")
+	guest.see(`(?s)tile is taken.*no advice`)
+	host.see("Bob plays 4")
+	guest.kill()
+	host.see("Bob has left")
+
+	watcher := start(t, t.TempDir(), "join", link)
+	watcher.see("you are watching")
+	guest = start(t, guestHome, "join", link, "--save")
+	host.see("Bob is back")
+	host.say("2", "3")
+	guest.say("5")
+	for _, p := range []*process{host, guest, watcher} {
+		p.wins("Ann")
+	}
+	for _, home := range []string{hostHome, guestHome} {
+		if games := piped(t, home, "", "games", "--json"); strings.Count(games, "\n") != 1 || !strings.Contains(games, `"x_wins"`) {
+			t.Errorf("saved games:\n%s", games)
+		}
+	}
+}
+
+func TestAHostCanLeaveWhileWaiting(t *testing.T) {
+	t.Parallel()
+	if out := piped(t, t.TempDir(), "quit\n", "host", anyPort, "-x", "Ann"); !strings.Contains(out, "this machine only") {
+		t.Error(out)
+	}
+}
+
+func addressOf(link string) string { return "--addr=" + strings.Split(link, "/")[2] }
+
+func TestAGameOutlivesAKilledServer(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir() // one user, in three terminals
+	server := start(t, home, "serve", anyPort)
+	ann := start(t, home, "join", server.url(), "-x", "Ann", "--save")
+	bob := start(t, home, "join", ann.url(), "-o", "Bob", "--save")
+	ann.say("1")
+	bob.say("4", "5")
+	ann.see("Bob plays 4")
+
+	server.kill()
+	ann.see("connection is lost")
+	ann.say("2", "3")
+	start(t, home, "serve", addressOf(server.url()))
+	ann.wins("Ann")
+	bob.wins("Ann")
+	if games := piped(t, home, "", "games", "--json"); strings.Count(games, `"practice":false`) != 1 {
+		t.Errorf("saved games:\n%s", games)
+	}
+}
+
+func TestAGameOutlivesAKilledHost(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	host := start(t, home, "host", anyPort, "-x", "Ann")
+	guest := start(t, t.TempDir(), "join", host.url(), "-o", "Bob")
+	host.say("1")
+	guest.say("4", "5")
+	host.see("Bob plays 4")
+	host.kill()
+	host = start(t, home, "host", addressOf(host.url()))
+	host.say("2", "3")
+	guest.wins("Ann")
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe.example/ttt.git/internal/online"
+)
+
+func (a *app) serveCommand() *cobra.Command {
+	var address string
+	config := online.Config{Limits: online.DefaultLimits()}
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run a standing server for games by link",
+		Long: `Run a server on which anyone who can reach it starts games from a browser, or
+with join. It listens on this machine only, unless --addr says otherwise.`,
+		Example: `  tictactoe serve
+  tictactoe serve --addr :8080
+  tictactoe serve --public-url https://ttt.example.org --trust-proxy`,
+		Args: usage(cobra.NoArgs),
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.serve(cmd.Context(), address, config) },
+	}
+	f, limits := cmd.Flags(), &config.Limits
+	f.SortFlags = false
+	f.StringVar(&address, "addr", "127.0.0.1:"+defaultPort, "the `HOST:PORT` to listen on; port 0 picks a free one")
+	addPublicURL(cmd, &config)
+	f.BoolVar(&config.TrustProxy, "trust-proxy", false, "take a visitor's address from the proxy's X-Forwarded-For")
+	f.IntVar(&limits.Body, "max-body", limits.Body, "the most `BYTES` in a request")
+	f.IntVar(&limits.Games, "max-games", limits.Games, "the most open games")
+	f.IntVar(&limits.NewGames, "max-new-games", limits.NewGames, "the most new games for one address in an hour")
+	f.IntVar(&limits.Streams, "max-streams", limits.Streams, "the most open event streams")
+	f.IntVar(&limits.AddressStreams, "max-address-streams", limits.AddressStreams, "the most open event streams for one address")
+	f.IntVar(&limits.Searches, "max-searches", limits.Searches, "the most computer moves and reviews at once")
+	f.DurationVar(&limits.Idle, "max-idle", limits.Idle, "delete a game that has not changed for this `DURATION`")
+	return cmd
+}
+
+func addPublicURL(cmd *cobra.Command, config *online.Config) {
+	cmd.Flags().Func("public-url", "the `URL` at which players reach this server, behind a proxy or a tunnel", func(value string) error {
+		link, err := online.ParseLink(value)
+		if err != nil || link.ID != "" {
+			return errors.New("give a scheme and a host with no path, such as https://ttt.example.org")
+		}
+		config.PublicURL = link.Server
+		return nil
+	})
+}
+
+func (a *app) serve(ctx context.Context, address string, config online.Config) error {
+	if l := config.Limits; min(l.Body, l.Games, l.NewGames, l.Streams, l.AddressStreams, l.Searches) < 1 || l.Idle <= 0 {
+		return usageError{errors.New("each --max limit must be above zero")}
+	}
+	listener, err := listen(ctx, address)
+	if err != nil {
+		return err
+	}
+	config.Shelf, config.Log = a.store().Served(), slog.New(slog.NewTextHandler(a.stderr, nil))
+	server := online.NewServer(config)
+	a.out.Println("Listening on", reachableURL(listener))
+	if config.PublicURL != "" {
+		a.out.Println("Players come to", config.PublicURL)
+	}
+	config.Log.Info("started", "address", listener.Addr())
+	defer config.Log.Info("stopped")
+	return server.Serve(ctx, listener)
+}

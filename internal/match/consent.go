@@ -1,0 +1,81 @@
+package match
+
+import (
+	"errors"
+
+	"tictactoe.example/ttt.git/game"
+)
+
+// This file is for people who play apart, each acting for one mark.
+
+// An Offer is an [Undo] or a [Rematch] that waits for the other player, who accepts by doing
+// the same. Any other change withdraws it.
+type Offer struct {
+	Verb Verb
+	By   game.Mark // None for no offer
+}
+
+var (
+	errWaiting = errors.New("the other player has not joined yet")
+	errAsked   = errors.New("you have asked already")
+	errNoOffer = errors.New("there is nothing to decline")
+)
+
+// Invite returns a sitting in which X waits for an opponent.
+func Invite(x Player, start game.Position) State {
+	s := New(x, Player{}, start)
+	s.Record.O = ""
+	return s
+}
+
+// Waiting reports whether the second seat is still free.
+func (s State) Waiting() bool { return s.Record.O == "" }
+
+// Welcome returns a sitting that was [State.Waiting], with its second player.
+func (s State) Welcome(o Player) State {
+	_, o = introduce(s.Player(game.X), o)
+	s.Record.O = o.String()
+	s.Version++
+	return s
+}
+
+// MarkOf returns the mark of whoever had the given one in the first game.
+func (s State) MarkOf(first game.Mark) game.Mark {
+	if s.Round%2 == 1 {
+		return first.Other()
+	}
+	return first
+}
+
+// actApart is act for one mark's player, who needs consent for some things.
+func (s *State) actApart(by game.Mark, a Action, pending Offer) error {
+	switch {
+	case a.Verb == Move:
+		return s.act(by, a)
+	case s.Waiting():
+		return errWaiting
+	case a.Verb == Decline && pending.By == game.None:
+		return errNoOffer
+	case a.Verb == Decline:
+		return nil
+	case a.Verb != Undo && a.Verb != Rematch:
+		return s.act(by, a)
+	case pending == Offer{a.Verb, by}:
+		return errAsked
+	case pending.Verb == a.Verb:
+		return s.grant(pending)
+	}
+	offer, trial := Offer{a.Verb, by}, *s
+	s.Offer = offer
+	return trial.grant(offer) // only what can be granted can be asked
+}
+
+func (s *State) grant(o Offer) error {
+	switch {
+	case o.Verb == Rematch:
+		return s.rematch()
+	case s.Over():
+		return game.ErrOver
+	}
+	return s.undoUntil(func() bool { return s.Turn() == o.By })
+}

@@ -1,0 +1,62 @@
+package online
+
+import (
+	"fmt"
+	"net/http"
+	"time"
+)
+
+// heartbeat is how often a quiet stream carries a comment. It keeps proxies from closing
+// the stream, and lets a client tell a quiet one from a dead one.
+const heartbeat = 15 * time.Second
+
+// events streams a room's state. A slow reader misses states, but never the latest, and
+// holds up nobody. A stream with a player's token shows that player as present.
+func (s *Server) events(w http.ResponseWriter, r *http.Request) {
+	room, err := s.room(r.PathValue("id"))
+	if err != nil {
+		s.fail(w, err)
+		return
+	}
+	release, err := s.gate.admitStream(r)
+	if err != nil {
+		s.fail(w, err)
+		return
+	}
+	defer release()
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the events back
+	if r.Method == http.MethodHead {
+		return
+	}
+	if seat, err := new(room.snapshot()).seatOf(tokenOf(r)); err == nil {
+		room.attend(seat, 1)
+		defer room.attend(seat, -1)
+	}
+
+	control := http.NewResponseController(w)
+	send := func(format string, args ...any) bool {
+		_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
+		_, err := fmt.Fprintf(w, format, args...)
+		return err == nil && control.Flush() == nil
+	}
+	var changed <-chan struct{}
+	sendState := func() bool {
+		var state []byte
+		state, changed = room.watch()
+		return state != nil && send("data: %s\n\n", state)
+	}
+	for ok, beat := sendState(), time.Tick(heartbeat); ok; {
+		select {
+		case <-changed:
+			ok = sendState()
+		case <-beat:
+			ok = send(":\n\n")
+		case <-s.stopping.Done():
+			sendState() // a host who leaves after the last move must not take it along
+			return
+		case <-r.Context().Done():
+			return
+		}
+	}
+}

@@ -1,0 +1,33 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe.example/ttt.git/internal/qrcode"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// invitation stands in for the board until a friend has joined. The link is never cut; the
+// QR code is left out where it does not fit.
+func (p *play) invitation(window size) string {
+	link := strings.Split(ansi.Hardwrap(p.seen.Link, window.width, false), "\n")
+	for i, line := range link {
+		link[i] = strong.on(line)
+	}
+	lines := slices.Concat([]string{words.SendLink}, link)
+	status := wrap(strings.TrimSpace(p.seen.Summary()+" "+cmp.Or(p.message, p.seen.Situation(), p.notice)), window.width)
+	code := qrcode.Lines(p.seen.Link)
+	switch {
+	case p.ASCII || code == nil:
+	case window.holds(size{ansi.StringWidth(code[0]), len(lines) + len(code) + len(status) + 1}):
+		lines = append(lines, code...)
+	default:
+		lines = append(lines, "", quiet.on("A taller window shows a QR code."), "")
+	}
+	content, _ := page(window, centred(window.width, append(lines, status...)...), []binding{{"q", "quit"}})
+	return content
+}
