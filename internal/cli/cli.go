@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -54,6 +55,10 @@ func (a *app) run(ctx context.Context, args []string) int {
 	a.out = text.NewWriter(a.stdout)
 	root := a.rootCommand()
 	root.SetArgs(args[1:])
+	// Gomoku boards start a program named pbrain-* with no arguments.
+	if len(args) == 1 && strings.HasPrefix(strings.ToLower(filepath.Base(args[0])), "pbrain-") {
+		root.SetArgs([]string{"engine"})
+	}
 	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		err = a.out.Err()

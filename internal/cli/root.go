@@ -37,6 +37,6 @@ row, or the board is full.`,
 	a.flags.addComputer(cmd)
 	a.flags.addSave(cmd, isTerminal(a.stdin))
 	cmd.AddCommand(a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand(),
-		a.hostCommand(), a.joinCommand(), a.serveCommand())
+		a.hostCommand(), a.joinCommand(), a.serveCommand(), a.engineCommand())
 	return cmd
 }

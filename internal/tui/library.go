@@ -91,7 +91,7 @@ func (l *library) update(msg tea.Msg) tea.Cmd {
 }
 
 func (l *library) view(window size) (string, size) {
-	width := min(window.width, 100)
+	width := min(window.width-2, 100)
 	note := wrap(l.note, width)
 	note = note[:min(len(note), 3)]
 	l.rows = min(len(l.games), window.height-keyRows-2-len(note), 20)
