@@ -1,0 +1,69 @@
+package gomocup
+
+import (
+	"context"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe.example/ttt.git/internal/text"
+)
+
+func talk(ctx context.Context, commands string) (string, error) {
+	var answers strings.Builder
+	err := Serve(ctx, Config{Version: "1.2"}, text.NewLines(strings.NewReader(commands)), text.NewWriter(&answers))
+	return answers.String(), err
+}
+
+func TestProtocol(t *testing.T) {
+	const move, refused = `\d+,\d+`, `ERROR .+`
+	// We have four on row 0, and so have they on row 9. The stones are in no order.
+	const fours = "BOARD|3,9,2|0,9,2|1,9,2|2,9,2|1,0,1||0,0,1|3,0,1|2,0,1|DONE"
+	for commands, answers := range map[string]string{
+		"START 15|BEGIN|TURN 0,0|END|BEGIN":                         `OK|` + move + `|` + move,
+		"start 20||info folder C:\\a b|INFO x 1|ABOUT":              `OK|name="tictactoe", version="1\.2"`,
+		"RECTSTART 20,5|TURN 19,4|TURN 4,19":                        `OK|` + move + `|ERROR 4,19 is off the board`,
+		"START 15|" + fours + "|TAKEBACK 4,0|TAKEBACK 3,0|BEGIN":    `OK|4,0|OK|OK|4,9`,
+		"START 15|TURN 7,7|TURN 7,7|RESTART|TURN 7,7|TAKEBACK 0,14": `OK|` + move + `|` + refused + `|OK|` + move + `|` + refused,
+		"START 4|START 21|START x|START|BEGIN|BOARD|DONE":           strings.Repeat(refused+"|", 5) + refused,
+		"START 15|INFO rule 1|TURN 1,1|INFO rule 0|TURN 1,1":        `OK|ERROR rule 1 .+|` + move,
+		"INFO max_memory 1000|START 15|BEGIN":                       `OK|ERROR max_memory .+`,
+		"START 15|BOARD|1,1,3|DONE|BOARD|1,1,1|2,2,1|DONE|BEGIN":    `OK|` + refused + `|` + refused + `|` + move,
+		"START 15|SWAP2BOARD|7,7|DONE|PLAY 1,1":                     `OK|UNKNOWN .+|UNKNOWN .+`,
+	} {
+		got, err := talk(t.Context(), strings.ReplaceAll(commands+"|", "|", "\r\n"))
+		if !regexp.MustCompile(`^`+strings.ReplaceAll(answers+"|", "|", "\n")+`$`).MatchString(got) || err != nil {
+			t.Errorf("%s:\n%s%v", commands, got, err)
+		}
+	}
+}
+
+func TestTheTimeForAMove(t *testing.T) {
+	for infos, want := range map[string]time.Duration{
+		"timeout_turn 0": 0,
+		"timeout_turn 100|timeout_match 0|time_left 2147483647": 90 * time.Millisecond,
+		"timeout_turn 30000|timeout_match 15000":                900 * time.Millisecond,
+		"timeout_turn 30000|timeout_match 15000|time_left -5":   0,
+	} {
+		var b brain
+		for info := range strings.SplitSeq(infos, "|") {
+			b.inform(info)
+		}
+		if got := b.limits.forMove(); got != want {
+			t.Errorf("%s: %v, want %v", infos, got, want)
+		}
+	}
+}
+
+func FuzzProtocol(f *testing.F) {
+	f.Add("START 6\nINFO rule 0\nBOARD\n1,1,2\nDONE\nTURN 0,0\nTAKEBACK 0,0\nRESTART\nRECTSTART 5,3\nBEGIN\nABOUT\nEND")
+	answer := regexp.MustCompile(`^((OK|\d+,\d+|ERROR .+|UNKNOWN .+|name=.+)\n)*$`)
+	f.Fuzz(func(t *testing.T, commands string) {
+		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+		defer cancel()
+		if got, _ := talk(ctx, "INFO max_memory 30000000\n"+commands); !answer.MatchString(got) {
+			t.Errorf("%q", got)
+		}
+	})
+}
