@@ -16,6 +16,7 @@ import (
 
 const (
 	defaultTime = time.Second
+	threatShare = 0.08   // of the time for a move, to look for a forced win
 	hardNodes   = 10_000 // Hard's effort on a move
 )
 
@@ -69,8 +70,14 @@ func (c *call) bestMove(p game.Position, b *grid.Board) Move {
 	}
 	cells := sensibleMoves(p, b)
 	var value Value
-	if misere && freeCells(p) <= 2*smallBoard || !misere && proof.Fits(b) {
+	switch {
+	case misere && freeCells(p) <= 2*smallBoard, !misere && proof.Fits(b):
 		c.budget.Share(0.6, func() { cells, value = keepBest(c.analyze(p), cells, p.Turn()) })
+	case !misere:
+		var win Solution
+		if c.budget.Share(threatShare, func() { win = c.forcedWin(p, false) }); win.Result != Unknown {
+			return Move{win.Best, win.Value}
+		}
 	}
 	var cell game.Cell
 	c.budget.Share(0.95, func() {

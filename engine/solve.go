@@ -14,6 +14,8 @@ const (
 	smallBoard = 16
 	// distanceNodes is the effort to find a distance on a bigger board.
 	distanceNodes = 20_000
+	// threatNodes is the effort on a threat search where a full proof can follow.
+	threatNodes = 2000
 )
 
 // A Solution is the value of a position.
@@ -44,10 +46,36 @@ func (c *call) prove(p game.Position) Solution {
 	case p.Rules().Misere():
 	case proof.Harmless(b, game.X) && proof.Harmless(b, game.O):
 		return Solution{Value: Value{Result: Draw}, Best: heaviest(b, p.LegalMoves(), b.Turn().Other())}
-	case proof.Fits(b):
+	case freeCells(p) <= smallBoard:
 		return c.proveBothWays(p, b)
+	default:
+		return c.proveOnBigBoard(p, b)
 	}
 	return solution(c.minimax().Shortest(b, c.budget))
+}
+
+// proveOnBigBoard looks for a quick forced win before it tries for a full proof.
+func (c *call) proveOnBigBoard(p game.Position, b *grid.Board) (s Solution) {
+	byThreats := func() { s = c.forcedWin(p, true) }
+	if !proof.Fits(b) {
+		if c.budget.Share(0.9, byThreats); s.Result != Unknown {
+			return s
+		}
+		return solution(c.minimax().Shortest(b, c.budget))
+	}
+	if c.budget.Share(0.3, func() { c.budget.Within(threatNodes, byThreats) }); s.Result != Unknown {
+		return s
+	}
+	return c.proveBothWays(p, b)
+}
+
+// forcedWin looks for a win by threats, for the mover or for either side.
+func (c *call) forcedWin(p game.Position, either bool) Solution {
+	win, ok := c.search().Prove(p, either, c.budget)
+	if !ok {
+		return Solution{}
+	}
+	return Solution{Value: Value{resultFor(win.Winner), win.Plies}, Best: win.Best}
 }
 
 // proveBothWays asks whether the mover can force a win, and then the opponent.

@@ -35,21 +35,15 @@ type position struct {
 }
 
 // after makes p the position after side marks the cell in from. It reuses p's
-// memory.
+// memory, and leaves p to be indexed.
 func (p *position) after(from *position, side, cell int) {
 	bit := set(1) << cell
-	own, other := p.lines[side][:0], p.lines[1-side][:0]
+	own := p.lines[side][:0]
 	for _, line := range from.lines[side] {
 		own = append(own, line&^bit)
 	}
-	for _, line := range from.lines[1-side] {
-		if line&bit == 0 {
-			other = append(other, line)
-		}
-	}
-	p.lines[side], p.lines[1-side] = own, other
+	p.lines[side], p.lines[1-side] = own, without(p.lines[1-side][:0], from.lines[1-side], bit)
 	p.symmetries = fixing(from.symmetries, cell, p.symmetries[:0])
-	p.index(1 - side)
 }
 
 // index finds the threats and the key. The key is a sum over the lines, so their

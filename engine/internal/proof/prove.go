@@ -8,10 +8,11 @@ import (
 
 // A Prover proves positions, and remembers what it learns.
 type Prover struct {
-	table  table
-	pairer pairer
-	budget *budget.Budget
-	path   [maxCells + 1]node
+	table    table
+	pairer   pairer
+	budget   *budget.Budget
+	reducing bool // whether this pass uses reduce
+	path     [maxCells + 1]node
 }
 
 // A node is a position on the path from the root.
@@ -39,8 +40,13 @@ func (pr *Prover) Prove(b *grid.Board, attacking game.Mark, spend *budget.Budget
 	root := &pr.path[0]
 	root.load(b, attacking, cells)
 	root.index(turn)
-	root.move = -1
-	v := pr.decide(0, turn)
+	var v verdict
+	for _, pr.reducing = range []bool{true, false} { // see reduce.go
+		root.move = -1
+		if v = pr.decide(0, turn); !v.wins {
+			break
+		}
+	}
 	if root.move >= 0 {
 		best = cells[root.move]
 	}
@@ -60,7 +66,7 @@ func (pr *Prover) decide(depth, turn int) verdict {
 	case n.threats[1-turn].rest() != 0:
 		return verdict{turn == defender, guard(n.threats[1-turn], n.lines[attacker], 2)}
 	}
-	v, known := pr.table.get(n.key)
+	v, known := pr.table.get(n.key, pr.reducing)
 	if known && depth > 0 { // the root needs its move
 		return v
 	}
@@ -70,16 +76,22 @@ func (pr *Prover) decide(depth, turn int) verdict {
 		v = pr.defend(depth)
 	}
 	if !pr.budget.Out() {
-		pr.table.put(n.key, v)
+		pr.table.put(n.key, v, pr.reducing)
 	}
 	return v
 }
 
 func (pr *Prover) try(depth, turn, move int) verdict {
-	n := &pr.path[depth]
+	n, next := &pr.path[depth], &pr.path[depth+1]
 	n.move = move
-	pr.path[depth+1].after(&n.position, turn, move)
-	return pr.decide(depth+1, 1-turn)
+	next.after(&n.position, turn, move)
+	var reduced set
+	if pr.reducing && turn == defender {
+		reduced = next.reduce()
+	}
+	next.index(1 - turn)
+	v := pr.decide(depth+1, 1-turn)
+	return verdict{v.wins, v.zone | reduced}
 }
 
 func (pr *Prover) attack(depth int) verdict {
@@ -98,7 +110,7 @@ func (pr *Prover) attack(depth int) verdict {
 	var zone set
 	left, worthTrying := n.live, n.undominated()
 	for left&worthTrying != 0 {
-		v := pr.try(depth, attacker, n.best(left&worthTrying))
+		v := pr.try(depth, attacker, n.best(left&worthTrying, attacker))
 		if v.wins || pr.budget.Out() {
 			return v
 		}
@@ -118,7 +130,7 @@ func (pr *Prover) defend(depth int) verdict {
 	}
 	n.take(&n.position)
 	for left := n.undominated(); left != 0; {
-		move := n.best(left)
+		move := n.best(left, defender)
 		if v := pr.try(depth, defender, move); !v.wins {
 			return verdict{zone: v.zone | 1<<move}
 		}

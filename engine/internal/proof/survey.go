@@ -26,12 +26,13 @@ func (s *survey) take(p *position) {
 	}
 }
 
-// best returns the most promising of some cells, for either side.
-func (s *survey) best(cells set) int {
+// best returns the most promising of some cells for a side. The attacker does best to think of
+// its own lines only, while the defender's threats gain it time.
+func (s *survey) best(cells set, side int) int {
 	best, most := 0, int32(-1)
 	for ; cells != 0; cells = cells.rest() {
 		c := cells.first()
-		if score := 2*s.weight[attacker][c] + s.weight[defender][c]; score > most {
+		if score := 2*s.weight[attacker][c] + int32(side)*s.weight[defender][c]; score > most {
 			best, most = c, score
 		}
 	}

@@ -22,19 +22,27 @@ type slot struct {
 	zone set
 }
 
+// unproven stands in the zone of a win that was found with [position.reduce].
+const unproven = ^set(0)
+
 func newTable(slots []slot) table {
 	return table{slots: slots, mask: uint64(min(len(slots), 1<<14) - 1)}
 }
 
-func (t *table) get(key uint64) (verdict, bool) {
+// get returns what is known of a position. An unproven win counts only while reducing.
+func (t *table) get(key uint64, reducing bool) (verdict, bool) {
 	s := t.slots[key>>1&t.mask]
-	return verdict{s.key&1 != 0, s.zone}, s.key>>1 == key>>1
+	wins := s.key&1 != 0
+	return verdict{wins, s.zone}, s.key>>1 == key>>1 && (reducing || !wins || s.zone != unproven)
 }
 
-func (t *table) put(key uint64, v verdict) {
+func (t *table) put(key uint64, v verdict, reducing bool) {
 	s := slot{key &^ 1, v.zone}
 	if v.wins {
-		s.key |= 1
+		s.key, s.zone = s.key|1, 0
+	}
+	if v.wins && reducing {
+		s.zone = unproven
 	}
 	t.slots[key>>1&t.mask] = s
 	if t.stored++; t.stored > t.mask && t.mask+1 < uint64(len(t.slots)) {

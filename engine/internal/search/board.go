@@ -17,6 +17,7 @@ type board struct {
 	worths *worthTable
 	places [maxCells][4]place
 	around [maxCells]cellSet // the cells worth a look once this one is marked
+	inLine [maxCells]cellSet // the cells that share a line with this one
 	steps  [4]game.Cell      // by direction, from one cell to the next
 
 	// rays holds each row, column and diagonal as bits, by side. Cell i of a ray
@@ -72,6 +73,9 @@ func newBoard(rules game.Rules) *board {
 			}
 			for i := -3; i <= 3; i++ {
 				b.around[c].add(rules.CellAt(column+i*step.column, row+i*step.row))
+			}
+			for i := -int(b.reach); i <= int(b.reach); i++ {
+				b.inLine[c].add(rules.CellAt(column+i*step.column, row+i*step.row))
 			}
 			for i := range 25 {
 				b.around[c].add(rules.CellAt(column+i%5-2, row+i/5-2))
@@ -137,6 +141,17 @@ func (b *board) undo() {
 	b.changes = b.changes[:b.changed]
 }
 
+// pass gives the move to the other side, until unpass.
+func (b *board) pass() {
+	b.history = append(b.history, b.summary)
+	b.key, b.turn, b.last = b.key^grid.Key(0, game.X), 1-b.turn, 0
+}
+
+func (b *board) unpass() {
+	b.summary = b.history[len(b.history)-1]
+	b.history = b.history[:len(b.history)-1]
+}
+
 func (b *board) shapesAt(ray *[2]uint64, index uint) uint16 {
 	mask := uint64(1)<<(b.shapes.span&63) - 1
 	return b.shapes.at(ray[0]>>(index&63)&mask, ray[1]>>(index&63)&mask)
@@ -160,13 +175,13 @@ func (b *board) repattern(c game.Cell, now [2]pattern) {
 	b.patterns[c] = now
 	for side := range 2 {
 		before, after := &b.worths[was[side]], &b.worths[now[side]]
-		b.mover[side] += int32(after.mover - before.mover)
-		b.waiter[side] += int32(after.waiter - before.waiter)
+		b.mover[side] += int32(after.mover) - int32(before.mover)
+		b.waiter[side] += int32(after.waiter) - int32(before.waiter)
 		for kinds := before.threats ^ after.threats; kinds != 0; kinds &= kinds - 1 {
-			b.threats[side][bits.TrailingZeros8(kinds)%threatKinds].flip(c)
+			b.threats[side][bits.TrailingZeros8(kinds)].flip(c)
 		}
 	}
 }
 
 // evaluate estimates the position for the side to move.
-func (b *board) evaluate() int { return int(b.mover[b.turn] - b.waiter[1-b.turn]) }
+func (b *board) evaluate() int { return int(b.mover[b.turn]-b.waiter[1-b.turn]) / fine }

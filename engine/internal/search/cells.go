@@ -39,6 +39,14 @@ func (s *cellSet) size() int {
 	return n
 }
 
+// first returns the first cell, or 0.
+func (s *cellSet) first() game.Cell {
+	for c := range s.all() {
+		return c
+	}
+	return 0
+}
+
 func (s *cellSet) all() iter.Seq[game.Cell] {
 	return func(yield func(game.Cell) bool) {
 		for i, word := range s {

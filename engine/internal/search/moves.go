@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"math/bits"
 
 	"tictactoe.example/ttt.git/game"
@@ -80,7 +81,7 @@ func (b *board) candidates() (cells cellSet, forced bool) {
 // promise says how good a move looks before it is searched.
 func (b *board) promise(c game.Cell) int32 {
 	p := &b.patterns[c]
-	return 2*int32(b.worths[p[b.turn]].order) + int32(b.worths[p[1-b.turn]].order)
+	return int32(b.worths[p[b.turn]].own) + int32(b.worths[p[1-b.turn]].block)
 }
 
 // A move is a cell with its place in the order of the search.
@@ -88,6 +89,22 @@ type move struct {
 	cell  int32
 	order int32
 }
+
+// list returns some cells as moves, with first (unless it is 0) before all others. Pass them to
+// release afterwards.
+func (s *Searcher) list(cells *cellSet, first game.Cell) []move {
+	base := len(s.moves)
+	for c := range cells.all() {
+		m := move{int32(c), s.promise(c)}
+		if c == first {
+			m.order = math.MaxInt32
+		}
+		s.moves = append(s.moves, m)
+	}
+	return s.moves[base:]
+}
+
+func (s *Searcher) release(moves []move) { s.moves = s.moves[:len(s.moves)-len(moves)] }
 
 // pick swaps the best of moves[i:] into moves[i], and returns it. Most nodes try
 // few moves, so this beats sorting.

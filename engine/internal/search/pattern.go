@@ -1,6 +1,10 @@
 package search
 
-import "sync"
+import (
+	"iter"
+	"slices"
+	"sync"
+)
 
 // A pattern is a side's four shapes at a free cell, four bits to a direction.
 type pattern uint16
@@ -12,38 +16,41 @@ const (
 	makesFive   = iota
 	makesDouble // two ways to make five: an open four, or two fours
 	makesFour
-	makesThree // an open three
+	makesLivelyFour // a four that also makes an open two or better
+	makesThree      // an open three
 	threatKinds
 )
 
 // A worth is all that the search knows of a pattern.
 type worth struct {
 	mover, waiter int16 // its part of the evaluation, by whether its side is to move
-	order         int16 // how promising it is as a move
+	own, block    int16 // how promising it is as a move, for its side and for the other
 	threats       uint8 // a bit for each kind
 }
 
+// fine is how many points of a worth make one of a score.
+const fine = 8
+
 type worthTable [1 << 16]worth
 
-var worths = sync.OnceValue(func() *worthTable { return tabulate(&tuned) })
-
-func tabulate(w *weights) *worthTable {
+var worths = sync.OnceValue(func() *worthTable {
 	table := new(worthTable)
-patterns:
-	for p := range table {
-		var shapes [4]shape
-		for d := range shapes {
-			if shapes[d] = pattern(p).along(d); shapes[d] >= shapeCount {
-				continue patterns
-			}
+	for p, shapes := range allPatterns() {
+		w := &table[p]
+		w.threats = threatsOf(shapes)
+		for a, b := range pairsOf(shapes) {
+			w.mover += tuned.mover[a][b]
+			w.waiter += tuned.waiter[a][b]
+			w.own += tuned.own[a][b]
+			w.block += tuned.block[a][b]
 		}
-		table[p] = worth{w.mover.sum(shapes), w.waiter.sum(shapes), w.order.sum(shapes), threatsOf(shapes)}
 	}
 	return table
-}
+})
 
 func threatsOf(shapes [4]shape) uint8 {
 	var kinds uint8
+	lively := false
 	for _, s := range shapes {
 		switch {
 		case s == five:
@@ -55,23 +62,41 @@ func threatsOf(shapes [4]shape) uint8 {
 		case s >= openThree:
 			kinds |= 1 << makesThree
 		}
+		lively = lively || s >= openTwo && s < four
+	}
+	if lively && kinds&(1<<makesFour) != 0 {
+		kinds |= 1 << makesLivelyFour
 	}
 	return kinds
 }
 
-// weights hold what patterns are worth.
-type weights struct{ mover, waiter, order pairWeights }
+// weights hold what patterns are worth, as the fields of a [worth].
+type weights struct{ mover, waiter, own, block pairWeights }
 
-// pairWeights give a weight to each pair of shapes, the greater first. A pattern
-// is worth the sum over its six pairs of directions.
+// pairWeights give a weight to each pair of shapes, the greater first. A pattern is worth the sum
+// over its six pairs of directions.
 type pairWeights [shapeCount][shapeCount]int16
 
-func (w *pairWeights) sum(shapes [4]shape) int16 {
-	var sum int16
-	for i, a := range shapes {
-		for _, b := range shapes[:i] {
-			sum += w[max(a, b)][min(a, b)]
+func pairsOf(shapes [4]shape) iter.Seq2[shape, shape] {
+	return func(yield func(shape, shape) bool) {
+		for i, a := range shapes {
+			for _, b := range shapes[:i] {
+				if !yield(max(a, b), min(a, b)) {
+					return
+				}
+			}
 		}
 	}
-	return sum
+}
+
+func allPatterns() iter.Seq2[pattern, [4]shape] {
+	return func(yield func(pattern, [4]shape) bool) {
+		for i := range 1 << 16 {
+			p := pattern(i)
+			shapes := [4]shape{p.along(0), p.along(1), p.along(2), p.along(3)}
+			if slices.Max(shapes[:]) < shapeCount && !yield(p, shapes) {
+				return
+			}
+		}
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
-	"tictactoe.example/ttt.git/engine/internal/grid"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -29,15 +28,21 @@ const maxDepth = 60
 // budget. It is an estimate, and proves nothing. The salt varies the choice
 // among moves that are nearly equal.
 func (s *Searcher) Best(p game.Position, allowed []game.Cell, salt uint64, b *budget.Budget) game.Cell {
+	c, _ := s.best(p, allowed, salt, b)
+	return c
+}
+
+func (s *Searcher) best(p game.Position, allowed []game.Cell, salt uint64, b *budget.Budget) (c game.Cell, score int) {
 	s.load(p)
 	s.budget, s.salt = b, salt
 	moves := s.rootMoves(allowed)
-	for depth := 1; depth <= maxDepth && len(moves) > 1; depth++ {
-		if score := s.searchRoot(moves, depth); b.Out() || max(score, -score) > decided {
-			break
+	score = s.estimate()
+	for depth := 1; depth <= maxDepth && len(moves) > 1 && score < decided && !b.Out(); depth++ {
+		if found := s.searchRoot(moves, depth); found > -infinite {
+			score = found
 		}
 	}
-	return moves[0]
+	return moves[0], score
 }
 
 func (s *Searcher) rootMoves(allowed []game.Cell) []game.Cell {
@@ -57,15 +62,16 @@ func (s *Searcher) rootMoves(allowed []game.Cell) []game.Cell {
 func (s *Searcher) searchRoot(moves []game.Cell, depth int) int {
 	best := -infinite
 	for i, c := range moves {
-		s.play(c)
 		score := best + 1
-		if i > 0 {
-			score = -s.search(-best-1, -best, depth-1, 1)
+		if less := s.reduction(c, depth, i, false, true); less > 0 && best > -decided {
+			score = s.try(c, best, best+1, depth-1-less, 0)
+		}
+		if i > 0 && score > best {
+			score = s.try(c, best, best+1, depth-1, 0)
 		}
 		if score > best {
-			score = -s.search(-infinite, -best, depth-1, 1)
+			score = s.try(c, best, infinite, depth-1, 0)
 		}
-		s.undo()
 		if s.budget.Out() {
 			break
 		}
@@ -74,58 +80,6 @@ func (s *Searcher) searchRoot(moves []game.Cell, depth int) int {
 			copy(moves[1:i+1], moves[:i])
 			moves[0] = c
 		}
-	}
-	return best
-}
-
-func (s *Searcher) estimate() int {
-	return max(-decided, min(decided, s.evaluate()+int(grid.Mix(s.key^s.salt)&7)))
-}
-
-func (s *Searcher) search(alpha, beta, depth, ply int) int {
-	if s.budget.Spend() || s.free.empty() {
-		return 0
-	}
-	if score := s.settled(ply); score != 0 {
-		return score
-	}
-	cells, forced := s.candidates()
-	if depth <= 0 && (!forced || depth < -4) {
-		return s.estimate()
-	}
-	var first game.Cell
-	if entry := s.slot(); entry.key == s.key {
-		score := shift(int(entry.score), -ply)
-		if int(entry.depth) >= depth && (entry.bound&atLeast != 0 && score >= beta || entry.bound&atMost != 0 && score <= alpha) {
-			return score
-		}
-		first = game.Cell(entry.best)
-	}
-	base := len(s.moves)
-	for c := range cells.all() {
-		m := move{int32(c), s.promise(c)}
-		if c == first {
-			m.order = 1 << 30
-		}
-		s.moves = append(s.moves, m)
-	}
-	moves := s.moves[base:]
-	best := -won + ply + 4
-	for i := range min(len(moves), 14) {
-		c := pick(moves, i)
-		s.play(c)
-		score := -s.search(-beta, -max(alpha, best), depth-1, ply+1)
-		s.undo()
-		if score > best {
-			best, first = score, c
-		}
-		if best >= beta || s.budget.Out() {
-			break
-		}
-	}
-	s.moves = s.moves[:base]
-	if !s.budget.Out() {
-		s.remember(best, alpha, beta, depth, ply, first)
 	}
 	return best
 }

@@ -17,7 +17,7 @@ const (
 	atMost
 )
 
-func (s *Searcher) slot() *slot { return &s.table[s.key&uint64(len(s.table)-1)] }
+func (s *Searcher) slot(key uint64) *slot { return &s.table[key&uint64(len(s.table)-1)] }
 
 // remember stores a score found with the window from alpha to beta.
 func (s *Searcher) remember(score, alpha, beta, depth, ply int, best game.Cell) {
@@ -28,7 +28,7 @@ func (s *Searcher) remember(score, alpha, beta, depth, ply int, best game.Cell) 
 	if score < beta {
 		bound |= atMost
 	}
-	*s.slot() = slot{s.key, int16(shift(score, ply)), int16(best), int16(depth), bound}
+	*s.slot(s.key) = slot{s.key, int16(shift(score, ply)), int16(best), int16(depth), bound}
 }
 
 // shift counts the distance of a win from a position that many plies later. The

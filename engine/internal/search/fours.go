@@ -1,0 +1,39 @@
+package search
+
+import "tictactoe.example/ttt.git/game"
+
+// winByFours looks for a win in which every move is a four, in a position that is not settled
+// and has no four to block. It returns its length in plies, or 0.
+//
+// Each four leaves the opponent one reply, so whatever it finds is certain. To stay cheap it
+// tries only fours that build something else too, each in line with the one before (after, or 0).
+func (s *Searcher) winByFours(depth int, after game.Cell) int {
+	me := s.turn
+	fours := s.threats[me][makesLivelyFour]
+	if after != 0 {
+		fours.intersect(&s.inLine[after])
+	}
+	if forced := &s.threats[1-me][makesFive]; !forced.empty() {
+		fours = s.threats[me][makesFour]
+		fours.intersect(forced)
+	}
+	for c := range fours.all() {
+		if s.budget.Spend() {
+			return 0
+		}
+		s.play(c)
+		s.play(s.threats[me][makesFive].first())
+		plies := 0
+		if score := s.settled(0); score > 0 {
+			plies = won - score
+		} else if score == 0 && depth > 1 {
+			plies = s.winByFours(depth-1, c)
+		}
+		s.undo()
+		s.undo()
+		if plies > 0 {
+			return plies + 2
+		}
+	}
+	return 0
+}
