@@ -16,8 +16,8 @@ import (
 
 const (
 	defaultTime = time.Second
-	threatShare = 0.08   // of the time for a move, to look for a forced win
-	hardNodes   = 10_000 // Hard's effort on a move
+	threatShare = 0.08 // of the time for a move, to look for a forced win
+	hardNodes   = 3000 // Hard's effort on a move
 )
 
 // hardSlips returns the share of Hard's moves that are made as Medium makes them.

@@ -58,13 +58,31 @@ func TestPublishedValues(t *testing.T) {
 	t.Parallel()
 	for want, boards := range map[engine.Result][][3]int{
 		engine.XWins: {{4, 4, 3}, {6, 5, 4}, {6, 6, 4}},
-		engine.Draw:  {{3, 3, 3}, {4, 4, 4}, {5, 4, 4}, {5, 5, 4}, {7, 4, 4}, {6, 6, 5}, {20, 20, 20}},
+		engine.Draw:  {{3, 3, 3}, {4, 4, 4}, {5, 4, 4}, {5, 5, 4}, {7, 4, 4}, {6, 6, 5}, {7, 7, 5}, {20, 20, 20}},
 	} {
 		for _, b := range boards {
 			p := rules(t, b[0], b[1], b[2], false).Start()
 			if s := engine.New(engine.Options{}).Solve(t.Context(), p); s.Result != want || !p.Free(s.Best) {
 				t.Errorf("%v: %v, want %s", b, s, want)
 			}
+		}
+	}
+}
+
+func TestForcedWinsOnBigBoards(t *testing.T) {
+	t.Parallel()
+	e := engine.New(engine.Options{Nodes: 1_000_000})
+	for _, p := range []game.Position{
+		after(t, rules(t, 15, 15, 5, false).Start(), "h8", "a1", "i8", "a15", "j9", "o1", "j10", "o15"), // two open threes at j8
+		after(t, rules(t, 20, 20, 7, false).Start(), "h8", "a1", "i8", "a15", "j8", "t1", "k8", "t15", "l8", "a20"),
+		rules(t, 9, 9, 4, false).Start(),
+	} {
+		s := e.Solve(t.Context(), p)
+		for ply := p.Ply(); !p.Over() && p.Ply() < ply+s.Plies; {
+			p, _ = p.Play(e.Solve(t.Context(), p).Best)
+		}
+		if s.Result != engine.XWins || p.Status() != game.XWins {
+			t.Errorf("%v was promised, and led to %s", s, p)
 		}
 	}
 }
@@ -135,7 +153,7 @@ func TestCancellingStopsEverySearch(t *testing.T) {
 }
 
 func BenchmarkSolve(b *testing.B) {
-	for _, board := range [][3]int{{6, 6, 4}, {7, 4, 4}, {8, 4, 4}} {
+	for _, board := range [][3]int{{6, 6, 4}, {7, 4, 4}, {8, 4, 4}, {7, 7, 5}} {
 		b.Run(fmt.Sprintf("%d,%d,%d", board[0], board[1], board[2]), func(b *testing.B) {
 			for b.Loop() {
 				s := engine.New(engine.Options{}).Solve(b.Context(), rules(b, board[0], board[1], board[2], false).Start())
