@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [tune]
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, errorlint, gocritic, intrange, modernize, nilerr, nolintlint, revive, unconvert, unparam, usetesting]

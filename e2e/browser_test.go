@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -15,6 +16,16 @@ import (
 )
 
 const markup = "<img src=x onerror=alert(1)>"
+
+const skipped = "skipping the browser tests: there is no Chromium on PATH"
+
+// saySkipped tells the terminal, since go test ./... shows nothing from a package that passes.
+var saySkipped = sync.OnceFunc(func() {
+	if tty, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		_, _ = fmt.Fprintln(tty, skipped)
+		_ = tty.Close()
+	}
+})
 
 // A browser is a headless Chromium with a profile of its own.
 type browser struct {
@@ -34,7 +45,8 @@ func openBrowser(t *testing.T, url string) *browser {
 	case path == "" && os.Getenv("TICTACTOE_NEED_CHROMIUM") != "":
 		t.Fatal("there is no Chromium on PATH")
 	case path == "":
-		t.Skip("skipped the browser tests: there is no Chromium on PATH")
+		saySkipped()
+		t.Skip(skipped)
 	case testing.Short():
 		t.Skip("starts a browser")
 	}

@@ -54,6 +54,8 @@ func Main() int {
 func (a *app) run(ctx context.Context, args []string) int {
 	a.out = text.NewWriter(a.stdout)
 	root := a.rootCommand()
+	root.SetOut(a.out)
+	root.SetErr(a.stderr)
 	root.SetArgs(args[1:])
 	// Gomoku boards start a program named pbrain-* with no arguments.
 	if len(args) == 1 && strings.HasPrefix(strings.ToLower(filepath.Base(args[0])), "pbrain-") {

@@ -41,6 +41,7 @@ func (f *flags) addPlayers(cmd *cobra.Command) {
 			f.players[i] = &player
 			return err
 		})
+		offer(cmd, flag.name, computerNames()...)
 	}
 }
 
@@ -57,6 +58,7 @@ func (f *flags) addName(cmd *cobra.Command, mark game.Mark, usage string) {
 
 func (f *flags) addRules(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.board, "board", "", "the size of the board, `WxH`, with sides of 3 to 20 (default 3x3)")
+	offer(cmd, "board", "3x3", "4x4", "6x6", "15x15")
 	cmd.Flags().Func("line", "`K` or more in a row ends the game (default the shorter side, up to 5)", func(value string) (err error) {
 		if f.line, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || f.line < game.MinSide || f.line > game.MaxSide {
 			return errors.New("a line is from 3 long up to the board's longer side")
@@ -72,6 +74,7 @@ func (f *flags) addFrontEnd(cmd *cobra.Command) {
 		f.style, err = plain.ParseStyle(value)
 		return err
 	})
+	offer(cmd, "style", plain.Styles()...)
 	f.addKeypad(cmd)
 }
 

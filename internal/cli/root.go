@@ -1,33 +1,42 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
+
+	"tictactoe.example/ttt.git/internal/words"
 )
+
+// Commands returns the tree of commands, from which the man pages and completions are made.
+func Commands() *cobra.Command { return new(app).rootCommand() }
 
 func (a *app) rootCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tictactoe",
 		Short: "Play tic-tac-toe",
 		Long: `Play tic-tac-toe. Take turns choosing tiles until one of you has three in a
-row, or the board is full.`,
+row, or the board is full.
+
+Exit status: 0 done or quit, 1 failed, 2 wrong usage, 130 interrupted. Games are
+saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 		Example: `  tictactoe                          two people at one keyboard
   tictactoe -x Ann -o Bob            the same, with no names to type
   tictactoe -o computer:hard         against the computer
   tictactoe --board 15x15            five in a row
+  tictactoe host                     invite a friend by link
   tictactoe --misere                 whoever makes the line loses
   tictactoe --from x../.o./..x       start from a position`,
-		Version:       programVersion(),
-		Args:          usage(cobra.NoArgs),
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Version:                    programVersion(),
+		Args:                       usage(noCommand),
+		SuggestionsMinimumDistance: 2,
+		SilenceErrors:              true,
+		SilenceUsage:               true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return a.play(cmd.Context(), !slices.ContainsFunc([]string{"board", "line", "misere", "from"}, cmd.Flags().Changed))
 		},
 	}
-	cmd.SetOut(a.out)
-	cmd.SetErr(a.stderr)
 	cmd.SetFlagErrorFunc(flagError)
 	cmd.Flags().SortFlags = false
 	a.flags.addPlayers(cmd)
@@ -39,4 +48,15 @@ row, or the board is full.`,
 	cmd.AddCommand(a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand(),
 		a.hostCommand(), a.joinCommand(), a.serveCommand(), a.engineCommand())
 	return cmd
+}
+
+// noCommand refuses a word that is no command, and guesses what was meant.
+func noCommand(cmd *cobra.Command, args []string) error {
+	err := cobra.NoArgs(cmd, args)
+	if err != nil {
+		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+			err = fmt.Errorf("%w: did you mean %s?", err, words.List(near, "or")) //nolint:revive,staticcheck // it is a question
+		}
+	}
+	return err
 }

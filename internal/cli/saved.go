@@ -6,12 +6,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
-
-	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/store"
 )
 
@@ -69,22 +65,5 @@ func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (ga
 			err = fmt.Errorf("%s: %w", name, err)
 		}
 		return record, nil, err
-	}
-}
-
-// completeIDs offers the ids of saved games to a shell.
-func (a *app) completeIDs(directive cobra.ShellCompDirective) cobra.CompletionFunc {
-	return func(_ *cobra.Command, args []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		if len(args) > 0 {
-			return nil, cobra.ShellCompDirectiveNoFileComp
-		}
-		var ids []cobra.Completion
-		games, _ := a.store().List()
-		for _, g := range games {
-			if s := match.Resume(g.Record); strings.HasPrefix(g.ID, prefix) {
-				ids = append(ids, cobra.CompletionWithDesc(g.ID, s.Name(game.X)+" v "+s.Name(game.O)+", "+s.Outcome()))
-			}
-		}
-		return ids, directive
 	}
 }

@@ -18,8 +18,11 @@ type Computer struct {
 	engine *engine.Engine
 }
 
+// Options configure the computer's engine.
+type Options = engine.Options
+
 // NewComputer returns a computer that takes at most the given time for a move.
-func NewComputer(options engine.Options, perMove time.Duration) *Computer {
+func NewComputer(options Options, perMove time.Duration) *Computer {
 	return &Computer{engine: engine.New(options), time: perMove}
 }
 

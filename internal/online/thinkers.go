@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
 )
@@ -25,7 +24,7 @@ type thinker struct{ computer *match.Computer }
 func newThinkers(n int) chan *thinker {
 	free := make(chan *thinker, n)
 	for range n {
-		free <- &thinker{match.NewComputer(engine.Options{Seed: rand.Uint64(), Memory: thinkerMemory}, moveTime)}
+		free <- &thinker{match.NewComputer(match.Options{Seed: rand.Uint64(), Memory: thinkerMemory}, moveTime)}
 	}
 	return free
 }
@@ -100,6 +99,6 @@ func (s *Server) review(room *room, r *http.Request, _ request) (any, error) {
 	defer context.AfterFunc(s.stopping, cancel)()
 
 	g := sitting.Record.Game
-	adviser := coach.New(engine.Options{Memory: thinkerMemory}, reviewTime/time.Duration(5+len(g.Moves())), false)
+	adviser := coach.New(match.Options{Memory: thinkerMemory}, reviewTime/time.Duration(5+len(g.Moves())), false)
 	return map[string][]coach.Note{"notes": slices.AppendSeq([]coach.Note{}, adviser.Review(ctx, g))}, nil
 }

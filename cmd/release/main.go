@@ -1,0 +1,79 @@
+// Release builds the archives and the Debian packages into dist/. Run it from the top of the
+// checkout; it needs only Go.
+//
+//	go run ./cmd/release 1.0.0
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	dist          = "dist"
+	nfpm          = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
+	maxBinarySize = 15_000_000
+)
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: go run ./cmd/release VERSION")
+	}
+	if err := release(strings.TrimPrefix(os.Args[1], "v")); err != nil {
+		log.Fatal("release: ", err)
+	}
+}
+
+func release(version string) error {
+	stage := filepath.Join(dist, "stage")
+	if err := errors.Join(os.RemoveAll(stage), writeManual(stage, version)); err != nil {
+		return err
+	}
+	defer os.RemoveAll(stage)
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		for _, arch := range []string{"amd64", "arm64"} {
+			if err := pack(stage, version, system, arch); err != nil {
+				return fmt.Errorf("%s/%s: %w", system, arch, err)
+			}
+		}
+	}
+	return nil
+}
+
+// pack builds one platform's binary beside the manual, and packs the two.
+func pack(stage, version, system, arch string) error {
+	binary, archive := filepath.Join(stage, "tictactoe"), writeTarball
+	if system == "windows" {
+		binary, archive = binary+".exe", writeZip
+	}
+	defer os.Remove(binary)
+	if err := goTool([]string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}, "build", "-trimpath", "-o", binary,
+		"-ldflags=-s -w -X tictactoe.example/ttt.git/internal/cli.version="+version, "./cmd/tictactoe"); err != nil {
+		return err
+	}
+	info, err := os.Stat(binary)
+	if err != nil {
+		return err
+	}
+	if log.Printf("%s/%s: %.1f MB", system, arch, float64(info.Size())/1e6); info.Size() > maxBinarySize {
+		return errors.New("the binary is over 15 MB")
+	}
+	name := filepath.Join(dist, strings.Join([]string{"tictactoe", version, system, arch}, "_"))
+	if err := archive(name, os.DirFS(stage)); err != nil || system != "linux" {
+		return err
+	}
+	return goTool([]string{"VERSION=" + version, "ARCH=" + arch}, "run", nfpm, "package", "--config=cmd/release/nfpm.yaml", "--packager=deb", "--target="+dist)
+}
+
+func goTool(env []string, args ...string) error {
+	cmd := exec.CommandContext(context.Background(), "go", args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	return cmd.Run()
+}

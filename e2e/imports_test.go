@@ -1,0 +1,59 @@
+package e2e
+
+import (
+	"os/exec"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// mayImport is the architecture: what each package may import of the others, beside game.
+var mayImport = map[string]string{
+	"game":             "",
+	"engine":           "budget grid minimax proof search",
+	"engine/internal":  "budget grid",
+	"internal/text":    "",
+	"internal/qrcode":  "",
+	"internal/store":   "",
+	"internal/words":   "text",
+	"internal/coach":   "engine words",
+	"internal/match":   "engine text words",
+	"internal/plain":   "coach match qrcode text words",
+	"internal/tui":     "coach match qrcode text words",
+	"internal/online":  "coach match store text words",
+	"internal/gomocup": "engine text",
+	"internal/cli":     "coach engine gomocup match online plain store text tui words",
+	"cmd/tictactoe":    "cli",
+	"cmd/release":      "cli",
+	"cmd/arena":        "text",
+	"e2e":              "",
+}
+
+func TestImportDirections(t *testing.T) {
+	t.Parallel()
+	const module = "tictactoe.example/ttt.git/"
+	out, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(out)) {
+		paths := strings.Fields(line)
+		name := strings.TrimPrefix(paths[0], module)
+		if strings.HasPrefix(name, "engine/internal/") {
+			name = path.Dir(name)
+		}
+		allowed, listed := mayImport[name]
+		if !listed {
+			t.Errorf("%s has no place in the architecture", name)
+		}
+		public := name == "game" || strings.HasPrefix(name, "engine")
+		for _, imported := range paths[1:] {
+			ours, foreign := strings.HasPrefix(imported, module), strings.Contains(imported, ".")
+			if ours && !slices.Contains(strings.Fields("game "+allowed), path.Base(imported)) ||
+				public && !ours && (foreign || imported == "os" || imported == "net") {
+				t.Errorf("%s must not import %s", name, imported)
+			}
+		}
+	}
+}
