@@ -8,6 +8,6 @@
 // proven by then is [Unknown]: an estimate is never given as a result.
 //
 // Positions are remembered by a 64-bit hash, so two can be mistaken for each
-// other. With the default memory the chance of that is below one in a million
+// other. With the default memory the chance of that is about one in a million
 // for each million nodes.
 package engine

@@ -32,7 +32,9 @@ func (a *app) colours() colorprofile.Profile {
 // that the terminal lacks are replaced on the way.
 func (a *app) painter() (*text.Writer, bool) {
 	profile := a.colours()
-	if profile == colorprofile.NoTTY {
+	// The old Windows console prints escape codes as they are.
+	oldConsole := runtime.GOOS == "windows" && a.getenv("WT_SESSION")+a.getenv("TERM") == ""
+	if profile == colorprofile.NoTTY || oldConsole {
 		return a.out, false
 	}
 	return text.NewWriter(&colorprofile.Writer{Forward: a.out, Profile: profile}), true

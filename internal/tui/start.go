@@ -2,11 +2,8 @@ package tui
 
 import (
 	"context"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
@@ -160,67 +157,3 @@ func (s *start) begin() tea.Cmd {
 
 // cycle steps round n choices.
 func cycle(i, step, n int) int { return (i + step + n) % n }
-
-var logo = [][3]string{
-	{"▀█▀ ▀█▀ ▄▀▀", "▀█▀ ▄▀▄ ▄▀▀", "▀█▀ ▄▀▄ █▀▀"},
-	{" █   █  █  ", " █  █▀█ █  ", " █  █ █ █▀ "},
-	{" ▀  ▀▀▀  ▀▀", " ▀  ▀ ▀  ▀▀", " ▀   ▀  ▀▀▀"},
-}
-
-func (s *start) title(window size) []string {
-	if s.ASCII || window.height < 20 {
-		return []string{strong.on("Welcome to Tic Tac Toe")}
-	}
-	lines := []string{quiet.on("Welcome to"), ""}
-	for _, row := range logo {
-		lines = append(lines, inkOf(game.X).on(row[0])+"   "+inkOf(game.O).on(row[1])+"   "+inkOf(game.X).on(row[2]))
-	}
-	return lines
-}
-
-func (s *start) view(window size) (string, size) {
-	const labelWidth, valueWidth, mostRows = 8, 24, 7
-	var form []string
-	for i, r := range s.rows() {
-		pointer, before, after := " ", " ", " "
-		if i == s.focus {
-			pointer, before, after = s.look.pointer, s.look.previous, s.look.next
-		}
-		form = append(form, strong.on(pointer)+" "+s.look.fit(r.label, labelWidth)+strong.on(before)+" "+
-			s.look.fit(r.value, valueWidth)+" "+strong.on(after))
-	}
-	button := "[ Play ]"
-	if s.focus == onButton {
-		button = ink{bold: true, reverse: true}.on(s.look.pointer + " Play  ")
-	}
-	title := append(s.title(window), "")
-	body := slices.Concat(title, form, []string{"", button, s.note(window.width)})
-	body = append(body, make([]string, mostRows-len(form))...)
-	content, top := page(window, centred(window.width, body...), s.keys())
-	s.firstRow, s.buttonRow = top+len(title), top+len(title)+len(form)+1
-	return content, size{}
-}
-
-func (s *start) note(width int) string {
-	switch {
-	case s.message != "":
-		return ansi.Truncate(s.message, width, s.look.ellipsis)
-	case s.naming() != nil:
-		return quiet.on("Type a name, or pick the computer.")
-	case s.resumable != nil:
-		v := match.Resume(s.resumable.Record)
-		return ansi.Truncate("Press r to resume "+v.Name(game.X)+" v "+v.Name(game.O)+".", width, s.look.ellipsis)
-	}
-	return ""
-}
-
-func (s *start) keys() []binding {
-	keys := []binding{{"enter", "play"}, {s.look.upDown, "choose"}, {s.look.sideways, "change"}}
-	if s.naming() != nil {
-		return append(keys, binding{"esc", "quit"})
-	}
-	if s.resumable != nil {
-		keys = append(keys, binding{"r", "resume"})
-	}
-	return append(keys, binding{"g", "games"}, binding{"?", "help"}, binding{"q", "quit"})
-}

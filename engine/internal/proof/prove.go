@@ -19,7 +19,8 @@ type Prover struct {
 type node struct {
 	position
 	survey
-	move int // the last one tried
+	killer set // the attacker's move that beat the defender's last try, and may beat the next
+	move   int // the last one tried
 }
 
 // New returns a prover whose table takes at most memory bytes.
@@ -66,6 +67,10 @@ func (pr *Prover) decide(depth, turn int) verdict {
 	case n.threats[1-turn].rest() != 0:
 		return verdict{turn == defender, guard(n.threats[1-turn], n.lines[attacker], 2)}
 	}
+	if forced := n.threats[1-turn]; forced != 0 {
+		return pr.block(depth, turn, forced)
+	}
+	began := pr.budget.Nodes()
 	v, known := pr.table.get(n.key, pr.reducing)
 	if known && depth > 0 { // the root needs its move
 		return v
@@ -76,7 +81,7 @@ func (pr *Prover) decide(depth, turn int) verdict {
 		v = pr.defend(depth)
 	}
 	if !pr.budget.Out() {
-		pr.table.put(n.key, v, pr.reducing)
+		pr.table.put(n.key, v, pr.reducing, pr.budget.Nodes()-began)
 	}
 	return v
 }
@@ -94,14 +99,23 @@ func (pr *Prover) try(depth, turn, move int) verdict {
 	return verdict{v.wins, v.zone | reduced}
 }
 
+// block plays the one move that does not lose at once. Such a node is not worth a slot.
+func (pr *Prover) block(depth, turn int, forced set) verdict {
+	v := pr.try(depth, turn, forced.first())
+	if v.zone |= forced; turn == attacker && !v.wins {
+		v.zone = guard(v.zone, pr.path[depth].lines[attacker], 2)
+	}
+	return v
+}
+
 func (pr *Prover) attack(depth int) verdict {
 	n := &pr.path[depth]
+	if forks, _ := n.forks(); forks != 0 {
+		n.move = forks.first()
+		return verdict{wins: true}
+	}
 	if zone, ok := pr.pairer.find(n.lines[attacker]); ok {
 		return verdict{zone: zone}
-	}
-	if forced := n.threats[defender]; forced != 0 {
-		v := pr.try(depth, attacker, forced.first())
-		return verdict{v.wins, guard(v.zone|forced, n.lines[attacker], 2)}
 	}
 	n.take(&n.position)
 	if n.tooLight() {
@@ -110,8 +124,13 @@ func (pr *Prover) attack(depth int) verdict {
 	var zone set
 	left, worthTrying := n.live, n.undominated()
 	for left&worthTrying != 0 {
-		v := pr.try(depth, attacker, n.best(left&worthTrying, attacker))
+		move := n.best(left&worthTrying, attacker)
+		if killer := n.killer & left & worthTrying; killer != 0 {
+			move = killer.first()
+		}
+		v := pr.try(depth, attacker, move)
 		if v.wins || pr.budget.Out() {
+			n.killer = 1 << move
 			return v
 		}
 		zone, left = zone|v.zone, left&v.zone
@@ -124,12 +143,10 @@ func (pr *Prover) attack(depth int) verdict {
 
 func (pr *Prover) defend(depth int) verdict {
 	n := &pr.path[depth]
-	if forced := n.threats[attacker]; forced != 0 {
-		v := pr.try(depth, defender, forced.first())
-		return verdict{v.wins, v.zone | forced}
-	}
 	n.take(&n.position)
-	for left := n.undominated(); left != 0; {
+	pr.path[depth+1].killer = 0
+	_, defences := n.forks()
+	for left := n.undominated() & defences; left != 0; {
 		move := n.best(left, defender)
 		if v := pr.try(depth, defender, move); !v.wins {
 			return verdict{zone: v.zone | 1<<move}
