@@ -95,7 +95,7 @@ func TestTheStartScreen(t *testing.T) {
 	t.Parallel()
 	term := openTerminal(t, 80, 24, command(t, t.TempDir()))
 	term.see("Welcome")
-	term.press(down + "Jo q 李x\x7f" + enter + right + down + left + down + right + up + up + up + up + up + right + up + enter)
+	term.press("Jo q 李x\x7f" + enter + right + down + left + down + right + up + up + up + up + up + right + up + enter)
 	term.see("X Jo q 李", "O Computer (easy)", "6x5, 4 in a row loses")
 }
 

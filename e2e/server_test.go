@@ -95,6 +95,11 @@ func TestHostAndJoin(t *testing.T) {
 	guest.kill()
 	host.see("Bob has left")
 
+	// Playing on alone is practice, and leaves the real game as it is.
+	if out := piped(t, guestHome, "resign\n", "resume"); !strings.Contains(out, "played by link") {
+		t.Error(out)
+	}
+
 	watcher := start(t, t.TempDir(), "join", link)
 	watcher.see("you are watching")
 	guest = start(t, guestHome, "join", link, "--save")
@@ -105,7 +110,8 @@ func TestHostAndJoin(t *testing.T) {
 		p.wins("Ann")
 	}
 	for _, home := range []string{hostHome, guestHome} {
-		if games := piped(t, home, "", "games", "--json"); strings.Count(games, "\n") != 1 || !strings.Contains(games, `"x_wins"`) {
+		if games := piped(t, home, "", "games", "--json"); strings.Count(games, `"practice":false`) != 1 ||
+			!strings.Contains(games, `"x_wins","ended_by":"line","position":"xxx/oo./...","line":3,"misere":false,"practice":false`) {
 			t.Errorf("saved games:\n%s", games)
 		}
 	}

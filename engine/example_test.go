@@ -48,12 +48,7 @@ func ExampleEngine_Analyze() {
 func ExampleExplain() {
 	p, _ := game.ParsePosition("x.o/.o./..x", 0, false)
 	for _, reason := range engine.Explain(p, 7) {
-		switch reason.Tactic {
-		case engine.Blocks:
-			fmt.Println("blocks", reason.Cells)
-		case engine.Forks:
-			fmt.Println("forks", reason.Cells)
-		}
+		fmt.Println(reason.Tactic, reason.Cells)
 	}
 	// Output:
 	// blocks [3 5 7]

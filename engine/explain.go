@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 
 	"tictactoe.example/ttt.git/engine/internal/grid"
@@ -27,6 +28,15 @@ const (
 	// block elsewhere: the cells that would have made one.
 	DelaysFork
 )
+
+// String returns a name such as "blocks".
+func (t Tactic) String() string {
+	names := [...]string{MakesLine: "makes_line", Blocks: "blocks", Forks: "forks", Threatens: "threatens", StopsFork: "stops_fork", DelaysFork: "delays_fork"}
+	if t < MakesLine || t > DelaysFork {
+		return fmt.Sprintf("Tactic(%d)", t)
+	}
+	return names[t]
+}
 
 // A Reason is one thing that a move does, with the cells concerned.
 type Reason struct {
@@ -73,6 +83,9 @@ func Explain(p game.Position, c game.Cell) []Reason {
 	case len(left) == 0:
 		reasons = append(reasons, Reason{StopsFork, feared})
 	case len(threats) == 1 && !slices.Contains(left, threats[0]):
+		if len(feared) > 1 { // the move's own cell is no longer to be feared
+			feared = slices.DeleteFunc(feared, func(f game.Cell) bool { return f == c })
+		}
 		reasons = append(reasons, Reason{DelaysFork, feared})
 	}
 	return reasons

@@ -76,5 +76,14 @@ func (r Rules) Misere() bool { return r.misere }
 // Board returns the size as [ParseRules] reads it, such as "3x3".
 func (r Rules) Board() string { return strconv.Itoa(r.Width()) + "x" + strconv.Itoa(r.Height()) }
 
+// String names the game, such as "15x15, 5 in a row" or "3x3, 3 in a row loses".
+func (r Rules) String() string {
+	name := r.Board() + ", " + strconv.Itoa(r.Line()) + " in a row"
+	if r.misere {
+		return name + " loses"
+	}
+	return name
+}
+
 // Start returns the empty board.
 func (r Rules) Start() Position { return Position{rules: r} }

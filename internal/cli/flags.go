@@ -129,6 +129,9 @@ func (f *flags) rules() (game.Rules, error) {
 // the board, with which --board must agree.
 func (f *flags) position(typed string) (game.Position, error) {
 	p, err := game.ParsePosition(typed, f.line, f.misere)
+	if _, notSize := game.ParseRules(typed, 0, false); err != nil && notSize == nil {
+		err = fmt.Errorf("%w; for an empty board, give --board %s", err, typed)
+	}
 	if err != nil || f.board == "" {
 		return p, err
 	}
@@ -152,7 +155,7 @@ func (f *flags) start(typed string) (game.Position, error) {
 func usage(check cobra.PositionalArgs) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if err := check(cmd, args); err != nil {
-			return usageError{err}
+			return usageError{fmt.Errorf("%w (usage: %s)", err, cmd.UseLine())}
 		}
 		return nil
 	}

@@ -43,9 +43,7 @@ func (a *app) library() ([]tui.Saved, []error) {
 	games, faults := a.store().List()
 	saved := make([]tui.Saved, len(games))
 	for i, g := range games {
-		saved[i] = tui.Saved{Record: g.Record, Open: func() match.Table {
-			return match.NewLocal(match.Resume(g.Record), a.computer(), a.store().Saver(g))
-		}}
+		saved[i] = tui.Saved{Record: g.Record, Open: func() match.Table { return a.resumeTable(g.Record, g) }}
 	}
 	return saved, faults
 }

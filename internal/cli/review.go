@@ -47,7 +47,7 @@ func (a *app) review(ctx context.Context, source string) error {
 	s := match.Resume(record)
 	p := s.Position()
 	labels := words.Labels{Rules: p.Rules(), Keypad: a.flags.keypad}
-	a.out.Printf("%s (X) against %s (O). %s\n\n%s\n\n%s\n\n", s.Name(game.X), s.Name(game.O), words.Rules(p.Rules()),
+	a.out.Printf("%s (X) against %s (O). %s.\n\n%s\n\n%s\n\n", s.Name(game.X), s.Name(game.O), p.Rules(),
 		labels.Plain(p), s.Summary())
 	adviser.Tell(ctx, record.Game, a.out.Println)
 	return ctx.Err()

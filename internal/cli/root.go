@@ -29,7 +29,7 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
   tictactoe --misere                 whoever makes the line loses
   tictactoe --from x../.o./..x       start from a position`,
 		Version:                    programVersion(),
-		Args:                       usage(noCommand),
+		Args:                       noCommand,
 		SuggestionsMinimumDistance: 2,
 		SilenceErrors:              true,
 		SilenceUsage:               true,
@@ -53,10 +53,11 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 // noCommand refuses a word that is no command, and guesses what was meant.
 func noCommand(cmd *cobra.Command, args []string) error {
 	err := cobra.NoArgs(cmd, args)
-	if err != nil {
-		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-			err = fmt.Errorf("%w: did you mean %s?", err, words.List(near, "or")) //nolint:revive,staticcheck // it is a question
-		}
+	if err == nil {
+		return nil
 	}
-	return err
+	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+		err = fmt.Errorf("%w: perhaps you mean %s", err, words.List(near, "or"))
+	}
+	return usageError{err}
 }

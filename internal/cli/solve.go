@@ -59,7 +59,7 @@ func (a *app) solve(ctx context.Context, typed string) error {
 		a.printJSON(solutionJSON{p.String(), s.Result.String(), p.Rules().CellName(s.Best), s.Nodes, seconds})
 		return ctx.Err()
 	}
-	a.out.Printf("%s\n%s\n", words.Rules(p.Rules()), coach.Outlook(s.Value))
+	a.out.Printf("%s.\n%s\n", p.Rules(), coach.Outlook(s.Value))
 	if s.Best != 0 {
 		labels := words.Labels{Rules: p.Rules(), Keypad: a.flags.keypad}
 		a.out.Printf("A best move for %s is %s.\n", words.Mark(p.Turn()), labels.Name(s.Best))

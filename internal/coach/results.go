@@ -51,7 +51,7 @@ func (r Results) Label(c game.Cell) string {
 
 // Legend explains the labels.
 func (r Results) Legend() string {
-	return fmt.Sprintf("For %s: W wins, D draws, L loses, ? is unknown; W3 wins in 3 moves in all.",
+	return fmt.Sprintf("For %s: W wins, D draws, L loses, ? is unknown. A number counts the moves of both sides.",
 		words.Mark(r.Position.Turn()))
 }
 

@@ -31,6 +31,13 @@ func (l *Local) View() View {
 	return l.view
 }
 
+// Notify gives the players a notice.
+func (l *Local) Notify(text string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.view.notify(Notice{Text: text})
+}
+
 // Do implements [Table].
 func (l *Local) Do(_ context.Context, a Action) error {
 	l.mu.Lock()

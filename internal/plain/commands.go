@@ -4,17 +4,27 @@ import (
 	"context"
 	"strings"
 
+	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
-const commandHelp = `  hint     a good move, and why
+const localHelp = `  board    say who has which tiles
+  hint     a good move, and why. ` + words.Fork + `
   results  what each free tile leads to
   review   the moves so far, with their mistakes explained
-  undo     take back the last move
+  undo     take back your last move, and the computer's reply
   redo     play it again
-  resign   give up this game
+` + endHelp
+
+const linkHelp = `  board    say who has which tiles
+  undo     ask to take back your last move
+  yes, no  answer your friend's request
+  review   after the game, its mistakes explained
+` + endHelp
+
+const endHelp = `  resign   give up this game
   draw     end the game, once no line can be made
   quit     leave
 `
@@ -31,7 +41,14 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	}
 	switch word {
 	case "help", "?":
+		commandHelp := localHelp
+		if s.view.Remote() {
+			commandHelp = linkHelp
+		}
 		s.Out.Printf("%s Type a tile, %s, or a word:\n%s", words.Goal(s.labels.Rules), s.labels.Range(), commandHelp)
+		return nil
+	case "board":
+		s.Out.Println(s.labels.Spoken(s.view.Position()))
 		return nil
 	case "hint", "results":
 		return s.advise(ctx, word)
@@ -52,6 +69,10 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	}
 	if s.view.Asked() && (word == "no" || word == "n") {
 		return s.do(ctx, match.Action{Verb: match.Decline})
+	}
+	if s.view.Remote() && s.view.Seat == game.None {
+		s.Out.Println(words.Watching)
+		return nil
 	}
 	if s.view.Waiting() {
 		s.Out.Println(s.view.Summary())

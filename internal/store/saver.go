@@ -20,7 +20,13 @@ import (
 	"tictactoe.example/ttt.git/game"
 )
 
-const idLength = 8
+const (
+	idLength   = 8
+	linkSuffix = "-link"
+)
+
+// ByLink reports whether a game was played on a server, which alone can go on with it.
+func (g *Game) ByLink() bool { return strings.HasSuffix(g.ID, linkSuffix) }
 
 // A Saver keeps the games of one sitting, one after another.
 type Saver struct {
@@ -45,7 +51,7 @@ func (s Store) Saver(g *Game) *Saver {
 // the same id whenever it is saved, so that coming back to a game does not count it twice.
 func (s Store) LinkSaver(room string, round int) *Saver {
 	sum := sha256.Sum256(fmt.Append(nil, room, " ", round))
-	return &Saver{store: s, id: hex.EncodeToString(sum[:idLength/2]), room: room, round: round}
+	return &Saver{store: s, id: hex.EncodeToString(sum[:idLength/2]) + linkSuffix, room: room, round: round}
 }
 
 // Next makes what is saved from now on another game.

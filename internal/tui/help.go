@@ -55,7 +55,7 @@ func (h *help) view(window size) (string, size) {
 	lines := slices.Concat(
 		[]string{strong.on("How to play")},
 		wrap("Take turns to mark a free cell; X goes first. "+words.Goal(h.rules)+
-			" A row runs across, down or diagonally. A full board with no line is a draw.", width),
+			" A row runs across, down or diagonally. A full board with no line is a draw. "+words.Fork, width),
 		[]string{""},
 	)
 	for _, b := range allKeys {

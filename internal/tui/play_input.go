@@ -31,6 +31,10 @@ func (p *play) update(msg tea.Msg) tea.Cmd {
 func (p *play) press(key string) tea.Cmd {
 	confirmed := p.resigning
 	p.resigning = false
+	if (key == "x" || key == "o") && p.seen.Offer.By == game.None {
+		p.message = "To place your mark, choose a tile with the arrows and Enter, or click it."
+		return nil
+	}
 	if verb, ok := verbKeys[key]; ok {
 		return p.do(match.Action{Verb: verb})
 	}

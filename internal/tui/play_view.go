@@ -57,6 +57,8 @@ func (p *play) remark() string {
 		return v.Situation()
 	case v.Remote() && v.Seat == game.None:
 		return words.Watching
+	case v.Over() && v.Record.Practice:
+		return "This was practice, so the score stands. Press r for a rematch."
 	case v.Over():
 		return "Press r for a rematch, or v to review."
 	case v.DrawInSight():
@@ -81,7 +83,7 @@ func (p *play) seat(m game.Mark, width int) string {
 }
 
 func (p *play) scoreboard(width int) []string {
-	score, title := p.seen.Score, strings.TrimSuffix(words.Rules(p.seen.Position().Rules()), ".")
+	score, title := p.seen.Score, p.seen.Position().Rules().String()
 	if p.seen.Record.Practice {
 		title += ", practice"
 	}

@@ -2,6 +2,9 @@ package tui
 
 import (
 	"context"
+	"slices"
+	"strings"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -81,6 +84,11 @@ func (s *start) update(msg tea.Msg) tea.Cmd {
 	case tea.KeyPressMsg:
 		s.message = ""
 		switch key := keyOf(msg); {
+		case s.focus == onButton && startsName(msg.Text):
+			s.focus = 0
+			s.write(s.naming(), msg.Text)
+		case field != nil && key == "esc":
+			s.focus = onButton
 		case field != nil && msg.Text != "":
 			s.write(field, msg.Text)
 		case field != nil && key == "backspace":
@@ -92,6 +100,11 @@ func (s *start) update(msg tea.Msg) tea.Cmd {
 		}
 	}
 	return nil
+}
+
+// startsName reports whether typed text is a letter that is no key of this screen.
+func startsName(typed string) bool {
+	return strings.ContainsFunc(typed, unicode.IsLetter) && !slices.Contains([]string{"g", "q", "r"}, typed)
 }
 
 func (s *start) write(field *playerField, typed string) {

@@ -58,6 +58,8 @@ func (s *start) note(width int) string {
 	case s.resumable != nil:
 		v := match.Resume(s.resumable.Record)
 		return ansi.Truncate("Press r to resume "+v.Name(game.X)+" v "+v.Name(game.O)+".", width, s.look.ellipsis)
+	case s.focus == onButton:
+		return quiet.on("Type to give your names.")
 	}
 	return ""
 }
@@ -65,7 +67,7 @@ func (s *start) note(width int) string {
 func (s *start) keys() []binding {
 	keys := []binding{{"enter", "play"}, {s.look.upDown, "choose"}, {s.look.sideways, "change"}}
 	if s.naming() != nil {
-		return append(keys, binding{"esc", "quit"})
+		return append(keys[1:], binding{"enter", "go on"}, binding{"ctrl+c", "quit"})
 	}
 	if s.resumable != nil {
 		keys = append(keys, binding{"r", "resume"})

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -55,4 +56,18 @@ func (l Labels) Board(p game.Position, mark func(game.Cell) string) string {
 // Plain is [Labels.Board] with the marks as bare letters.
 func (l Labels) Plain(p game.Position) string {
 	return l.Board(p, func(c game.Cell) string { return p.At(c).String() })
+}
+
+// Spoken gives a board in sentences, which a screen reader says better than a grid.
+func (l Labels) Spoken(p game.Position) string {
+	var cells [game.O + 1][]game.Cell
+	for c := game.Cell(1); int(c) <= l.Rules.Cells(); c++ {
+		cells[p.At(c)] = append(cells[p.At(c)], c)
+	}
+	list := func(m game.Mark) string { return cmp.Or(l.List(cells[m], "and"), "none") }
+	spoken := "X has " + list(game.X) + ". O has " + list(game.O) + "."
+	if l.Digits() {
+		spoken += " Free: " + list(game.None) + "."
+	}
+	return spoken
 }

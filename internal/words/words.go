@@ -27,6 +27,7 @@ func Colour(m game.Mark) uint8 {
 // Sentences that more than one front end says.
 const (
 	NoLineLeft = "No line can be made any more."
+	Fork       = "A fork makes two ways to win at once."
 	SendLink   = "Send this link to your friend:"
 	Watching   = "Both seats are taken, so you are watching."
 )
@@ -98,14 +99,6 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return fmt.Sprintf("%d %s", n, noun)
-}
-
-// Rules names a game in a sentence, such as "3x3, 3 in a row."
-func Rules(r game.Rules) string {
-	if r.Misere() {
-		return fmt.Sprintf("%s, %d in a row loses.", r.Board(), r.Line())
-	}
-	return fmt.Sprintf("%s, %d in a row.", r.Board(), r.Line())
 }
 
 // Date returns a date and time where the player is, or "" for none.
