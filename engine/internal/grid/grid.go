@@ -51,9 +51,10 @@ func New(rules game.Rules) *Grid {
 	return g
 }
 
-// Mix scrambles x so that each bit of the result depends on all of x. It is the
-// finishing step of SplitMix64.
+// Mix scrambles x so that each bit of the result depends on all of x. It is a step of
+// SplitMix64. Without the addition, Mix(2x) would often be 2*Mix(x), and sums would collide.
 func Mix(x uint64) uint64 {
+	x += 0x9E3779B97F4A7C15
 	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
 	x = (x ^ x>>27) * 0x94D049BB133111EB
 	return x ^ x>>31

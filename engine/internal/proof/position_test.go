@@ -1,0 +1,31 @@
+package proof
+
+import (
+	"slices"
+	"testing"
+)
+
+// A key is a sum, so it is only as good as its terms are unrelated. Lines are close kin: each is
+// another shifted, and one may stand twice.
+func TestKeysOfRelatedLinesDiffer(t *testing.T) {
+	var lines []set
+	for _, shape := range []set{0b11, 0b101, 0b111, 0b1111, 1<<9 | 1, 1<<20 | 1<<10 | 1} {
+		for shift := range 40 {
+			lines = append(lines, shape<<shift)
+		}
+	}
+	seen := map[uint64][]set{}
+	check := func(some ...set) {
+		p := position{lines: [2][]set{some}}
+		if p.index(attacker); seen[p.key] != nil {
+			t.Fatalf("%x and %x have one key", some, seen[p.key])
+		}
+		seen[p.key] = slices.Clone(some)
+	}
+	for i, a := range lines {
+		check(a)
+		for _, b := range lines[i:] {
+			check(a, b)
+		}
+	}
+}
