@@ -84,8 +84,7 @@ func heaviest(b *grid.Board, cells []game.Cell, sides ...game.Mark) game.Cell {
 // nearer the middle weighs a fraction more.
 func weigh(b *grid.Board, sides ...game.Mark) func(game.Cell) float64 {
 	return func(c game.Cell) float64 {
-		column, row := b.Rules.Locate(c)
-		sum := 1 / (2 + math.Hypot(float64(2*column+1-b.Rules.Width()), float64(2*row+1-b.Rules.Height())))
+		sum := 1 / float64(2+b.OffCentre(c))
 		for _, m := range sides {
 			sum += float64(b.Weight(c, m))
 		}

@@ -51,6 +51,13 @@ func New(rules game.Rules) *Grid {
 	return g
 }
 
+// OffCentre returns the square of a cell's distance from the middle, in half cells.
+func (g *Grid) OffCentre(c game.Cell) int {
+	column, row := g.Rules.Locate(c)
+	dx, dy := 2*column+1-g.Rules.Width(), 2*row+1-g.Rules.Height()
+	return dx*dx + dy*dy
+}
+
 // Mix scrambles x so that each bit of the result depends on all of x. It is a step of
 // SplitMix64. Without the addition, Mix(2x) would often be 2*Mix(x), and sums would collide.
 func Mix(x uint64) uint64 {

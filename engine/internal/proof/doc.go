@@ -5,9 +5,9 @@
 // the set of its free cells, in a word with a bit for each free cell that lies
 // on an open line:
 //
-//	x . .      bits:  - 0 1      X's lines: {0,1} {2,4}
-//	. o .             2 - 3      O's lines: {2,3} {0,5} {1,4}
-//	. . .             4 5 6      both:      {4,5,6} {1,3,6}
+//	x . .      bits:  - 0 4      X's lines: {0,4} {1,5}
+//	. o .             1 - 2      O's lines: {1,2} {0,3} {4,5}
+//	. . .             5 3 6      both:      {5,3,6} {4,2,6}
 //
 // A move takes its cell out of the mover's lines, and drops the other side's
 // lines through it. So the board may have any size, as long as at most 64 of its

@@ -2,6 +2,7 @@ package proof
 
 import (
 	"math/bits"
+	"slices"
 
 	"tictactoe.example/ttt.git/engine/internal/grid"
 	"tictactoe.example/ttt.git/game"
@@ -64,7 +65,8 @@ func (p *position) index(turn int) {
 	}
 }
 
-// liveCells returns the free cells that lie on an open line.
+// liveCells returns the free cells that lie on an open line. Those nearest the middle come first,
+// so that they are tried first among equals.
 func liveCells(b *grid.Board) []game.Cell {
 	var cells []game.Cell
 	for c := game.Cell(1); int(c) <= b.Rules.Cells(); c++ {
@@ -72,6 +74,7 @@ func liveCells(b *grid.Board) []game.Cell {
 			cells = append(cells, c)
 		}
 	}
+	slices.SortStableFunc(cells, func(x, y game.Cell) int { return b.OffCentre(x) - b.OffCentre(y) })
 	return cells
 }
 
