@@ -39,7 +39,7 @@ func TestAgreesWithMinimaxOnRandomPositions(t *testing.T) {
 	for range scaled(200) {
 		width, height := 3+chance.IntN(7), 3+chance.IntN(4)
 		r := rules(t, width, height, 3+chance.IntN(min(max(width, height), 6)-2), chance.IntN(4) == 0)
-		e := engine.New(engine.Options{Memory: 1 << 16}) // so small that entries are replaced
+		e := engine.New(engine.Options{Memory: 1}) // so small that entries are replaced
 		for range 10 {
 			agree(t, e, naive{}, randomPosition(chance, r, 5+chance.IntN(4)))
 		}

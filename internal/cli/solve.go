@@ -52,7 +52,7 @@ func (a *app) solve(ctx context.Context, typed string) error {
 	began := time.Now()
 	progress, erase := a.progress(began)
 	s := engine.New(engine.Options{Progress: progress}).Solve(limited, p)
-	seconds := time.Since(began).Round(time.Microsecond).Seconds()
+	seconds := float64(time.Since(began).Microseconds()) / 1e6
 	erase()
 
 	if a.flags.json {

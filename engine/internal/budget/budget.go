@@ -1,12 +1,10 @@
-// Package budget tells a search when to stop.
+// Package budget limits the time, the nodes and the memory of a search.
 package budget
 
 import (
 	"context"
 	"math"
-	"math/bits"
 	"time"
-	"unsafe"
 )
 
 // pollEvery is how many nodes pass between looks at the clock. The slowest
@@ -82,13 +80,4 @@ func (b *Budget) narrow(limit int64, deadline time.Time, work func()) {
 	work()
 	b.limit, b.deadline = outerLimit, outerDeadline
 	b.Check()
-}
-
-// Table returns the slots of a hash table for a board of that many cells. Their
-// number is a power of two that fits in the given bytes, and is small for a
-// small board. The system maps a page only when it is first used.
-func Table[Slot any](bytes, cells int) []Slot {
-	var slot Slot
-	fit := bits.Len(uint(bytes)/uint(unsafe.Sizeof(slot))) - 1
-	return make([]Slot, 1<<max(4, min(fit, cells+2)))
 }

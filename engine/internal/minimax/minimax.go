@@ -22,7 +22,7 @@ type slot struct {
 
 // A Solver solves positions of one game, and remembers what it learns.
 type Solver struct {
-	table  []slot
+	table  budget.Table[slot]
 	board  *grid.Board
 	budget *budget.Budget
 	moves  []move // a stack, shared by the nodes on the current path
@@ -30,7 +30,7 @@ type Solver struct {
 
 // New returns a solver whose table takes at most memory bytes.
 func New(rules game.Rules, memory int) *Solver {
-	return &Solver{table: budget.Table[slot](memory, rules.Cells())}
+	return &Solver{table: budget.NewTable[slot](memory, rules.Cells())}
 }
 
 // An Answer is a proven result.
@@ -95,7 +95,7 @@ func (s *Solver) search(alpha, beta int) int {
 	}
 	low, high := s.bounds()
 	key := s.board.Key()
-	entry := &s.table[key&uint64(len(s.table)-1)]
+	entry := s.table.At(key)
 	if entry.key == key && key != 0 { // an unused slot has the key of the empty board
 		low, high = max(low, int(entry.low)), min(high, int(entry.high))
 	}

@@ -25,7 +25,7 @@ type node struct {
 
 // New returns a prover whose table takes at most memory bytes.
 func New(rules game.Rules, memory int) *Prover {
-	return &Prover{table: newTable(budget.Table[slot](memory, rules.Cells()))}
+	return &Prover{table: newTable(budget.NewTable[slot](memory, rules.Cells()))}
 }
 
 // Prove reports whether attacking can force a win on a board that [Fits] and

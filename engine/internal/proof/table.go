@@ -1,6 +1,10 @@
 package proof
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"tictactoe.example/ttt.git/engine/internal/budget"
+)
 
 // A verdict says whether the attacker wins, and if not, within which zone.
 type verdict struct {
@@ -14,7 +18,7 @@ type verdict struct {
 // It uses only the start of its memory until that fills, so that a small proof stays in the
 // processor's cache. Growing strands half of the entries, which costs less than moving them.
 type table struct {
-	slots  []slot
+	slots  budget.Table[slot]
 	mask   uint64 // of the part in use
 	stored uint64
 }
@@ -33,15 +37,15 @@ const (
 	workMask = weakFlag - 1
 )
 
-func newTable(slots []slot) table {
-	return table{slots: slots, mask: uint64(min(len(slots), 1<<14) - 1)}
+func newTable(slots budget.Table[slot]) table {
+	return table{slots: slots, mask: min(slots.Len(), 1<<14) - 1}
 }
 
 func (s *slot) holds(key uint64) bool { return s.tag>>tagBits == key>>tagBits }
 
 // find returns the slot that holds a key, or else the one to give it.
 func (t *table) find(key uint64) *slot {
-	a, b := &t.slots[key&t.mask], &t.slots[key&t.mask^1]
+	a, b := t.slots.At(key&t.mask), t.slots.At(key&t.mask^1)
 	if b.holds(key) || !a.holds(key) && b.tag&workMask < a.tag&workMask {
 		return b
 	}
@@ -63,7 +67,7 @@ func (t *table) put(key uint64, v verdict, reducing bool, nodes int64) {
 		tag |= weakFlag
 	}
 	*t.find(key) = slot{tag, v.zone}
-	if t.stored++; 2*t.stored > t.mask && t.mask+1 < uint64(len(t.slots)) {
+	if t.stored++; 2*t.stored > t.mask && t.mask+1 < t.slots.Len() {
 		t.mask = 2*t.mask + 1
 	}
 }

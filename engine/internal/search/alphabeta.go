@@ -49,7 +49,7 @@ func (s *Searcher) search(alpha, beta, depth, ply int) int {
 		return s.leaf(beta, ply)
 	}
 	var first game.Cell
-	if entry := s.slot(s.key); entry.key == s.key {
+	if entry := s.table.At(s.key); entry.key == s.key {
 		score := shift(int(entry.score), -ply)
 		if int(entry.depth) >= depth && (entry.bound&atLeast != 0 && score >= beta || entry.bound&atMost != 0 && score <= alpha) {
 			return score

@@ -11,7 +11,7 @@ import (
 // A Searcher searches positions of one game, and remembers what it learns.
 type Searcher struct {
 	*board
-	table  []slot
+	table  budget.Table[slot]
 	budget *budget.Budget
 	salt   uint64
 	moves  []move // a stack, shared by the nodes on the current path
@@ -19,7 +19,7 @@ type Searcher struct {
 
 // New returns a searcher whose table takes at most memory bytes.
 func New(rules game.Rules, memory int) *Searcher {
-	return &Searcher{board: newBoard(rules), table: budget.Table[slot](memory, rules.Cells())}
+	return &Searcher{board: newBoard(rules), table: budget.NewTable[slot](memory, rules.Cells())}
 }
 
 const maxDepth = 60

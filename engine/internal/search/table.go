@@ -17,8 +17,6 @@ const (
 	atMost
 )
 
-func (s *Searcher) slot(key uint64) *slot { return &s.table[key&uint64(len(s.table)-1)] }
-
 // remember stores a score found with the window from alpha to beta.
 func (s *Searcher) remember(score, alpha, beta, depth, ply int, best game.Cell) {
 	var bound uint8
@@ -28,7 +26,7 @@ func (s *Searcher) remember(score, alpha, beta, depth, ply int, best game.Cell) 
 	if score < beta {
 		bound |= atMost
 	}
-	*s.slot(s.key) = slot{s.key, int16(shift(score, ply)), int16(best), int16(depth), bound}
+	*s.table.At(s.key) = slot{s.key, int16(shift(score, ply)), int16(best), int16(depth), bound}
 }
 
 // shift counts the distance of a win from a position that many plies later. The

@@ -60,11 +60,11 @@ func (s *Searcher) attack(effort int) (plies int, best game.Cell) {
 		return 0, 0
 	}
 	key := ^s.key // apart from the entries of the alpha-beta search
-	if entry := s.slot(key); entry.key == key && (entry.score > 0 || int(entry.depth) >= effort) {
+	if entry := s.table.At(key); entry.key == key && (entry.score > 0 || int(entry.depth) >= effort) {
 		return int(entry.score), game.Cell(entry.best)
 	}
 	if plies, best = s.attackBy(effort); plies > 0 || !s.budget.Out() {
-		*s.slot(key) = slot{key: key, score: int16(plies), best: int16(best), depth: int16(effort)}
+		*s.table.At(key) = slot{key: key, score: int16(plies), best: int16(best), depth: int16(effort)}
 	}
 	return plies, best
 }
