@@ -32,7 +32,7 @@ func (s *survey) best(cells set, side int) int {
 	best, most := 0, int32(-1)
 	for ; cells != 0; cells = cells.rest() {
 		c := cells.first()
-		if score := 2*s.weight[attacker][c] + int32(side)*s.weight[defender][c]; score > most {
+		if score := s.weight[attacker][c] + int32(side)*s.weight[defender][c]; score > most {
 			best, most = c, score
 		}
 	}
