@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -36,9 +37,10 @@ func (s score) report(programs [2]string) string {
 		}
 	}
 	mean, standardError := s.share()
-	report := fmt.Sprintf("%d won, %d drawn, %d lost: %.1f%% ± %.1f (95%% confidence)\n", games[1], games[0.5], games[0], 100*mean, 196*standardError)
+	var report strings.Builder
+	fmt.Fprintf(&report, "%d won, %d drawn, %d lost: %.1f%% ± %.1f (95%% confidence)\n", games[1], games[0.5], games[0], 100*mean, 196*standardError)
 	for i, path := range programs {
-		report += fmt.Sprintf("%s: %d forfeits, longest move %v\n", filepath.Base(path), total.forfeits[i], total.longest[i].Round(time.Millisecond))
+		fmt.Fprintf(&report, "%s: %d forfeits, longest move %v\n", filepath.Base(path), total.forfeits[i], total.longest[i].Round(time.Millisecond))
 	}
-	return report
+	return report.String()
 }
