@@ -91,8 +91,14 @@ func (b *browser) see(text string) {
 
 func (b *browser) click(selector string) {
 	b.t.Helper()
-	b.holds(fmt.Sprintf("document.querySelector(%q)?.checkVisibility()", selector))
-	b.do(chromedp.Click(selector))
+	b.holds(fmt.Sprintf("document.readyState === 'complete' && document.querySelector(%q)?.checkVisibility()", selector))
+	// By place, because chromedp's ids for nodes go stale when the page navigates by itself.
+	at, err := chromedp.Run(b.ctx, chromedp.Evaluate[[2]float64](fmt.Sprintf(
+		"(box => [box.x + box.width/2, box.y + box.height/2])(document.querySelector(%q).getBoundingClientRect())", selector)))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	b.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
 func (b *browser) play(cell string) {
@@ -104,7 +110,7 @@ func (b *browser) play(cell string) {
 func (b *browser) join(name string) {
 	b.t.Helper()
 	b.click("#name")
-	b.do(chromedp.SendKeys("#name", name+kb.Enter))
+	b.do(chromedp.KeyEvent(name + kb.Enter))
 }
 
 func TestBrowserAgainstBrowser(t *testing.T) {
@@ -113,7 +119,7 @@ func TestBrowserAgainstBrowser(t *testing.T) {
 	ann.join(markup)
 	ann.click("#copy")
 	ann.see("Copied")
-	link, _ := chromedp.Run(ann.ctx, chromedp.Value("#link"))
+	link, _ := chromedp.Run(ann.ctx, chromedp.Evaluate[string](`document.querySelector("#link").value`))
 
 	bob := openBrowser(t, link)
 	bob.see(markup + " invites you")

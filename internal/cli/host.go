@@ -61,13 +61,7 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 	config.Private, config.Limits = true, online.DefaultLimits()
 	config.Shelf, config.Log = a.store().Hosted(), slog.New(slog.DiscardHandler)
 	server := online.NewServer(config)
-	serving, stop := context.WithCancel(ctx)
-	served := make(chan error, 1)
-	go func() { served <- server.Serve(serving, listener) }()
-	defer func() {
-		stop()
-		err = cmp.Or(err, <-served)
-	}()
+	defer listener.Close()
 
 	dialogue := a.dialogue()
 	dialogue.Greet()
@@ -80,6 +74,15 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 		return err
 	}
 	a.remember(key, ticket)
+
+	// Only now: a guest who came back before the room did would be told that it is gone.
+	serving, stop := context.WithCancel(ctx)
+	served := make(chan error, 1)
+	go func() { served <- server.Serve(serving, listener) }()
+	defer func() {
+		stop()
+		err = cmp.Or(err, <-served)
+	}()
 	shown := online.Link{Server: cmp.Or(config.PublicURL, reachableURL(listener)), ID: ticket.ID}
 	if ok {
 		a.out.Println(shown)
