@@ -55,7 +55,7 @@ func (s State) Apply(by game.Mark, a Action) (State, error) {
 	}
 	// A game's first ending is final: what follows an undone ending is practice.
 	switch {
-	case s.Over() && next.Round == s.Round:
+	case s.Over() && !next.Over() && next.Round == s.Round:
 		next.Record.Practice = true
 	case !s.Over() && !next.Record.Practice:
 		next.Score.count(next.Record.Status())
