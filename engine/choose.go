@@ -71,7 +71,7 @@ func (c *call) bestMove(p game.Position, b *grid.Board) Move {
 	cells := sensibleMoves(p, b)
 	var value Value
 	switch {
-	case misere && freeCells(p) <= 2*smallBoard, !misere && proof.Fits(b):
+	case misere && freeCells(p) <= misereReach, !misere && proof.Fits(b):
 		c.budget.Share(0.6, func() { cells, value = keepBest(c.analyze(p), cells, p.Turn()) })
 	case !misere:
 		var win Solution

@@ -12,6 +12,8 @@ import (
 const (
 	// smallBoard is the most free cells for which distances are always exact.
 	smallBoard = 16
+	// misereReach is the most free cells with which a misère game is searched to its end.
+	misereReach = 32
 	// distanceNodes is the effort to find a distance on a bigger board.
 	distanceNodes = 20_000
 	// threatNodes is the effort on a threat search where a full proof can follow.
@@ -41,17 +43,16 @@ func (c *call) prove(p game.Position) Solution {
 	}
 	b := c.grid.Board(p)
 	switch {
-	case p.Rules().Misere() && freeCells(p) <= 2*smallBoard:
+	case p.Rules().Misere() && freeCells(p) <= misereReach:
 		return solution(c.minimax().Result(b, c.budget))
 	case p.Rules().Misere():
+		return solution(c.minimax().Shortest(b, c.budget))
 	case proof.Harmless(b, game.X) && proof.Harmless(b, game.O):
 		return Solution{Value: Value{Result: Draw}, Best: heaviest(b, p.LegalMoves(), b.Turn().Other())}
 	case freeCells(p) <= smallBoard:
 		return c.proveBothWays(p, b)
-	default:
-		return c.proveOnBigBoard(p, b)
 	}
-	return solution(c.minimax().Shortest(b, c.budget))
+	return c.proveOnBigBoard(p, b)
 }
 
 // proveOnBigBoard looks for a quick forced win before it tries for a full proof.

@@ -34,10 +34,10 @@ func (a *Autosave) Keep(was State, next *View) {
 	copied, err := a.Saver.Save(next.Record)
 	if copied {
 		next.Record.Practice = true
-		next.notify(Notice{Text: noticeCopied, Fault: true})
+		next.Notify(Notice{Text: noticeCopied, Fault: true})
 	}
 	if err != nil && !a.failed {
 		a.failed = true
-		next.notify(Notice{Text: "This game is not being saved: " + text.Clean(err.Error()), Fault: true})
+		next.Notify(Notice{Text: "This game is not being saved: " + text.Clean(err.Error()), Fault: true})
 	}
 }

@@ -35,7 +35,7 @@ func (l *Local) View() View {
 func (l *Local) Notify(text string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.view.notify(Notice{Text: text})
+	l.view.Notify(Notice{Text: text})
 }
 
 // Do implements [Table].
@@ -75,7 +75,7 @@ func (l *Local) playComputer(ctx context.Context, s State) error {
 		return nil // the board changed while it thought
 	}
 	if unsure {
-		l.view.notify(Notice{Text: noticeUnsure})
+		l.view.Notify(Notice{Text: noticeUnsure})
 	}
 	return l.apply(s.Turn(), Action{Verb: Move, Cell: cell})
 }

@@ -100,8 +100,8 @@ func (v View) News(was View) string {
 	return ""
 }
 
-// notify adds a notice, unless it was given before.
-func (v *View) notify(n Notice) {
+// Notify adds a notice, unless it was given before.
+func (v *View) Notify(n Notice) {
 	if !slices.Contains(v.Notices, n) {
 		v.Notices = append(slices.Clip(v.Notices), n)
 	}

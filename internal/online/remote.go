@@ -51,7 +51,7 @@ func Connect(ctx context.Context, link, shown Link, t Ticket, saver func(round i
 // Notify gives the player a notice, unless it is "".
 func (r *Remote) Notify(text string) {
 	if text != "" {
-		r.change(func() { r.view.Notices = append(slices.Clip(r.view.Notices), match.Notice{Text: text}) })
+		r.change(func() { r.view.Notify(match.Notice{Text: text}) })
 	}
 }
 
