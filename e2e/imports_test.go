@@ -32,7 +32,6 @@ var mayImport = map[string]string{
 
 func TestImportDirections(t *testing.T) {
 	t.Parallel()
-	const module = "tictactoe.example/ttt.git/"
 	out, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
 	if err != nil {
 		t.Fatal(err)

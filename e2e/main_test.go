@@ -12,6 +12,8 @@ import (
 	"time"
 )
 
+const module = "tictactoe.example/ttt.git/"
+
 // binary is the path of the program under test.
 var binary string
 

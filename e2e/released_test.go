@@ -1,0 +1,146 @@
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"go/importer"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var pin = flag.Bool("pin", false, "add what is new to testdata/released, for a release")
+
+// holdReleased fails for each released fact that is no longer among today's. More may be true
+// today, so adding breaks nothing; and -pin only ever adds.
+func holdReleased(t *testing.T, name string, today []string) {
+	t.Helper()
+	path := filepath.Join("testdata", "released", name+".txt")
+	data, err := os.ReadFile(path)
+	if err != nil && !*pin {
+		t.Fatal(err)
+	}
+	released := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' })
+	for _, fact := range released {
+		if !slices.Contains(today, fact) {
+			t.Errorf("released, but no longer so: %s", fact)
+		}
+	}
+	if *pin {
+		all := slices.Compact(slices.Sorted(slices.Values(append(released, today...))))
+		if err := os.WriteFile(path, []byte(strings.Join(all, "\n")+"\n"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestReleasedGoNames(t *testing.T) {
+	t.Parallel()
+	packages := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
+		file, err := exec.CommandContext(t.Context(), "go", "list", "-export", "-f", "{{.Export}}", path).Output()
+		if err != nil {
+			return nil, err
+		}
+		return os.Open(strings.TrimSpace(string(file)))
+	})
+	var facts []string
+	for _, name := range []string{"game", "engine"} {
+		p, err := packages.Import(module + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range p.Scope().Names() {
+			if object := p.Scope().Lookup(name); object.Exported() {
+				facts = append(facts, goFacts(object)...)
+			}
+		}
+	}
+	holdReleased(t, "go", facts)
+}
+
+// goFacts lists what a program can rely on in an exported name.
+func goFacts(object types.Object) []string {
+	name := object.Pkg().Name() + "." + object.Name()
+	switch object := object.(type) {
+	case *types.Const:
+		return []string{fmt.Sprint("const ", name, " ", typeName(object.Type()), " = ", object.Val())}
+	case *types.TypeName:
+		return typeFacts(name, object.Type())
+	}
+	return []string{name + " " + typeName(object.Type())}
+}
+
+func typeFacts(name string, t types.Type) (facts []string) {
+	if types.Comparable(t) {
+		facts = append(facts, "type "+name+" is comparable")
+	}
+	if fields, ok := t.Underlying().(*types.Struct); ok {
+		for i := range fields.NumFields() {
+			if f := fields.Field(i); f.Exported() {
+				facts = append(facts, fmt.Sprintf("field %s.%s %s, embedded %v, tag %q", name, f.Name(), typeName(f.Type()), f.Embedded(), fields.Tag(i)))
+			}
+		}
+	} else {
+		facts = append(facts, "type "+name+" "+typeName(t.Underlying()))
+	}
+	for _, receiver := range []types.Type{t, types.NewPointer(t)} {
+		for method := range types.NewMethodSet(receiver).Methods() {
+			if method.Obj().Exported() && (receiver == t || types.NewMethodSet(t).Lookup(nil, method.Obj().Name()) == nil) {
+				facts = append(facts, fmt.Sprintf("method (%s).%s %s", typeName(receiver), method.Obj().Name(), typeName(method.Type())))
+			}
+		}
+	}
+	return facts
+}
+
+// typeName leaves out the names of parameters, on which no caller depends.
+func typeName(t types.Type) string {
+	signature, ok := t.(*types.Signature)
+	if !ok {
+		return types.TypeString(t, (*types.Package).Name)
+	}
+	var lists [2][]string
+	for i, tuple := range []*types.Tuple{signature.Params(), signature.Results()} {
+		for v := range tuple.Variables() {
+			lists[i] = append(lists[i], typeName(v.Type()))
+		}
+	}
+	if signature.Variadic() {
+		lists[0] = append(lists[0], "...")
+	}
+	return "func(" + strings.Join(lists[0], ", ") + ") (" + strings.Join(lists[1], ", ") + ")"
+}
+
+// TestReleasedFlags reads the help of every command that a shell is offered.
+func TestReleasedFlags(t *testing.T) {
+	t.Parallel()
+	home, facts := t.TempDir(), []string{}
+	flagLine := regexp.MustCompile(`(?m)^ +((?:-\w, )?--[\w-]+)( \S)?`)
+	var visit func(path ...string)
+	visit = func(path ...string) {
+		name, help := strings.Join(append([]string{"tictactoe"}, path...), " "), piped(t, home, "", append(path, "--help")...)
+		_, flags, _ := strings.Cut(help, "\nFlags:\n")
+		for _, found := range flagLine.FindAllStringSubmatch(flags, -1) {
+			facts = append(facts, name+" "+found[1]+map[bool]string{true: " VALUE"}[found[2] != ""])
+		}
+		if _, aliases, ok := strings.Cut(help, "\nAliases:\n"); ok {
+			for _, alias := range strings.Split(strings.SplitN(aliases, "\n", 2)[0], ",")[1:] {
+				facts = append(facts, name+" is also"+alias)
+			}
+		}
+		for line := range strings.Lines(piped(t, home, "", slices.Concat([]string{"__complete"}, path, []string{""})...)) {
+			if word, _, described := strings.Cut(line, "\t"); described && word != "help" {
+				visit(append(slices.Clone(path), word)...)
+			}
+		}
+	}
+	visit()
+	holdReleased(t, "flags", facts)
+}
