@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -162,5 +163,11 @@ func TestChooseRefuses(t *testing.T) {
 	}
 	if _, err := e.Choose(t.Context(), game.Position{}, 0); err == nil {
 		t.Error("level 0 was accepted")
+	}
+}
+
+func TestEnumerationsStayNumbersInJSON(t *testing.T) {
+	if data, err := json.Marshal([]any{game.O, game.Draw, engine.Perfect, engine.XWins, engine.Blocks, game.OResigned}); string(data) != "[2,3,4,1,2,2]" {
+		t.Errorf("%s, %v", data, err)
 	}
 }

@@ -6,5 +6,7 @@
 // illegal: a method that would break a rule returns an error instead. Their
 // zero values are the ordinary 3x3 game before its first move.
 //
+// They, and a [Record], go through encoding/json and come back equal.
+//
 // The package does no input or output.
 package game

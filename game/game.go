@@ -14,6 +14,34 @@ type Game struct {
 // NewGame returns a game that begins at start.
 func NewGame(start Position) Game { return Game{start: start, now: start} }
 
+// replay returns the game with those moves, which it keeps, of which the first few are played and
+// the rest undone. If one is illegal it fails, and returns the game up to there.
+func replay(start Position, moves []Cell, played int) (Game, error) {
+	g := NewGame(start)
+	if len(moves) > 0 {
+		g.moves = moves
+	}
+	kept := g
+	for _, c := range moves {
+		if err := g.advance(c); err != nil {
+			return g, err
+		}
+		if g.played == played {
+			kept = g
+		}
+	}
+	return kept, nil
+}
+
+// advance plays c, which the caller puts among the moves.
+func (g *Game) advance(c Cell) error {
+	err := g.now.play(c)
+	if err == nil {
+		g.played++
+	}
+	return err
+}
+
 // Start returns the position at which g began.
 func (g Game) Start() Position { return g.start }
 
@@ -37,12 +65,11 @@ func (g Game) LastMove() Cell {
 // Play returns g with one more move, and nothing to redo. It fails as
 // [Position.Play] does, and then returns g as it was.
 func (g Game) Play(c Cell) (Game, error) {
-	if err := g.now.play(c); err != nil {
-		return g, err
+	err := g.advance(c)
+	if err == nil {
+		g.moves = append(slices.Clip(g.moves[:g.played-1]), c)
 	}
-	g.moves = append(slices.Clip(g.moves[:g.played]), c)
-	g.played++
-	return g, nil
+	return g, err
 }
 
 // Undo returns g before its latest move, and whether there was one.
@@ -58,9 +85,6 @@ func (g Game) Undo() (Game, bool) {
 // Redo returns g with the latest undone move played again, and whether there
 // was one.
 func (g Game) Redo() (Game, bool) {
-	if g.played == len(g.moves) || g.now.play(g.moves[g.played]) != nil {
-		return g, false
-	}
-	g.played++
-	return g, true
+	ok := g.played < len(g.moves) && g.advance(g.moves[g.played]) == nil
+	return g, ok
 }

@@ -37,6 +37,19 @@ func ParsePosition(text string, line int, misere bool) (Position, error) {
 	return reach(rules, slices.Concat(rows...))
 }
 
+// ParsePosition is the function [ParsePosition] for a position under the rules r. It also fails,
+// with [ErrNotation], for a board of another size.
+func (r Rules) ParsePosition(text string) (Position, error) {
+	rows, err := parseRows(fold(text))
+	if err != nil {
+		return Position{}, err
+	}
+	if len(rows) != r.Height() || len(rows[0]) != r.Width() {
+		return Position{}, because(ErrNotation, "it is %dx%d, but the board is %s", len(rows[0]), len(rows), r.Board())
+	}
+	return reach(r, slices.Concat(rows...))
+}
+
 // parseRows returns at least one row, and all of the same length.
 func parseRows(text string) ([][]Mark, error) {
 	var rows [][]Mark

@@ -1,10 +1,14 @@
 package game_test
 
 import (
+	"encoding/json"
+	"errors"
 	"flag"
 	"os"
+	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -88,6 +92,13 @@ func TestRandomGames(t *testing.T) {
 		if dead && g.Position().Status() != game.Draw {
 			t.Fatalf("a dead game ended as %s", g.Position())
 		}
+		for range rapid.IntRange(0, 5).Draw(t, "undone") {
+			g, _ = g.Undo()
+		}
+		throughJSON(t, rules)
+		throughJSON(t, g.Position())
+		throughJSON(t, game.Record{X: " a\nb", Date: time.Unix(1e9, 1).UTC(), Game: g, Ending: game.OResigned, Practice: true})
+		throughJSON(t, game.Record{Game: game.NewGame(g.Position())})
 	})
 }
 
@@ -104,5 +115,13 @@ func TestDeadMeansThatNoPlayMakesALine(t *testing.T) {
 		if want := !p.Over() && !lineAhead(p); p.Dead() != want {
 			t.Errorf("%s: Dead() = %v", p, p.Dead())
 		}
+	}
+}
+
+func throughJSON[T any](t interface{ Fatalf(string, ...any) }, value T) {
+	var back T
+	data, err := json.Marshal(value)
+	if err = errors.Join(err, json.Unmarshal(data, &back)); err != nil || !reflect.DeepEqual(back, value) {
+		t.Fatalf("%v came back through %s as %v, %v", value, data, back, err)
 	}
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -104,23 +105,18 @@ func (s *scannedRecord) start(rules Rules) (Position, error) {
 }
 
 func (s *scannedRecord) replay(start Position) (Game, error) {
-	g := Game{start: start, now: start, played: len(s.moves), moves: make([]Cell, 0, len(s.moves)+len(s.undone))}
-	p := start
-	for _, list := range [...][]snippet{s.moves, s.undone} {
-		for _, move := range list {
-			c, err := start.rules.parseCell(fold(move.text))
-			if err == nil {
-				err = errors.Unwrap(p.play(c))
-			}
-			if err != nil {
-				return Game{}, move.fault(fmt.Errorf("move %d, %w", len(g.moves)+1, &MoveError{move.text, err}))
-			}
-			if g.moves = append(g.moves, c); len(g.moves) == g.played {
-				g.now = p
-			}
-		}
+	written := append(s.moves, s.undone...)
+	cells := make([]Cell, len(written))
+	for i, move := range written {
+		cells[i], _ = start.rules.parseCell(fold(move.text)) // no cell is no legal move either
 	}
-	return g, nil
+	g, err := replay(start, cells, len(s.moves))
+	if err == nil {
+		return g, nil
+	}
+	move := written[g.played]
+	_, unread := start.rules.parseCell(fold(move.text))
+	return Game{}, move.fault(fmt.Errorf("move %d, %w", g.played+1, &MoveError{move.text, cmp.Or(unread, errors.Unwrap(err))}))
 }
 
 func parseYesNo(s snippet) (bool, error) {

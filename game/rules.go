@@ -85,5 +85,32 @@ func (r Rules) String() string {
 	return name
 }
 
+// MarshalText returns [Rules.String], which is the one text form of the rules.
+func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads what [Rules.String] writes, in any case. It fails with [ErrRules], and
+// then leaves r as it was.
+func (r *Rules) UnmarshalText(text []byte) error {
+	name, misere := strings.CutSuffix(fold(string(text)), " loses")
+	name, inRow := strings.CutSuffix(name, " in a row")
+	board, line, _ := strings.Cut(name, ",")
+	if line = trim(line); !inRow || !isNumber(line) {
+		return because(ErrRules, "rules are written as %q, not %s", Rules{}, quote(string(text)))
+	}
+	read, err := ParseRules(board, number(line), misere)
+	if err == nil {
+		*r = read
+	}
+	return err
+}
+
+// Goal says in a sentence how the game is won.
+func (r Rules) Goal() string {
+	if r.misere {
+		return "Whoever makes " + strconv.Itoa(r.Line()) + " in a row loses."
+	}
+	return "Make " + strconv.Itoa(r.Line()) + " in a row to win."
+}
+
 // Start returns the empty board.
 func (r Rules) Start() Position { return Position{rules: r} }
