@@ -11,8 +11,8 @@ import (
 // mayImport is the architecture: what each package may import of the others, beside game.
 var mayImport = map[string]string{
 	"game":             "",
-	"engine":           "budget grid minimax proof search",
-	"engine/internal":  "budget grid",
+	"engine":           "budget core grid inarow",
+	"engine/internal":  "budget core grid minimax proof search",
 	"internal/text":    "",
 	"internal/qrcode":  "",
 	"internal/store":   "",

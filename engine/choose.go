@@ -9,8 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"tictactoe.example/ttt.git/engine/internal/grid"
-	"tictactoe.example/ttt.git/engine/internal/proof"
+	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -41,18 +40,18 @@ func (e *Engine) Choose(ctx context.Context, p game.Position, level Level) (Move
 	}
 	c := e.begin(ctx, p.Rules())
 	c.chance = rand.New(rand.NewPCG(e.chance.Uint64(), 0))
-	b := c.grid.Board(p)
+	g := c.core.Glance(p)
 
 	var move Move
 	switch {
 	case level == Easy:
-		move.Cell = c.easyMove(p, b)
+		move.Cell = c.easyMove(p, g)
 	case level == Medium, level == Hard && c.chance.Float64() < hardSlips(p.Rules()):
-		move.Cell = c.mediumMove(p, b)
+		move.Cell = c.mediumMove(p, g)
 	case level == Hard:
-		c.budget.Within(hardNodes, func() { move = c.bestMove(p, b) })
+		c.budget.Within(hardNodes, func() { move = c.bestMove(p, g) })
 	case level == Perfect:
-		move = c.bestMove(p, b)
+		move = c.bestMove(p, g)
 	default:
 		return Move{}, fmt.Errorf("there is no %s", level)
 	}
@@ -63,35 +62,29 @@ func (e *Engine) Choose(ctx context.Context, p game.Position, level Level) (Move
 }
 
 // bestMove proves what it can, and chooses among the moves that are left.
-func (c *call) bestMove(p game.Position, b *grid.Board) Move {
-	misere := p.Rules().Misere()
-	if wins := b.Threats(p.Turn()); len(wins) > 0 && !misere {
-		return Move{c.anyOf(wins), Value{resultFor(p.Turn()), 1}}
+func (c *call) bestMove(p game.Position, g core.Glance) Move {
+	if len(g.Wins) > 0 {
+		return Move{c.anyOf(g.Wins), Value{resultFor(p.Turn()), 1}}
 	}
-	cells := sensibleMoves(p, b)
+	cells, reach := g.Sensible(p), c.core.Reach(p)
 	var value Value
-	switch {
-	case misere && freeCells(p) <= misereReach, !misere && proof.Fits(b):
-		c.budget.Share(0.6, func() { cells, value = keepBest(c.analyze(p), cells, p.Turn()) })
-	case !misere:
+	if reach == core.Beyond {
 		var win Solution
-		if c.budget.Share(threatShare, func() { win = c.forcedWin(p, false) }); win.Result != Unknown {
+		if c.budget.Share(threatShare, func() { win = solution(c.core.ForcedWin(p, c.budget)) }); win.Result != Unknown {
 			return Move{win.Best, win.Value}
 		}
+	} else {
+		c.budget.Share(0.6, func() { cells, value = keepBest(c.analyze(p), cells, p.Turn()) })
 	}
 	var cell game.Cell
 	c.budget.Share(0.95, func() {
 		switch {
 		case len(cells) == 1, value.Plies > 0:
 			cell = c.anyOf(cells)
-		case value.Result == Draw && freeCells(p) <= smallBoard:
+		case value.Result == Draw && reach == core.Small:
 			cell = c.trickiest(p, cells)
-		case misere:
-			cell = c.lightest(b, cells)
-		case p.Ply() == 0:
-			cell = c.opening(b, cells)
 		default:
-			cell = c.search().Best(p, cells, c.chance.Uint64(), c.budget)
+			cell = c.core.Best(p, cells, c.chance, c.budget)
 		}
 	})
 	return Move{cell, value}

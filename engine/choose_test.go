@@ -31,6 +31,40 @@ func TestPerfectInReportedPositions(t *testing.T) {
 	}
 }
 
+// Every move that Perfect is seen to choose is followed, against every reply.
+func TestPerfectNeverLoses(t *testing.T) {
+	t.Parallel()
+	for _, misere := range []bool{false, true} {
+		for _, mark := range []game.Mark{game.X, game.O} {
+			e, seen := engine.New(engine.Options{}), map[game.Position]bool{}
+			var visit func(game.Position)
+			visit = func(p game.Position) {
+				if p.Winner() == mark.Other() {
+					t.Fatalf("lost as %s: %s (misère %v)", mark, p, misere)
+				}
+				if seen[p] {
+					return
+				}
+				seen[p] = true
+				cells := p.LegalMoves()
+				if p.Turn() == mark {
+					cells = nil
+					for range scaled(10) * len(p.LegalMoves()) {
+						cells = append(cells, choose(t, e, p, engine.Perfect))
+					}
+				}
+				for _, cell := range cells {
+					next, _ := p.Play(cell)
+					visit(next)
+				}
+			}
+			if visit(rules(t, 3, 3, 3, misere).Start()); len(seen) < 100 {
+				t.Errorf("met only %d positions", len(seen))
+			}
+		}
+	}
+}
+
 func TestPerfectSetsTrapsAndVaries(t *testing.T) {
 	opening := choices(t, game.Position{}, engine.Perfect)
 	if corners := opening[1] + opening[3] + opening[7] + opening[9]; corners < 150 || len(opening) < 5 {
@@ -85,7 +119,8 @@ func TestLevelsKeepTheirOrder(t *testing.T) {
 		{game.Rules{}, 1000, [3]float64{0.62, 0.62, 0.54}},
 		{rules(t, 3, 3, 3, true), 400, [3]float64{0.52, 0.52, 0.52}},
 		{rules(t, 6, 6, 4, false), 40, [3]float64{0.52, 0.52, 0.52}},
-		{rules(t, 15, 15, 5, false), 10, [3]float64{0.52, 0.52, 0.52}},
+		// Equal levels would reach 65% of 60 games about once in a hundred times.
+		{rules(t, 15, 15, 5, false), 60, [3]float64{0.65, 0.65, 0.65}},
 	} {
 		t.Run(fmt.Sprint(tc.rules.Board(), " misère=", tc.rules.Misere()), func(t *testing.T) {
 			t.Parallel()

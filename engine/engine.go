@@ -5,10 +5,8 @@ import (
 	"math/rand/v2"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
-	"tictactoe.example/ttt.git/engine/internal/grid"
-	"tictactoe.example/ttt.git/engine/internal/minimax"
-	"tictactoe.example/ttt.git/engine/internal/proof"
-	"tictactoe.example/ttt.git/engine/internal/search"
+	"tictactoe.example/ttt.git/engine/internal/core"
+	"tictactoe.example/ttt.git/engine/internal/inarow"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -35,7 +33,9 @@ type Options struct {
 type Engine struct {
 	options Options
 	chance  *rand.Rand
-	tools   tools
+	memory  *budget.Memory
+	rules   game.Rules // of the core
+	core    core.Core
 }
 
 // New returns an engine. It takes memory only once it searches.
@@ -43,51 +43,21 @@ func New(options Options) *Engine {
 	if options.Memory <= 0 {
 		options.Memory = defaultMemory
 	}
-	return &Engine{options: options, chance: rand.New(rand.NewPCG(options.Seed, 0))}
+	return &Engine{options: options, chance: rand.New(rand.NewPCG(options.Seed, 0)), memory: budget.NewMemory(options.Memory)}
 }
 
 // begin prepares a call on a game with the given rules.
 func (e *Engine) begin(ctx context.Context, rules game.Rules) *call {
-	if e.tools.grid == nil || e.tools.grid.Rules != rules {
-		e.tools = tools{grid: grid.New(rules), memory: e.options.Memory}
+	if e.core == nil || e.rules != rules {
+		e.memory.Reclaim()
+		e.rules, e.core = rules, inarow.New(rules, e.memory)
 	}
-	return &call{tools: &e.tools, budget: budget.New(ctx, e.options.Nodes, e.options.Progress)}
+	return &call{core: e.core, budget: budget.New(ctx, e.options.Nodes, e.options.Progress)}
 }
 
 // A call is the work for one call of an Engine's method.
 type call struct {
-	*tools
+	core   core.Core
 	budget *budget.Budget
 	chance *rand.Rand // only for choosing a move
-}
-
-// tools are the searches for one game, each made when first needed. Their shares
-// of the memory leave an eighth for everything else.
-type tools struct {
-	grid     *grid.Grid
-	memory   int
-	solver   *minimax.Solver
-	prover   *proof.Prover
-	searcher *search.Searcher
-}
-
-func (t *tools) minimax() *minimax.Solver {
-	if t.solver == nil {
-		t.solver = minimax.New(t.grid.Rules, t.memory/4)
-	}
-	return t.solver
-}
-
-func (t *tools) proof() *proof.Prover {
-	if t.prover == nil {
-		t.prover = proof.New(t.grid.Rules, t.memory/2)
-	}
-	return t.prover
-}
-
-func (t *tools) search() *search.Searcher {
-	if t.searcher == nil {
-		t.searcher = search.New(t.grid.Rules, t.memory/8)
-	}
-	return t.searcher
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"testing"
 
 	"tictactoe.example/ttt.git/engine"
@@ -160,5 +161,19 @@ func BenchmarkSolve(b *testing.B) {
 				b.ReportMetric(float64(s.Nodes), "nodes")
 			}
 		})
+	}
+}
+
+// An engine that moves among games uses the same memory for each.
+func TestMemoryIsUsedAgain(t *testing.T) {
+	const memory = 8 << 20
+	e := engine.New(engine.Options{Memory: memory, Nodes: 20_000})
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	for width := range 8 {
+		e.Solve(t.Context(), rules(t, 4+width, 4, 4, true).Start())
+	}
+	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > memory/2 {
+		t.Errorf("took %d KiB for a table of %d", (after.TotalAlloc-before.TotalAlloc)>>10, memory/4>>10)
 	}
 }

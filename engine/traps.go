@@ -15,7 +15,7 @@ func (c *call) traps(p game.Position) int {
 		return 0
 	}
 	count := 0
-	for _, reply := range sensibleMoves(p, c.grid.Board(p)) {
+	for _, reply := range c.core.Glance(p).Sensible(p) {
 		if !c.budget.Out() && c.prove(play(p, reply)).Result.Winner() == p.Turn().Other() {
 			count++
 		}

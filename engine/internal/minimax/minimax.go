@@ -5,6 +5,7 @@ package minimax
 
 import (
 	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/grid"
 	"tictactoe.example/ttt.git/game"
 )
@@ -22,34 +23,27 @@ type slot struct {
 
 // A Solver solves positions of one game, and remembers what it learns.
 type Solver struct {
-	table  budget.Table[slot]
+	table  budget.Slots[slot]
 	board  *grid.Board
 	budget *budget.Budget
 	moves  []move // a stack, shared by the nodes on the current path
 }
 
-// New returns a solver whose table takes at most memory bytes.
-func New(rules game.Rules, memory int) *Solver {
-	return &Solver{table: budget.NewTable[slot](memory, rules.Cells())}
-}
-
-// An Answer is a proven result.
-type Answer struct {
-	Winner game.Mark // None for a draw
-	Plies  int       // of a win; 0 if not sought
-	Best   game.Cell // a move that achieves it
+// New returns a solver whose table takes at most a part of the memory.
+func New(rules game.Rules, memory *budget.Memory, part float64) *Solver {
+	return &Solver{table: budget.NewSlots[slot](memory, part, rules.Cells())}
 }
 
 // Result proves who wins on a board whose game is not over, without the
-// distance. It reports false if the budget runs out.
-func (s *Solver) Result(board *grid.Board, b *budget.Budget) (Answer, bool) {
+// distance. It proves nothing if the budget runs out.
+func (s *Solver) Result(board *grid.Board, b *budget.Budget) core.Proof {
 	s.board, s.budget = board, b
 	return s.answer(max(-1, min(1, s.search(-1, 1))), 0)
 }
 
 // Shortest is [Solver.Result] with the distance. It looks for ever longer wins,
 // so it finds a short one even on a board that is too big to solve.
-func (s *Solver) Shortest(board *grid.Board, b *budget.Budget) (Answer, bool) {
+func (s *Solver) Shortest(board *grid.Board, b *budget.Budget) core.Proof {
 	s.board, s.budget = board, b
 	for end := board.Ply() + 1; end <= board.Rules.Cells() && !b.Out(); end++ {
 		plies, score := end-board.Ply(), won-end
@@ -66,8 +60,8 @@ func (s *Solver) Shortest(board *grid.Board, b *budget.Budget) (Answer, bool) {
 
 // answer finds a move that scores at least score, which the position is known
 // to do unless that is a loss of unknown length.
-func (s *Solver) answer(score, plies int) (Answer, bool) {
-	a := Answer{Plies: plies}
+func (s *Solver) answer(score, plies int) core.Proof {
+	a := core.Proof{Known: true, Plies: plies}
 	switch {
 	case score > 0:
 		a.Winner = s.board.Turn()
@@ -83,7 +77,10 @@ func (s *Solver) answer(score, plies int) (Answer, bool) {
 			break
 		}
 	}
-	return a, !s.budget.Out()
+	if s.budget.Out() {
+		return core.Proof{}
+	}
+	return a
 }
 
 // search returns the score if it is strictly between alpha and beta. A result

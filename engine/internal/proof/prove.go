@@ -11,9 +11,26 @@ type Prover struct {
 	table    table
 	pairer   pairer
 	budget   *budget.Budget
-	reducing bool // whether this pass uses reduce
+	reducing bool      // whether this pass uses reduce
+	off      technique // those not to use, which only tests set
 	path     [maxCells + 1]node
 }
+
+// A technique is a way to prune, with a file of its own. A test switches each off in turn, to hold
+// it to a prover that does without.
+type technique uint8
+
+const (
+	byDominance technique = 1 << iota
+	byForks
+	byPairing
+	byPotential
+	byReducing
+	bySymmetry
+	byZones
+)
+
+func (pr *Prover) uses(t technique) bool { return pr.off&t == 0 }
 
 // A node is a position on the path from the root.
 type node struct {
@@ -23,9 +40,9 @@ type node struct {
 	move   int // the last one tried
 }
 
-// New returns a prover whose table takes at most memory bytes.
-func New(rules game.Rules, memory int) *Prover {
-	return &Prover{table: newTable(budget.NewTable[slot](memory, rules.Cells()))}
+// New returns a prover whose table takes at most a part of the memory.
+func New(rules game.Rules, memory *budget.Memory, part float64) *Prover {
+	return &Prover{table: newTable(budget.NewSlots[slot](memory, part, rules.Cells()))}
 }
 
 // Prove reports whether attacking can force a win on a board that [Fits] and
@@ -40,9 +57,11 @@ func (pr *Prover) Prove(b *grid.Board, attacking game.Mark, spend *budget.Budget
 	}
 	root := &pr.path[0]
 	root.load(b, attacking, cells)
-	root.index(turn)
+	if root.index(turn); !pr.uses(bySymmetry) {
+		root.symmetries = nil
+	}
 	var v verdict
-	for _, pr.reducing = range []bool{true, false} { // see reduce.go
+	for _, pr.reducing = range []bool{pr.uses(byReducing), false} { // see reduce.go
 		root.move = -1
 		if v = pr.decide(0, turn); !v.wins {
 			break
@@ -110,19 +129,19 @@ func (pr *Prover) block(depth, turn int, forced set) verdict {
 
 func (pr *Prover) attack(depth int) verdict {
 	n := &pr.path[depth]
-	if forks, _ := n.forks(); forks != 0 {
+	if forks, _ := n.forks(); forks != 0 && pr.uses(byForks) {
 		n.move = forks.first()
 		return verdict{wins: true}
 	}
-	if zone, ok := pr.pairer.find(n.lines[attacker]); ok {
+	if zone, ok := pr.pairer.find(n.lines[attacker]); ok && pr.uses(byPairing) {
 		return verdict{zone: zone}
 	}
 	n.take(&n.position)
-	if n.tooLight() {
+	if n.tooLight() && pr.uses(byPotential) {
 		return verdict{zone: n.live}
 	}
 	var zone set
-	left, worthTrying := n.live, n.undominated()
+	left, worthTrying := n.live, pr.worthTrying(n)
 	for left&worthTrying != 0 {
 		move := n.best(left&worthTrying, attacker)
 		if killer := n.killer & left & worthTrying; killer != 0 {
@@ -132,6 +151,9 @@ func (pr *Prover) attack(depth int) verdict {
 		if v.wins || pr.budget.Out() {
 			n.killer = 1 << move
 			return v
+		}
+		if !pr.uses(byZones) {
+			v.zone = n.live &^ (1 << move)
 		}
 		zone, left = zone|v.zone, left&v.zone
 		for _, s := range n.symmetries {
@@ -146,7 +168,10 @@ func (pr *Prover) defend(depth int) verdict {
 	n.take(&n.position)
 	pr.path[depth+1].killer = 0
 	_, defences := n.forks()
-	for left := n.undominated() & defences; left != 0; {
+	if !pr.uses(byForks) {
+		defences = n.live
+	}
+	for left := pr.worthTrying(n) & defences; left != 0; {
 		move := n.best(left, defender)
 		if v := pr.try(depth, defender, move); !v.wins {
 			return verdict{zone: v.zone | 1<<move}
@@ -157,4 +182,11 @@ func (pr *Prover) defend(depth int) verdict {
 		}
 	}
 	return verdict{wins: true}
+}
+
+func (pr *Prover) worthTrying(n *node) set {
+	if pr.uses(byDominance) {
+		return n.undominated()
+	}
+	return n.live
 }

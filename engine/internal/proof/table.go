@@ -18,7 +18,7 @@ type verdict struct {
 // It uses only the start of its memory until that fills, so that a small proof stays in the
 // processor's cache. Growing strands half of the entries, which costs less than moving them.
 type table struct {
-	slots  budget.Table[slot]
+	slots  budget.Slots[slot]
 	mask   uint64 // of the part in use
 	stored uint64
 }
@@ -37,7 +37,7 @@ const (
 	workMask = weakFlag - 1
 )
 
-func newTable(slots budget.Table[slot]) table {
+func newTable(slots budget.Slots[slot]) table {
 	return table{slots: slots, mask: min(slots.Len(), 1<<14) - 1}
 }
 

@@ -11,15 +11,15 @@ import (
 // A Searcher searches positions of one game, and remembers what it learns.
 type Searcher struct {
 	*board
-	table  budget.Table[slot]
+	table  budget.Slots[slot]
 	budget *budget.Budget
 	salt   uint64
 	moves  []move // a stack, shared by the nodes on the current path
 }
 
-// New returns a searcher whose table takes at most memory bytes.
-func New(rules game.Rules, memory int) *Searcher {
-	return &Searcher{board: newBoard(rules), table: budget.NewTable[slot](memory, rules.Cells())}
+// New returns a searcher whose table takes at most a part of the memory.
+func New(rules game.Rules, memory *budget.Memory, part float64) *Searcher {
+	return &Searcher{board: newBoard(rules), table: budget.NewSlots[slot](memory, part, rules.Cells())}
 }
 
 const maxDepth = 60

@@ -2,6 +2,7 @@ package search
 
 import (
 	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -18,30 +19,23 @@ const (
 	quietTry  = 4 // how many quiet moves are tried
 )
 
-// A Win is a proven win.
-type Win struct {
-	Winner game.Mark
-	Plies  int       // at most
-	Best   game.Cell // for the side to move: the way to win, or the longest defence found
-}
-
-// Prove looks for a forced win for the side to move and, if either is set, for the other side,
-// with ever more effort until the budget runs out.
-func (s *Searcher) Prove(p game.Position, either bool, b *budget.Budget) (Win, bool) {
+// ForcedWin looks for a forced win for the side to move and, if either is set, for the other side,
+// with ever more effort until the budget runs out. The loser's best move is the longest defence found.
+func (s *Searcher) ForcedWin(p game.Position, either bool, b *budget.Budget) core.Proof {
 	s.load(p)
 	s.budget = b
 	for effort := 0; effort <= maxEffort && !b.Out(); effort++ {
 		if plies, best := s.attack(effort); plies > 0 {
-			return Win{p.Turn(), plies, best}, true
+			return core.Proof{Known: true, Winner: p.Turn(), Plies: plies, Best: best}
 		}
 		if !either {
 			continue
 		}
 		if plies, best := s.defend(effort, true); plies > 0 {
-			return Win{p.Turn().Other(), plies, best}, true
+			return core.Proof{Known: true, Winner: p.Turn().Other(), Plies: plies, Best: best}
 		}
 	}
-	return Win{}, false
+	return core.Proof{}
 }
 
 // attack returns the length of a win for the side to move, and its first move, or zeros.

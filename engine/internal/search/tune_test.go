@@ -50,7 +50,7 @@ func TestTune(t *testing.T) {
 	for first := range runtime.NumCPU() {
 		workers.Go(func() {
 			rules, _ := game.NewRules(15, 15, 5, false)
-			s := New(rules, 4<<20)
+			s := New(rules, budget.NewMemory(4<<20), 1)
 			for i := first; i < len(games); i += runtime.NumCPU() {
 				games[i] = selfPlay(t, s, rand.New(rand.NewPCG(*tuneSeed, uint64(i))))
 			}

@@ -1,0 +1,45 @@
+// Package core is what the engine asks of a family of games. The levels, the budgets and the
+// sharing of time are written once, over this.
+package core
+
+import (
+	"math/rand/v2"
+
+	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/game"
+)
+
+// A Core searches the positions of one game, and remembers what it learns. It is given no
+// position that is over.
+type Core interface {
+	// Glance reads p with no looking ahead.
+	Glance(p game.Position) Glance
+	// Reach says how much can be proven of p in the time for a move.
+	Reach(p game.Position) Reach
+	// Prove finds the result of p, by the quickest means that is sound for it.
+	Prove(p game.Position, b *budget.Budget) Proof
+	// Measure adds the distance to a proven win, where that is affordable.
+	Measure(p game.Position, win Proof, b *budget.Budget) Proof
+	// ForcedWin looks for a win for the mover in a position that is [Beyond] a full proof.
+	ForcedWin(p game.Position, b *budget.Budget) Proof
+	// Best returns the one of some legal cells that looks strongest, even with no budget left.
+	Best(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) game.Cell
+}
+
+// A Reach is how much can be proven of a position.
+type Reach uint8
+
+// The reaches.
+const (
+	Beyond Reach = iota // only a short forced win
+	Within              // every move's result is worth trying for
+	Small               // every result and distance comes at once
+)
+
+// A Proof is a result under best play. The zero Proof proves nothing.
+type Proof struct {
+	Known  bool
+	Winner game.Mark // None for a draw
+	Plies  int       // of a win, at most; 0 if not sought
+	Best   game.Cell // a move that achieves it
+}

@@ -1,0 +1,49 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+
+	"tictactoe.example/ttt.git/game"
+)
+
+// A Glance is what a beginner sees in a position.
+type Glance struct {
+	Wins     []game.Cell // they win at once
+	Blocks   []game.Cell // where the opponent could win next, the moves that do something about it
+	Blunders []game.Cell // they lose at once
+	// Builds is a move's appeal to a player with an eye for their own lines only, and Matters to
+	// one who watches both sides. Each is above zero. Matters is nil if all moves look alike.
+	Builds, Matters func(game.Cell) float64
+}
+
+// Sensible returns the moves of p that win at once or, failing that, do not lose at once if that
+// can be helped. There is at least one.
+func (g Glance) Sensible(p game.Position) []game.Cell {
+	switch {
+	case len(g.Wins) > 0:
+		return g.Wins
+	case len(g.Blocks) > 0:
+		return g.Blocks
+	}
+	return g.Careful(p)
+}
+
+// Careful returns the moves of p that are no blunders, or all if there are no others.
+func (g Glance) Careful(p game.Position) []game.Cell {
+	cells := p.LegalMoves()
+	if len(g.Blunders) == len(cells) {
+		return cells
+	}
+	return slices.DeleteFunc(cells, func(c game.Cell) bool { return slices.Contains(g.Blunders, c) })
+}
+
+// Shortlist sorts cells by weight, and returns the heaviest n.
+func Shortlist(cells []game.Cell, n int, weight func(game.Cell) float64) []game.Cell {
+	var weights [game.MaxSide*game.MaxSide + 1]float64
+	for _, c := range cells {
+		weights[c] = weight(c)
+	}
+	slices.SortStableFunc(cells, func(x, y game.Cell) int { return cmp.Compare(weights[y], weights[x]) })
+	return cells[:min(n, len(cells))]
+}

@@ -1,0 +1,86 @@
+package inarow
+
+import (
+	"math/rand/v2"
+
+	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/engine/internal/core"
+	"tictactoe.example/ttt.git/engine/internal/grid"
+	"tictactoe.example/ttt.git/engine/internal/proof"
+	"tictactoe.example/ttt.git/game"
+)
+
+// threatNodes is the effort on a threat search where a full proof can follow.
+const threatNodes = 2000
+
+// normal is the core for the game in which a line wins.
+type normal struct{ *tools }
+
+func (n normal) Glance(p game.Position) core.Glance { return glance(n.grid.Board(p)) }
+
+func glance(board *grid.Board) core.Glance {
+	me := board.Turn()
+	return core.Glance{
+		Wins: board.Threats(me), Blocks: board.Threats(me.Other()), Builds: weigh(board, me), Matters: weigh(board, game.X, game.O),
+	}
+}
+
+func (n normal) Reach(p game.Position) core.Reach { return reach(p, proof.Fits(n.grid.Board(p))) }
+
+func (n normal) Prove(p game.Position, b *budget.Budget) (found core.Proof) {
+	board := n.grid.Board(p)
+	byThreats := func() { found = n.search().ForcedWin(p, true, b) }
+	switch {
+	case proof.Harmless(board, game.X) && proof.Harmless(board, game.O):
+		return core.Proof{Known: true, Best: core.Shortlist(p.LegalMoves(), 1, weigh(board, p.Turn().Other()))[0]}
+	case freeCells(p) <= smallBoard:
+	case proof.Fits(board):
+		b.Share(0.3, func() { b.Within(threatNodes, byThreats) })
+	default:
+		if b.Share(0.9, byThreats); !found.Known {
+			return n.minimax().Shortest(board, b)
+		}
+	}
+	if found.Known {
+		return found
+	}
+	return n.proveBothWays(p, board, b)
+}
+
+// proveBothWays asks whether the mover can force a win, and then the opponent.
+func (n normal) proveBothWays(p game.Position, board *grid.Board, b *budget.Budget) core.Proof {
+	winner := p.Turn()
+	wins, best, ok := n.proof().Prove(board, winner, b)
+	switch {
+	case !ok || wins:
+	case p.Ply() == 0:
+		// Strategy stealing: the first player cannot win, so neither can the second,
+		// who faces the same board with a mark against them. Any move holds.
+		winner, best = game.None, 0
+	default:
+		winner = game.None
+		if wins, best, ok = n.proof().Prove(board, p.Turn().Other(), b); wins {
+			winner, best = p.Turn().Other(), 0
+		}
+	}
+	if !ok {
+		return core.Proof{}
+	}
+	if best == 0 {
+		g := glance(board)
+		best = core.Shortlist(g.Sensible(p), 1, g.Matters)[0]
+	}
+	return core.Proof{Known: true, Winner: winner, Best: best}
+}
+
+func (n normal) ForcedWin(p game.Position, b *budget.Budget) core.Proof {
+	return n.search().ForcedWin(p, false, b)
+}
+
+func (n normal) Best(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) game.Cell {
+	if p.Ply() == 0 { // one of the cells nearest the middle that lie on the most lines
+		cells = core.Shortlist(cells, 1+len(cells)/50, weigh(n.grid.Board(p), game.X))
+		return cells[chance.IntN(len(cells))]
+	}
+	return n.search().Best(p, cells, chance.Uint64(), b)
+}
