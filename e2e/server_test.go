@@ -76,7 +76,8 @@ func TestHostAndJoin(t *testing.T) {
 	t.Parallel()
 	hostHome, guestHome := t.TempDir(), t.TempDir()
 	host := start(t, hostHome, "host", anyPort, "--save")
-	host.say("Ann", "1")
+	host.say("computer:perfect", "Ann", "1")
+	host.see("A game by link is for people\nPlease enter the name")
 	link := host.url()
 
 	// A link preview and stray requests do not disturb a waiting host.
@@ -114,6 +115,22 @@ func TestHostAndJoin(t *testing.T) {
 			!strings.Contains(games, `"x_wins","ended_by":"line","position":"xxx/oo./...","line":3,"misere":false,"practice":false`) {
 			t.Errorf("saved games:\n%s", games)
 		}
+	}
+}
+
+func TestBiggerBoardsByLink(t *testing.T) {
+	t.Parallel()
+	for flags, game := range map[string]struct{ x, o, winner string }{
+		"--board 15x15":                 {"h8 h9 h10 h11 h12", "o15 a1 o1 a15", "Ann"},
+		"--board 20x3 --line 4":         {"a1 c1 e1 g1", "q3 r3 s3 t3", "Bob"},
+		"--board 4x4 --line 3 --misere": {"a1 b2 c3", "d1 a4", "Bob"},
+	} {
+		host := start(t, t.TempDir(), append([]string{"host", anyPort, "-x", "Ann"}, strings.Fields(flags)...)...)
+		guest := start(t, t.TempDir(), "join", host.url(), "-o", "Bob")
+		host.say(strings.Fields(game.x)...)
+		guest.say(strings.Fields(game.o)...)
+		host.wins(game.winner)
+		guest.wins(game.winner)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -105,7 +106,7 @@ func (s *scannedRecord) start(rules Rules) (Position, error) {
 }
 
 func (s *scannedRecord) replay(start Position) (Game, error) {
-	written := append(s.moves, s.undone...)
+	written := slices.Concat(s.moves, s.undone)
 	cells := make([]Cell, len(written))
 	for i, move := range written {
 		cells[i], _ = start.rules.parseCell(fold(move.text)) // no cell is no legal move either

@@ -13,6 +13,7 @@ import (
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/plain"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -53,7 +54,7 @@ type moveJSON struct {
 }
 
 func (a *app) analyze(ctx context.Context, args []string) error {
-	if _, err := a.flags.rules(); err != nil && a.flags.board != "" {
+	if _, err := a.flags.rules(); err != nil && a.flags.parts.Board != "" {
 		return err
 	}
 	adviser := coach.New(engine.Options{}, a.flags.perMove(), a.flags.keypad)
@@ -122,7 +123,7 @@ func (a *app) printInvalid(typed string, err error) {
 func (a *app) printResults(r coach.Results) {
 	p := r.Position
 	if !a.flags.json {
-		a.out.Printf("%s\n\n%s\n", p, r)
+		a.out.Printf("%s\n\n%s\n", p, plain.Results(r, a.flags.keypad))
 		return
 	}
 	line := analysisJSON{Position: p.String(), Status: p.Status().String(), Result: r.Result.String(), Moves: []moveJSON{}}

@@ -36,7 +36,7 @@ type app struct {
 	environ        []string
 	out            *text.Writer // stdout, for printing
 	flags          flags
-	opponent       *match.Computer
+	opponent       match.Movers
 }
 
 // A usageError is a fault in the command line itself.

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
 )
 
 // offer makes a shell complete a flag's value from some choices.
@@ -32,7 +33,7 @@ func (a *app) completeIDs(directive cobra.ShellCompDirective) cobra.CompletionFu
 		games, _ := a.store().List()
 		for _, g := range games {
 			if s := match.Resume(g.Record); strings.HasPrefix(g.ID, prefix) {
-				ids = append(ids, cobra.CompletionWithDesc(g.ID, s.Name(game.X)+" v "+s.Name(game.O)+", "+s.Outcome()))
+				ids = append(ids, cobra.CompletionWithDesc(g.ID, s.Name(game.X)+" v "+s.Name(game.O)+", "+scene.Outcome(s)))
 			}
 		}
 		return ids, directive

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -13,14 +14,13 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/plain"
+	"tictactoe.example/ttt.git/internal/setup"
 )
 
 // flags holds the values of the flags that commands share.
 type flags struct {
 	players [2]*match.Player // X and O; nil if not given
-	board   string
-	line    int
-	misere  bool
+	parts   setup.Parts      // of the rules
 	from    string
 	style   plain.Style
 	plain   bool
@@ -48,24 +48,30 @@ func (f *flags) addPlayers(cmd *cobra.Command) {
 // addName adds -x or -o for a seat that only a person can take.
 func (f *flags) addName(cmd *cobra.Command, mark game.Mark, usage string) {
 	cmd.Flags().FuncP(mark.String(), mark.String(), usage, func(value string) error {
-		player, err := match.ParsePlayer(value)
-		if f.players[mark-game.X] = &player; player.IsComputer() {
-			return errors.New("a game by link is for people")
-		}
+		player, err := match.ParseGuest(value)
+		f.players[mark-game.X] = &player
 		return err
 	})
 }
 
+// me returns the person whom addName's flags give, or nil.
+func (f *flags) me() *match.Player { return cmp.Or(f.players[:]...) }
+
 func (f *flags) addRules(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.board, "board", "", "the size of the board, `WxH`, with sides of 3 to 20 (default 3x3)")
+	cmd.Flags().StringVar(&f.parts.Board, "board", "", "the size of the board, `WxH`, with sides of 3 to 20 (default 3x3)")
 	offer(cmd, "board", "3x3", "4x4", "6x6", "15x15")
 	cmd.Flags().Func("line", "`K` or more in a row ends the game (default the shorter side, up to 5)", func(value string) (err error) {
-		if f.line, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || f.line < game.MinSide || f.line > game.MaxSide {
+		if f.parts.Line, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || f.parts.Line < game.MinSide || f.parts.Line > game.MaxSide {
 			return errors.New("a line is from 3 long up to the board's longer side")
 		}
 		return nil
 	})
-	cmd.Flags().BoolVar(&f.misere, "misere", false, "whoever makes the line loses")
+	cmd.Flags().BoolVar(&f.parts.Misere, "misere", false, "whoever makes the line loses")
+}
+
+// choosesGame reports whether the command line says what is to be played.
+func (f *flags) choosesGame(cmd *cobra.Command) bool {
+	return slices.ContainsFunc([]string{"board", "line", "misere", "from"}, cmd.Flags().Changed)
 }
 
 func (f *flags) addFrontEnd(cmd *cobra.Command) {
@@ -118,28 +124,19 @@ func (f *flags) perMove() time.Duration { return cmp.Or(f.time, time.Second) }
 
 // rules returns the rules that the flags ask for.
 func (f *flags) rules() (game.Rules, error) {
-	rules, err := game.ParseRules(cmp.Or(f.board, "3x3"), f.line, f.misere)
+	rules, err := f.parts.Rules()
 	if err != nil {
 		return rules, usageError{err}
 	}
 	return rules, nil
 }
 
-// position reads a position under the flags' rules. Its text gives the size of
-// the board, with which --board must agree.
+// position reads a position under the flags' rules. A board that they get wrong is wrong usage.
 func (f *flags) position(typed string) (game.Position, error) {
-	p, err := game.ParsePosition(typed, f.line, f.misere)
-	if _, notSize := game.ParseRules(typed, 0, false); err != nil && notSize == nil {
-		err = fmt.Errorf("%w; for an empty board, give --board %s", err, typed)
+	if _, err := f.rules(); err != nil && f.parts.Board != "" {
+		return game.Position{}, err
 	}
-	if err != nil || f.board == "" {
-		return p, err
-	}
-	rules, err := f.rules()
-	if err == nil && rules != p.Rules() {
-		err = fmt.Errorf("the position is %s, but --board is %s", p.Rules().Board(), rules.Board())
-	}
-	return p, err
+	return f.parts.Position(typed)
 }
 
 // start returns the given position, or the empty board if typed is "".

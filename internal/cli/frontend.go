@@ -67,9 +67,9 @@ func (a *app) engineOptions() engine.Options {
 }
 
 // computer returns the one computer of this run.
-func (a *app) computer() *match.Computer {
+func (a *app) computer() match.Movers {
 	if a.opponent == nil {
-		a.opponent = match.NewComputer(a.engineOptions(), a.flags.perMove())
+		a.opponent = match.Computer(a.engineOptions(), a.flags.perMove())
 	}
 	return a.opponent
 }

@@ -8,6 +8,8 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/setup"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -50,24 +52,21 @@ func (a *app) gamesCommand() *cobra.Command {
 }
 
 type gameJSON struct {
-	ID       string    `json:"id"`
-	X        string    `json:"x"`
-	O        string    `json:"o"`
-	Status   string    `json:"status"`
-	EndedBy  string    `json:"ended_by,omitempty"`
-	Position string    `json:"position"`
-	Line     int       `json:"line"`
-	Misere   bool      `json:"misere"`
+	ID      string `json:"id"`
+	X       string `json:"x"`
+	O       string `json:"o"`
+	Status  string `json:"status"`
+	EndedBy string `json:"ended_by,omitempty"`
+	setup.Fields
 	Practice bool      `json:"practice"`
 	Date     time.Time `json:"date,omitzero"`
 	Record   string    `json:"record,omitempty"` // only from games show
 }
 
 func describeGame(id string, r game.Record) gameJSON {
-	p := r.Game.Position()
 	return gameJSON{
-		ID: id, X: r.X, O: r.O, Status: r.Status().String(), EndedBy: r.EndedBy(), Position: p.String(),
-		Line: p.Rules().Line(), Misere: p.Rules().Misere(), Practice: r.Practice, Date: r.Date,
+		ID: id, X: r.X, O: r.O, Status: r.Status().String(), EndedBy: r.EndedBy(),
+		Fields: setup.FieldsOf(r.Game.Position()), Practice: r.Practice, Date: r.Date,
 	}
 }
 
@@ -91,8 +90,8 @@ func (a *app) listGames(all bool) {
 	for _, g := range shown {
 		s := match.Resume(g.Record)
 		rows = append(rows, []string{
-			text.Clean(g.ID), words.Date(g.Record.Date), s.Name(game.X), s.Name(game.O), s.Position().Rules().Board(),
-			strconv.Itoa(len(g.Record.Game.Moves())), s.Outcome(),
+			text.Clean(g.ID), words.Date(g.Record.Date), s.Name(game.X), s.Name(game.O), s.Rules().Board(),
+			strconv.Itoa(len(g.Record.Game.Moves())), scene.Outcome(s),
 		})
 	}
 	a.printTable(rows)

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"log/slog"
 	"net"
 
@@ -11,14 +10,15 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/online"
+	"tictactoe.example/ttt.git/internal/online/server"
+	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/plain"
 )
 
 type hostFlags struct {
 	address string
 	anew    bool
-	config  online.Config
+	config  server.Config
 }
 
 func (a *app) hostCommand() *cobra.Command {
@@ -58,49 +58,43 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 		return err
 	}
 	config := f.config
-	config.Private, config.Limits = true, online.DefaultLimits()
+	config.Private, config.Limits = true, server.DefaultLimits()
 	config.Shelf, config.Log = a.store().Hosted(), slog.New(slog.DiscardHandler)
-	server := online.NewServer(config)
+	referee := server.New(config)
 	defer listener.Close()
 
 	dialogue := a.dialogue()
 	dialogue.Greet()
-	// A link holds its port, so only a host on the same port can bring a game back.
-	key := fmt.Sprint("host-", addressOf(listener).Port())
-	ticket, ok := a.recall(key)
-	if ok = ok && !f.anew && reopen(server, ticket, rules); ok {
+	port := addressOf(listener).Port()
+	ticket, ok := a.wallet().Hosted(port)
+	if ok = ok && !f.anew && referee.Reopen(ticket.ID, rules); ok {
 		a.out.Println("Your unfinished game goes on under the same link; host --new begins another.")
-	} else if ticket, err = a.openRoom(ctx, dialogue, server, rules); err != nil {
+	} else if ticket, err = a.openRoom(ctx, dialogue, referee, rules); err != nil {
 		return err
 	}
-	a.remember(key, ticket)
+	a.warn(a.wallet().KeepHosted(port, ticket))
 
 	// Only now: a guest who came back before the room did would be told that it is gone.
 	serving, stop := context.WithCancel(ctx)
 	served := make(chan error, 1)
-	go func() { served <- server.Serve(serving, listener) }()
+	go func() { served <- referee.Serve(serving, listener) }()
 	defer func() {
 		stop()
 		err = cmp.Or(err, <-served)
 	}()
-	shown := online.Link{Server: cmp.Or(config.PublicURL, reachableURL(listener)), ID: ticket.ID}
+	shown := wire.Link{Server: cmp.Or(config.PublicURL, reachableURL(listener)), ID: ticket.ID}
 	if ok {
 		a.out.Println(shown)
 	}
-	return a.sitRemotely(ctx, dialogue, online.Link{Server: urlAt(listener, loopback), ID: ticket.ID}, shown, ticket, reach(listener))
+	return a.sitRemotely(ctx, dialogue, wire.Link{Server: urlAt(listener, loopback), ID: ticket.ID}, shown, ticket, reach(listener))
 }
 
-func (a *app) openRoom(ctx context.Context, d *plain.Dialogue, server *online.Server, rules game.Rules) (online.Ticket, error) {
-	me, err := a.me(ctx, d, game.X)
+func (a *app) openRoom(ctx context.Context, d *plain.Dialogue, referee *server.Server, rules game.Rules) (wire.Ticket, error) {
+	me, err := d.Meet(ctx, game.X, a.flags.me(), match.ParseGuest)
 	if err != nil {
-		return online.Ticket{}, err
+		return wire.Ticket{}, err
 	}
-	return server.Open(me, rules)
-}
-
-// reopen brings back a room whose game, under the same rules, was left unfinished.
-func reopen(server *online.Server, t online.Ticket, rules game.Rules) bool {
-	return server.Reopen(t.ID, func(s match.State) bool { return !s.Waiting() && !s.Over() && s.Position().Rules() == rules })
+	return referee.Open(me, rules)
 }
 
 // reach says who can connect to a listener.

@@ -1,18 +1,14 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/json"
-	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/online"
+	"tictactoe.example/ttt.git/internal/online/client"
+	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/plain"
 )
 
@@ -38,7 +34,7 @@ server's address, open a new game there and show its link.`,
 }
 
 func (a *app) join(ctx context.Context, typed string) error {
-	link, err := online.ParseLink(typed)
+	link, err := wire.ParseLink(typed)
 	if err != nil {
 		return usageError{err}
 	}
@@ -50,78 +46,54 @@ func (a *app) join(ctx context.Context, typed string) error {
 	if err != nil {
 		return err
 	}
-	if link.ID = ticket.ID; ticket.Token != "" {
-		a.remember(seatKey(link, ticket.Mark), ticket)
-	}
+	link.ID = ticket.ID
+	a.warn(a.wallet().Keep(link, ticket))
 	return a.sitRemotely(ctx, dialogue, link, link, ticket, "")
 }
 
-func (a *app) openGame(ctx context.Context, d *plain.Dialogue, server online.Link) (online.Ticket, error) {
+func (a *app) wallet() client.Wallet { return client.Wallet{Shelf: a.store().Seats()} }
+
+func (a *app) openGame(ctx context.Context, d *plain.Dialogue, server wire.Link) (wire.Ticket, error) {
 	rules, err := a.flags.rules()
 	if err != nil {
-		return online.Ticket{}, err
+		return wire.Ticket{}, err
 	}
 	d.Greet()
-	me, err := a.me(ctx, d, game.X)
+	me, err := d.Meet(ctx, game.X, a.flags.me(), match.ParseGuest)
 	if err != nil {
-		return online.Ticket{}, err
+		return wire.Ticket{}, err
 	}
-	return online.Create(ctx, server, me, rules)
+	return client.Create(ctx, server, me, rules)
 }
 
-func (a *app) takeSeat(ctx context.Context, d *plain.Dialogue, link online.Link) (online.Ticket, error) {
-	v, err := online.Look(ctx, link)
+func (a *app) takeSeat(ctx context.Context, d *plain.Dialogue, link wire.Link) (wire.Ticket, error) {
+	v, err := client.Look(ctx, link)
 	if err != nil {
-		return online.Ticket{}, err
+		return wire.Ticket{}, err
 	}
 	d.Greet()
-	if ticket, ok := a.ownSeat(link, v); ok || !v.Waiting() {
+	if ticket, ok := a.wallet().Find(link, v, a.flags.me()); ok || !v.Waiting() {
 		ticket.ID = link.ID
 		return ticket, nil
 	}
-	me, err := a.me(ctx, d, game.O)
+	me, err := d.Meet(ctx, game.O, a.flags.me(), match.ParseGuest)
 	if err != nil {
-		return online.Ticket{}, err
+		return wire.Ticket{}, err
 	}
-	return online.Join(ctx, link, me)
-}
-
-// ownSeat finds the seat that this user had before. Two terminals of one user may play each
-// other, so it goes by the name if one is given, and otherwise by who is away.
-func (a *app) ownSeat(link online.Link, v match.View) (ticket online.Ticket, found bool) {
-	given := cmp.Or(a.flags.players[:]...)
-	for _, first := range []game.Mark{game.X, game.O} {
-		t, ok := a.recall(seatKey(link, first.String()))
-		mark := v.MarkOf(first)
-		named := given != nil && strings.EqualFold(given.Name(), v.Name(mark))
-		switch {
-		case !ok:
-		case v.Away[mark] && (given == nil || named):
-			return t, true
-		case !v.Waiting() && (named || !found && (given == nil || v.Away[mark])):
-			ticket, found = t, true // the server may not have noticed yet that we left
-		}
-	}
-	return ticket, found
-}
-
-// me returns the person at this terminal, who is asked for a name if no flag gave one.
-func (a *app) me(ctx context.Context, d *plain.Dialogue, mark game.Mark) (match.Player, error) {
-	given := [2]*match.Player{{}, {}}
-	given[mark-game.X] = cmp.Or(a.flags.players[:]...)
-	players, err := d.Meet(ctx, given)
-	return players[mark-game.X], err
+	return client.Join(ctx, link, me)
 }
 
 // sitRemotely plays a game by link. The note is said first, if there is one.
-func (a *app) sitRemotely(ctx context.Context, d *plain.Dialogue, link, shown online.Link, t online.Ticket, note string) error {
+func (a *app) sitRemotely(ctx context.Context, d *plain.Dialogue, link, shown wire.Link, t wire.Ticket, note string) error {
 	ctx, leave := context.WithCancel(ctx)
 	defer leave()
-	var saver func(round int) match.Saver
+	var keeper match.Keeper
 	if a.flags.save {
-		saver = func(round int) match.Saver { return a.store().LinkSaver(link.ID, round) }
+		keeper = match.Forgiving(func(_ match.State, v *match.View) error {
+			return a.store().SaveLinked(link.ID, v.Round, v.Version, v.Record)
+		})
 	}
-	table, err := online.Connect(ctx, link, shown, t, saver)
+	table, err := client.Connect(ctx, link, shown, t, keeper)
 	if err != nil {
 		return err
 	}
@@ -130,24 +102,4 @@ func (a *app) sitRemotely(ctx context.Context, d *plain.Dialogue, link, shown on
 		return a.sit(ctx, table)
 	}
 	return d.Play(ctx, table)
-}
-
-// seatKey includes the server, so that a token is never sent to another.
-func seatKey(link online.Link, mark string) string {
-	return fmt.Sprintf("%x", sha256.Sum256([]byte(link.String()+" "+mark)))[:32]
-}
-
-func (a *app) remember(key string, t online.Ticket) {
-	data, err := json.Marshal(t)
-	if err == nil {
-		err = a.store().Seats().Put(key, data)
-	}
-	if err != nil {
-		a.warn(fmt.Errorf("your seat cannot be taken again after leaving: %w", err))
-	}
-}
-
-func (a *app) recall(key string) (t online.Ticket, ok bool) {
-	data, err := a.store().Seats().Get(key)
-	return t, err == nil && json.Unmarshal(data, &t) == nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/store"
 	"tictactoe.example/ttt.git/internal/tui"
 )
 
@@ -23,9 +24,11 @@ func (a *app) play(ctx context.Context, remember bool) error {
 	}
 	dialogue := a.dialogue()
 	dialogue.Greet()
-	players, err := dialogue.Meet(ctx, given)
-	if err != nil {
-		return err
+	var players [2]match.Player
+	for i := range players {
+		if players[i], err = dialogue.Meet(ctx, game.X+game.Mark(i), given[i], match.ParsePlayer); err != nil {
+			return err
+		}
 	}
 	return dialogue.Play(ctx, a.newTable(match.New(players[0], players[1], start)))
 }
@@ -48,12 +51,14 @@ func (a *app) startScreen(start game.Position, remember bool) tui.Config {
 	return config
 }
 
-func (a *app) newTable(s match.State) match.Table { return match.NewLocal(s, a.computer(), a.saver()) }
-
-// saver returns where new games are saved, or nil if they are not.
-func (a *app) saver() match.Saver {
+func (a *app) newTable(s match.State) match.Table {
 	if !a.flags.save {
-		return nil
+		return match.NewLoop(match.View{State: s}, a.computer(), nil)
 	}
-	return a.store().Saver(nil)
+	return a.savingTable(s, nil)
+}
+
+// savingTable goes on saving to a saved game, or with nil to a new one.
+func (a *app) savingTable(s match.State, saved *store.Game) *match.Loop {
+	return match.NewLoop(match.View{State: s}, a.computer(), match.Autosave(a.store().Saver(saved)))
 }

@@ -10,9 +10,11 @@ import (
 	"tictactoe.example/ttt.git/internal/text"
 )
 
-// warn prints an error as one line. It may quote a user's text, so it is cleaned.
+// warn prints an error, if there is one, as one line. It may quote a user's text, so it is cleaned.
 func (a *app) warn(err error) {
-	_, _ = fmt.Fprintln(a.stderr, "tictactoe:", text.Clean(err.Error()))
+	if err != nil {
+		_, _ = fmt.Fprintln(a.stderr, "tictactoe:", text.Clean(err.Error()))
+	}
 }
 
 func (a *app) printJSON(value any) {

@@ -51,10 +51,10 @@ func (a *app) resume(ctx context.Context, source string) (err error) {
 // resumeTable seats the players of a record, which is a saved game's unless that is nil.
 func (a *app) resumeTable(record game.Record, saved *store.Game) match.Table {
 	if saved == nil || !saved.ByLink() || record.Status() != game.Ongoing {
-		return match.NewLocal(match.Resume(record), a.computer(), a.store().Saver(saved))
+		return a.savingTable(match.Resume(record), saved)
 	}
 	record.Practice = true
-	table := match.NewLocal(match.Resume(record), a.computer(), a.store().Saver(nil))
+	table := a.savingTable(match.Resume(record), nil)
 	table.Notify("This game was played by link: to go on with your friend, run host or join again. Here it is practice.")
 	return table
 }

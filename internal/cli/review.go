@@ -10,7 +10,9 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/plain"
+	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/sketch"
 )
 
 func (a *app) reviewCommand() *cobra.Command {
@@ -40,16 +42,14 @@ func (a *app) review(ctx context.Context, source string) error {
 	adviser := coach.New(engine.Options{}, a.flags.perMove(), a.flags.keypad)
 	if a.flags.json {
 		for note := range adviser.Review(ctx, record.Game) {
-			a.printJSON(note)
+			a.printJSON(note.JSON())
 		}
 		return ctx.Err()
 	}
 	s := match.Resume(record)
-	p := s.Position()
-	labels := words.Labels{Rules: p.Rules(), Keypad: a.flags.keypad}
-	a.out.Printf("%s (X) against %s (O). %s.\n\n%s\n\n%s\n\n", s.Name(game.X), s.Name(game.O), p.Rules(),
-		labels.Plain(p), s.Summary())
-	adviser.Tell(ctx, record.Game, a.out.Println)
+	a.out.Printf("%s (X) against %s (O). %s.\n\n%s\n\n%s\n\n", s.Name(game.X), s.Name(game.O), s.Rules(),
+		sketch.Plain(scene.BoardOf(record.Game, a.flags.keypad)), scene.Summary(s))
+	plain.Review(ctx, a.out, adviser, record.Game)
 	return ctx.Err()
 }
 

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -34,7 +33,7 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 		SilenceErrors:              true,
 		SilenceUsage:               true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return a.play(cmd.Context(), !slices.ContainsFunc([]string{"board", "line", "misere", "from"}, cmd.Flags().Changed))
+			return a.play(cmd.Context(), !a.flags.choosesGame(cmd))
 		},
 	}
 	cmd.SetFlagErrorFunc(flagError)

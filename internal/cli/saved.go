@@ -24,46 +24,53 @@ func (a *app) savedGames() []*store.Game {
 	return games
 }
 
-// findGame reads a file, standard input for "-", or else a saved game, which it then
-// returns too.
+// findGame reads standard input for "-", a file, or else the saved game with an id. It also
+// returns the saved game that it read, if it was one: a file may be.
 func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (game.Record, *store.Game, error) {
-	name, in := "standard input", io.NopCloser(a.stdin)
-	if source != "-" {
-		info, err := os.Stat(source)
-		if err != nil || info.IsDir() {
-			saved, err := a.store().Find(source)
-			if errors.Is(err, store.ErrNotFound) {
-				err = fmt.Errorf("%q is neither a file nor the id of a saved game", source)
-			}
-			if err != nil {
-				return game.Record{}, nil, err
-			}
-			return saved.Record, saved, nil
-		}
-		if in, err = os.Open(source); err != nil {
-			return game.Record{}, nil, err
-		}
-		name = source
+	if source == "-" {
+		record, err := readRecord(ctx, "standard input", rules, func() (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil })
+		return record, nil, err
 	}
-	defer in.Close()
+	var saved *store.Game
+	info, err := os.Stat(source)
+	if err == nil && !info.IsDir() {
+		if saved = a.store().At(info); saved == nil {
+			record, err := readRecord(ctx, source, rules, func() (io.ReadCloser, error) { return os.Open(source) })
+			return record, nil, err
+		}
+	} else if saved, err = a.store().Find(source); errors.Is(err, store.ErrNotFound) {
+		err = fmt.Errorf("%q is neither a file nor the id of a saved game", source)
+	}
+	if err != nil {
+		return game.Record{}, nil, err
+	}
+	return saved.Record, saved, nil
+}
 
-	// A terminal or a pipe can keep the reader waiting, and Ctrl-C must still work.
-	var record game.Record
+// readRecord opens and reads in the background: a terminal or a pipe can keep either waiting, and
+// Ctrl-C must still work.
+func readRecord(ctx context.Context, name string, rules game.Rules, open func() (io.ReadCloser, error)) (game.Record, error) {
+	var data []byte
 	done := make(chan error, 1)
 	go func() {
-		data, err := store.ReadRecord(in)
+		in, err := open()
 		if err == nil {
-			record, err = game.ParseRecord(data, rules)
+			defer in.Close()
+			data, err = store.ReadRecord(in)
 		}
 		done <- err
 	}()
 	select {
 	case <-ctx.Done():
-		return game.Record{}, nil, ctx.Err()
+		return game.Record{}, ctx.Err()
 	case err := <-done:
 		if err != nil {
-			err = fmt.Errorf("%s: %w", name, err)
+			return game.Record{}, err
 		}
-		return record, nil, err
 	}
+	record, err := game.ParseRecord(data, rules)
+	if err != nil {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	return record, err
 }

@@ -7,12 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tictactoe.example/ttt.git/internal/online"
+	"tictactoe.example/ttt.git/internal/online/server"
+	"tictactoe.example/ttt.git/internal/online/wire"
 )
 
 func (a *app) serveCommand() *cobra.Command {
 	var address string
-	config := online.Config{Limits: online.DefaultLimits()}
+	config := server.Config{Limits: server.DefaultLimits()}
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Run a standing server for games by link",
@@ -39,9 +40,9 @@ with join. It listens on this machine only, unless --addr says otherwise.`,
 	return cmd
 }
 
-func addPublicURL(cmd *cobra.Command, config *online.Config) {
+func addPublicURL(cmd *cobra.Command, config *server.Config) {
 	cmd.Flags().Func("public-url", "the `URL` at which players reach this server, behind a proxy or a tunnel", func(value string) error {
-		link, err := online.ParseLink(value)
+		link, err := wire.ParseLink(value)
 		if err != nil || link.ID != "" {
 			return errors.New("give a scheme and a host with no path, such as https://ttt.example.org")
 		}
@@ -50,7 +51,7 @@ func addPublicURL(cmd *cobra.Command, config *online.Config) {
 	})
 }
 
-func (a *app) serve(ctx context.Context, address string, config online.Config) error {
+func (a *app) serve(ctx context.Context, address string, config server.Config) error {
 	if l := config.Limits; min(l.Body, l.Games, l.NewGames, l.Streams, l.AddressStreams, l.Searches) < 1 || l.Idle <= 0 {
 		return usageError{errors.New("each --max limit must be above zero")}
 	}
@@ -59,12 +60,12 @@ func (a *app) serve(ctx context.Context, address string, config online.Config) e
 		return err
 	}
 	config.Shelf, config.Log = a.store().Served(), slog.New(slog.NewTextHandler(a.stderr, nil))
-	server := online.NewServer(config)
+	referee := server.New(config)
 	a.out.Println("Listening on", reachableURL(listener))
 	if config.PublicURL != "" {
 		a.out.Println("Players come to", config.PublicURL)
 	}
 	config.Log.Info("started", "address", listener.Addr())
 	defer config.Log.Info("stopped")
-	return server.Serve(ctx, listener)
+	return referee.Serve(ctx, listener)
 }

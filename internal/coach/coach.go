@@ -37,7 +37,8 @@ func (c *Coach) think(ctx context.Context, work func(context.Context)) {
 	work(ctx)
 }
 
-func (c *Coach) labels(p game.Position) words.Labels {
+// Labels returns the names that the coach gives the cells of p.
+func (c *Coach) Labels(p game.Position) words.Labels {
 	return words.Labels{Rules: p.Rules(), Keypad: c.keypad}
 }
 
@@ -56,7 +57,7 @@ func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	l := c.labels(p)
+	l := c.Labels(p)
 	does := deeds(p, move.Cell, l)
 	text := "Play " + l.Name(move.Cell) + ": it "
 	switch {

@@ -54,16 +54,16 @@ func TestNotesOnEveryMove(t *testing.T) {
 			}
 			seen[p] = true
 			results := c.Results(t.Context(), p)
-			var keeping []string
+			var keeping []game.Cell
 			for _, m := range results.Moves {
 				if m.Result == results.Result {
-					keeping = append(keeping, p.Rules().CellName(m.Cell))
+					keeping = append(keeping, m.Cell)
 				}
 			}
 			for _, m := range results.Moves {
 				g, _ := game.NewGame(p).Play(m.Cell)
 				note := slices.Collect(c.Review(t.Context(), g))[0]
-				if note.Text == "" || note.Mistake != (m.Result != results.Result) || note.Result != m.Result.String() ||
+				if note.Text == "" || note.Mistake != (m.Result != results.Result) || note.Result != m.Result ||
 					note.Mistake && !slices.Equal(note.Better, keeping) || !note.Mistake && len(note.Better) > 0 {
 					t.Fatalf("%s: %+v; the result is kept by %v", p, note, keeping)
 				}

@@ -12,7 +12,7 @@ import (
 // remark describes a move that is not a proven mistake. It is "" if there is
 // nothing true to say.
 func (c *Coach) remark(ctx context.Context, s step) string {
-	l, me := c.labels(s.from), s.from.Turn()
+	l, me := c.Labels(s.from), s.from.Turn()
 	does := deeds(s.from, s.cell, l)
 	switch {
 	case s.to.Status() == game.Draw:
@@ -39,7 +39,7 @@ func (c *Coach) remark(ctx context.Context, s step) string {
 
 // rebuke says what a mistake gave up, what it allowed, and what was better.
 func (c *Coach) rebuke(ctx context.Context, s step, better []game.Cell) string {
-	l, me := c.labels(s.from), s.from.Turn()
+	l, me := c.Labels(s.from), s.from.Turn()
 	text := "It gives up the draw: "
 	if s.before.Result.Winner() == me {
 		text = "It gives up the win: "
@@ -69,7 +69,7 @@ func (c *Coach) rebuke(ctx context.Context, s step, better []game.Cell) string {
 
 // punishment says how the opponent wins after a losing move.
 func (c *Coach) punishment(ctx context.Context, s step) string {
-	l, winner := c.labels(s.from), s.to.Turn()
+	l, winner := c.Labels(s.from), s.to.Turn()
 	text := words.Mark(winner) + " can now play " + l.Name(s.after.Best)
 	if decides(s.to, s.after.Best) {
 		return text + ", which " + join(deeds(s.to, s.after.Best, l)) + "."

@@ -43,7 +43,7 @@ var (
 // the one person against the computer, or else for whoever is to move.
 func (s State) Apply(by game.Mark, a Action) (State, error) {
 	next := s
-	next.Offer = Offer{}
+	next.Offer, next.Declined = Offer{}, game.None
 	var err error
 	if by == game.None {
 		err = next.act(s.person(), a)
@@ -66,7 +66,7 @@ func (s State) Apply(by game.Mark, a Action) (State, error) {
 
 // person returns the mark for which a shared device acts.
 func (s State) person() game.Mark {
-	if s.ComputersTurn() {
+	if s.MoversTurn() {
 		return s.Turn().Other()
 	}
 	return s.Turn()
@@ -108,7 +108,7 @@ func (s *State) undo() error {
 		s.Record.Ending = game.PlayedOut
 		return nil
 	}
-	return s.undoUntil(func() bool { return !s.ComputersTurn() })
+	return s.undoUntil(func() bool { return !s.MoversTurn() })
 }
 
 func (s *State) undoUntil(enough func() bool) error {
@@ -129,7 +129,7 @@ func (s *State) redo() error {
 	if s.Record.Game, ok = s.Record.Game.Redo(); !ok {
 		return ErrNoRedo
 	}
-	if s.ComputersTurn() {
+	if s.MoversTurn() {
 		s.Record.Game, _ = s.Record.Game.Redo()
 	}
 	return nil
@@ -166,8 +166,9 @@ func (s *State) rematch() error {
 	if !s.Over() {
 		return ErrNotOver
 	}
-	old := s.Record
-	s.Record = game.Record{X: old.O, O: old.X, Game: game.NewGame(old.Game.Start())}
+	s.Record = game.Record{Game: game.NewGame(s.Record.Game.Start())}
+	s.Seats[game.X], s.Seats[game.O] = s.Seats[game.O], s.Seats[game.X]
+	s.seat(s.Player(game.X), s.Player(game.O))
 	s.Score.X, s.Score.O = s.Score.O, s.Score.X
 	s.Round++
 	return nil

@@ -16,28 +16,29 @@ type Saver interface {
 
 const noticeCopied = "Another program has changed this game. Yours goes on as a separate practice game."
 
-// An Autosave saves each state of a sitting. With no Saver it does nothing.
-type Autosave struct {
-	Saver  Saver
-	failed bool
+// Autosave returns a [Forgiving] keeper that saves each game of a sitting.
+func Autosave(saver Saver) Keeper {
+	return Forgiving(func(was State, next *View) error {
+		if next.Round != was.Round || next.Record.Practice && !was.Record.Practice {
+			saver.Next()
+		}
+		copied, err := saver.Save(next.Record)
+		if copied {
+			next.Record.Practice = true
+			next.Notify(Notice{Text: noticeCopied, Fault: true})
+		}
+		return err
+	})
 }
 
-// Keep saves the state that follows was, and adds to it what the player must be told.
-// A failure does not stop the game, and is told once.
-func (a *Autosave) Keep(was State, next *View) {
-	if a.Saver == nil {
-		return
-	}
-	if next.Round != was.Round || next.Record.Practice && !was.Record.Practice {
-		a.Saver.Next()
-	}
-	copied, err := a.Saver.Save(next.Record)
-	if copied {
-		next.Record.Practice = true
-		next.Notify(Notice{Text: noticeCopied, Fault: true})
-	}
-	if err != nil && !a.failed {
-		a.failed = true
-		next.Notify(Notice{Text: "This game is not being saved: " + text.Clean(err.Error()), Fault: true})
+// Forgiving returns a keeper whose failure does not stop the game, and is told once.
+func Forgiving(keep Keeper) Keeper {
+	told := false
+	return func(was State, next *View) error {
+		if err := keep(was, next); err != nil && !told {
+			told = true
+			next.Notify(Notice{Text: "This game is not being saved: " + text.Clean(err.Error()), Fault: true})
+		}
+		return nil
 	}
 }

@@ -24,17 +24,25 @@ var (
 // Invite returns a sitting in which X waits for an opponent.
 func Invite(x Player, start game.Position) State {
 	s := New(x, Player{}, start)
-	s.Record.O = ""
+	s.seat(s.Player(game.X), Player{})
+	return s
+}
+
+// Restore is [Resume] for a sitting that may be [State.Waiting]: its record names no O.
+func Restore(r game.Record) State {
+	s := Resume(r)
+	if r.O == "" {
+		s.seat(s.Player(game.X), Player{})
+	}
 	return s
 }
 
 // Waiting reports whether the second seat is still free.
-func (s State) Waiting() bool { return s.Record.O == "" }
+func (s State) Waiting() bool { return s.Player(game.O) == Player{} }
 
 // Welcome returns a sitting that was [State.Waiting], with its second player.
 func (s State) Welcome(o Player) State {
-	_, o = introduce(s.Player(game.X), o)
-	s.Record.O = o.String()
+	s.seat(introduce(s.Player(game.X), o))
 	s.Version++
 	return s
 }
@@ -57,6 +65,7 @@ func (s *State) actApart(by game.Mark, a Action, pending Offer) error {
 	case a.Verb == Decline && pending.By == game.None:
 		return errNoOffer
 	case a.Verb == Decline:
+		s.Declined = by
 		return nil
 	case a.Verb != Undo && a.Verb != Rematch:
 		return s.act(by, a)

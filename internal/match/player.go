@@ -1,6 +1,7 @@
 package match
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -33,15 +34,33 @@ func Computers() []Player {
 // fails for one that is too long or for an unknown level.
 func ParsePlayer(typed string) (Player, error) {
 	name := text.Clean(typed)
-	kind, levelName, hasLevel := strings.Cut(name, ":")
+	_, levelName, hasLevel := strings.Cut(name, ":")
 	switch {
-	case !strings.EqualFold(strings.TrimSpace(kind), computer):
+	case !isComputer(name):
 		return Person(name)
 	case !hasLevel:
 		return Player{level: engine.Medium}, nil
 	}
+	return ComputerAt(levelName)
+}
+
+// ComputerAt returns the computer at the level with a name.
+func ComputerAt(levelName string) (Player, error) {
 	level, err := engine.ParseLevel(levelName)
 	return Player{level: level}, err
+}
+
+// ParseGuest is [ParsePlayer] for a seat in a game by link, which only a person can take.
+func ParseGuest(typed string) (Player, error) {
+	if isComputer(text.Clean(typed)) {
+		return Player{}, errors.New("a game by link is for people")
+	}
+	return Person(typed)
+}
+
+func isComputer(name string) bool {
+	kind, _, _ := strings.Cut(name, ":")
+	return strings.EqualFold(strings.TrimSpace(kind), computer)
 }
 
 // Person returns the person with a name, which it cleans. A name that would read
@@ -51,7 +70,7 @@ func Person(typed string) (Player, error) {
 	if utf8.RuneCountInString(name) > MaxName {
 		return Player{}, ErrLongName
 	}
-	if kind, _, _ := strings.Cut(name, ":"); strings.EqualFold(strings.TrimSpace(kind), computer) {
+	if isComputer(name) {
 		name = `"` + text.Shorten(name, MaxName-2) + `"`
 	}
 	return Player{name: name}, nil
@@ -67,12 +86,12 @@ func Recorded(written string) Player {
 	return p
 }
 
-// IsComputer reports whether the computer plays.
-func (p Player) IsComputer() bool { return p.level != 0 }
+// IsMover reports whether a [Mover] plays, and not a person.
+func (p Player) IsMover() bool { return p.level != 0 }
 
 // String returns the player as [ParsePlayer] reads it, and a record keeps it.
 func (p Player) String() string {
-	if p.IsComputer() {
+	if p.IsMover() {
 		return computer + ":" + p.level.String()
 	}
 	return p.name
@@ -80,7 +99,7 @@ func (p Player) String() string {
 
 // Name returns what to call the player.
 func (p Player) Name() string {
-	if p.IsComputer() {
+	if p.IsMover() {
 		return "Computer (" + p.level.String() + ")"
 	}
 	return p.name

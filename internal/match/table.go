@@ -11,7 +11,7 @@ type Table interface {
 	View() View
 	// Do acts for the person at this front end, or says why not.
 	Do(ctx context.Context, a Action) error
-	// Await returns once the view is newer than seen, or fails when ctx ends. The
-	// computer thinks and moves only during an Await.
+	// Await returns once the view is newer than seen, or fails when ctx ends or the sitting
+	// cannot go on. At this device, a mover thinks and moves only during an Await.
 	Await(ctx context.Context, seen View) error
 }

@@ -11,12 +11,13 @@ import (
 type View struct {
 	State
 	Notices []Notice // only ever grows; a front end shows each one once
+	Stalled bool     // a mover's move waits to be saved
 
-	// The rest is for a game by link.
-	Link string
-	Seat game.Mark        // whom this front end plays; None for a watcher
-	Away [game.O + 1]bool // by mark: that player's connection has gone
-	Lost bool             // our own has
+	// The rest is for a game on a server.
+	Link   string
+	Seat   game.Mark // whom this front end plays; None for a watcher
+	Shared bool      // whoever has a seat plays the whole game, at one device
+	Lost   bool      // our connection has gone
 }
 
 // A Notice is something to tell the player in passing.
@@ -27,15 +28,21 @@ type Notice struct {
 
 var errNoAdvice = errors.New("there is no advice during a game by link")
 
-// Remote reports whether the game is played by link.
+// Remote reports whether the game is on a server.
 func (v View) Remote() bool { return v.Link != "" }
+
+// Apart reports whether each player has a device of their own.
+func (v View) Apart() bool { return v.Remote() && !v.Shared }
+
+// Watching reports whether the person at this front end has no seat.
+func (v View) Watching() bool { return v.Remote() && v.Seat == game.None }
 
 // Plays reports whether the person at this front end moves for m.
 func (v View) Plays(m game.Mark) bool {
-	if v.Remote() {
+	if v.Apart() {
 		return m == v.Seat
 	}
-	return !v.Player(m).IsComputer()
+	return !v.Watching() && !v.Player(m).IsMover()
 }
 
 // MyTurn reports whether the game waits for a move from this front end.
@@ -65,44 +72,20 @@ func (v View) Reviewable() error {
 	return nil
 }
 
-// Situation says what holds up a game by link, or returns "".
-func (v View) Situation() string {
-	for _, m := range []game.Mark{game.X, game.O} {
-		if !v.Lost && v.Away[m] && m != v.Seat {
-			return v.Name(m) + " has left, and can come back by the same link."
-		}
-	}
-	wish := map[Verb]string{Undo: "to take back a move", Rematch: "for a rematch"}[v.Offer.Verb]
-	switch {
-	case v.Lost:
-		return "The connection is lost, or the host has left. Trying again."
-	case v.Offer.By == game.None:
-		return ""
-	case v.Offer.By == v.Seat:
-		return "You have asked " + wish + "."
-	}
-	return v.Name(v.Offer.By) + " asks " + wish + "."
+// Act is [State.Apply] in place.
+func (v *View) Act(by game.Mark, a Action) (err error) {
+	v.State, err = v.Apply(by, a)
+	return err
 }
 
-// News says what has happened in a game by link since was, where neither the board nor the
-// situation shows it. It returns "" if nothing has.
-func (v View) News(was View) string {
-	other := v.Seat.Other()
-	switch {
-	case was.Lost && !v.Lost:
-		return "Connected again."
-	case other == game.None || v.Round != was.Round:
-	case was.Away[other] && !v.Away[other]:
-		return v.Name(other) + " is back."
-	case was.Offer.By == v.Seat && v.Offer.By == game.None && v.Position() == was.Position() && v.Over() == was.Over():
-		return v.Name(other) + " says no."
-	}
-	return ""
-}
-
-// Notify adds a notice, unless it was given before.
+// Notify adds a notice, unless it is empty or was given before.
 func (v *View) Notify(n Notice) {
-	if !slices.Contains(v.Notices, n) {
+	if n.Text != "" && !slices.Contains(v.Notices, n) {
 		v.Notices = append(slices.Clip(v.Notices), n)
 	}
+}
+
+// differs reports whether a front end that shows was must draw again.
+func (v View) differs(was View) bool {
+	return v.Version != was.Version || v.Seats != was.Seats || v.Lost != was.Lost || v.Stalled != was.Stalled || len(v.Notices) != len(was.Notices)
 }

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -45,10 +46,10 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		if s.view.Remote() {
 			commandHelp = linkHelp
 		}
-		s.Out.Printf("%s Type a tile, %s, or a word:\n%s", words.Goal(s.labels.Rules), s.labels.Range(), commandHelp)
+		s.Out.Printf("%s Type a tile, %s, or a word:\n%s", s.labels.Rules.Goal(), s.labels.Range(), commandHelp)
 		return nil
 	case "board":
-		s.Out.Println(s.labels.Spoken(s.view.Position()))
+		s.Out.Println(s.scene.Board.Spoken())
 		return nil
 	case "hint", "results":
 		return s.advise(ctx, word)
@@ -56,7 +57,7 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		if err := s.view.Reviewable(); err != nil {
 			return s.refuse(err)
 		}
-		s.Coach.Tell(ctx, s.view.Record.Game, s.Out.Println)
+		Review(ctx, s.Out, s.Coach, s.view.Record.Game)
 		return nil
 	case "undo", "redo", "resign", "draw", "rematch":
 		return s.do(ctx, match.Action{Verb: match.Verb(word)})
@@ -67,15 +68,15 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	if s.view.Asked() && (word == "yes" || word == "y") {
 		return s.do(ctx, match.Action{Verb: s.view.Offer.Verb})
 	}
-	if s.view.Asked() && (word == "no" || word == "n") {
+	if s.view.Offer.By != game.None && (word == "no" || word == "n") {
 		return s.do(ctx, match.Action{Verb: match.Decline})
 	}
-	if s.view.Remote() && s.view.Seat == game.None {
-		s.Out.Println(words.Watching)
+	if s.view.Watching() {
+		s.Out.Println(scene.Watching)
 		return nil
 	}
 	if s.view.Waiting() {
-		s.Out.Println(s.view.Summary())
+		s.Out.Println(s.scene.Status)
 		return nil
 	}
 	cell, err := s.labels.Parse(line)
@@ -101,7 +102,7 @@ func (s *sitting) advise(ctx context.Context, word string) error {
 		return s.refuse(err)
 	}
 	if word == "results" {
-		s.Out.Printf("\n%s\n\n", s.Coach.Results(ctx, s.view.Position()))
+		s.Out.Printf("\n%s\n\n", Results(s.Coach.Results(ctx, s.view.Position()), s.Keypad))
 		return nil
 	}
 	hint, err := s.Coach.Hint(ctx, s.view.Position())

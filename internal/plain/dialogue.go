@@ -47,27 +47,17 @@ func (d *Dialogue) Greet() {
 	}
 }
 
-// Meet asks for each player who is nil, and returns both.
-func (d *Dialogue) Meet(ctx context.Context, given [2]*match.Player) (players [2]match.Player, err error) {
-	for i, p := range given {
-		switch {
-		case p != nil:
-			players[i] = *p
-		case d.Style == Classic:
-			players[i], err = match.ParsePlayer(words.Mark(game.X + game.Mark(i)))
-		default:
-			players[i], err = d.askPlayer(ctx, i+1)
-		}
-		if err != nil {
-			break
-		}
+// Meet returns the player of a mark: the given one, or if that is nil, whoever parse makes of the
+// name that it asks for.
+func (d *Dialogue) Meet(ctx context.Context, mark game.Mark, given *match.Player, parse func(string) (match.Player, error)) (match.Player, error) {
+	switch {
+	case given != nil:
+		return *given, nil
+	case d.Style == Classic:
+		return match.Person(words.Mark(mark))
 	}
-	return players, err
-}
-
-func (d *Dialogue) askPlayer(ctx context.Context, number int) (match.Player, error) {
 	for {
-		d.Out.Printf("Please enter the name of player %d:\n", number)
+		d.Out.Printf("Please enter the name of player %d:\n", 1+mark-game.X)
 		line, err := d.ask(ctx, "")
 		if errors.Is(err, text.ErrLongLine) {
 			d.Out.Println(words.Capital(match.ErrLongName.Error()))
@@ -76,7 +66,7 @@ func (d *Dialogue) askPlayer(ctx context.Context, number int) (match.Player, err
 		if err != nil {
 			return match.Player{}, err
 		}
-		player, err := match.ParsePlayer(line)
+		player, err := parse(line)
 		if err == nil {
 			return player, nil
 		}

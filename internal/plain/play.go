@@ -6,6 +6,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -15,14 +16,16 @@ type sitting struct {
 	*Dialogue
 	table  match.Table
 	labels words.Labels
-	view   match.View // what the players were last told
+	view   match.View  // what the players were last told
+	scene  scene.Scene // of that view
 }
 
 // Play talks the players through the game at table, and through its rematches.
 // It returns nil when they are done or quit.
 func (d *Dialogue) Play(ctx context.Context, table match.Table) error {
-	s := &sitting{Dialogue: d, table: table, view: table.View()}
-	s.labels = words.Labels{Rules: s.view.Position().Rules(), Keypad: d.Keypad}
+	s := &sitting{Dialogue: d, table: table}
+	s.see(table.View())
+	s.labels = words.Labels{Rules: s.view.Rules(), Keypad: d.Keypad}
 	s.welcome()
 	for d.Out.Err() == nil {
 		switch err := s.step(ctx); {
@@ -36,6 +39,8 @@ func (d *Dialogue) Play(ctx context.Context, table match.Table) error {
 	return d.Out.Err()
 }
 
+func (s *sitting) see(v match.View) { s.view, s.scene = v, scene.Of(v, s.Keypad) }
+
 // step lets one thing happen.
 func (s *sitting) step(ctx context.Context) error {
 	v := s.view
@@ -46,7 +51,7 @@ func (s *sitting) step(ctx context.Context) error {
 		return errQuit
 	case v.Over():
 		prompt := "Play again, with the marks swapped? (y/n) "
-		if v.Remote() && (v.Seat == game.None || v.Offer.By == v.Seat) {
+		if !s.scene.Offers(scene.Rematch) && !s.scene.Offers(scene.Accept) {
 			prompt = ""
 		}
 		if err := s.listen(ctx, prompt); !errors.Is(err, ErrInputEnded) {
@@ -55,7 +60,7 @@ func (s *sitting) step(ctx context.Context) error {
 		return errQuit
 	case v.Remote() && s.Live:
 		return s.listen(ctx, "")
-	case v.Remote() && (v.Waiting() || v.Situation() != ""):
+	case v.Remote() && (v.Waiting() || s.scene.Situation != ""):
 		return s.awaitOrQuit(ctx)
 	}
 	return s.table.Await(ctx, v)
@@ -123,7 +128,7 @@ func (s *sitting) do(ctx context.Context, a match.Action) error {
 func (s *sitting) refuse(err error) error {
 	s.Out.Println(words.Refusal(err, s.labels))
 	if errors.Is(err, game.ErrTaken) && s.Style != Classic {
-		s.showBoard(s.view.Position())
+		s.showBoard(s.scene.Board)
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/qrcode"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/scene"
 )
 
 // welcome opens the sitting.
@@ -15,21 +15,21 @@ func (s *sitting) welcome() {
 	v := s.view
 	s.tell(v.Notices)
 	if s.Live {
-		s.Out.Println(words.Goal(s.labels.Rules), "Type help at any prompt for more.")
+		s.Out.Println(s.labels.Rules.Goal(), "Type help at any prompt for more.")
 	}
-	if v.Remote() && v.Seat == game.None {
-		s.Out.Println(words.Watching)
+	if v.Watching() {
+		s.Out.Println(scene.Watching)
 	}
 	if !v.Waiting() {
 		s.begin()
-		s.say(v.Situation())
+		s.say(s.scene.Situation)
 		return
 	}
-	s.Out.Println(words.SendLink, v.Link)
+	s.Out.Println(scene.SendLink, v.Link)
 	if s.Pictures {
 		s.Out.Println(strings.Join(qrcode.Lines(v.Link), "\n"))
 	}
-	s.Out.Println(v.Summary(), "Type quit to leave.")
+	s.Out.Println(s.scene.Status, "Type quit to leave.")
 }
 
 // begin opens a game.
@@ -38,7 +38,7 @@ func (s *sitting) begin() {
 	if s.Style != Classic && !v.Over() {
 		s.Out.Printf("Welcome %s and %s. %s goes first, please select a tile\n", v.Name(game.X), v.Name(game.O), v.Name(v.Turn()))
 	}
-	s.showBoard(v.Position())
+	s.showBoard(s.scene.Board)
 	if v.Over() {
 		s.conclude()
 	}
@@ -46,17 +46,17 @@ func (s *sitting) begin() {
 
 // report tells the players what has changed since they were last told.
 func (s *sitting) report(now match.View) {
-	was := s.view
-	s.view = now
+	was, before := s.view, s.scene
+	s.see(now)
 	s.tell(now.Notices[len(was.Notices):])
-	s.say(now.News(was))
+	s.say(scene.News(was, now))
 	if now.Round != was.Round || now.Waiting() != was.Waiting() {
 		s.begin()
 	} else {
-		s.reportGame(was)
+		s.reportGame(was, before)
 	}
 	// After a game, a host who leaves is no news to a script.
-	if situation := now.Situation(); situation != was.Situation() && (s.Live || !now.Over()) {
+	if situation := s.scene.Situation; situation != before.Situation && (s.Live || !now.Over()) {
 		if now.Asked() && !now.Over() {
 			situation += " Type yes or no."
 		}
@@ -64,13 +64,13 @@ func (s *sitting) report(now match.View) {
 	}
 }
 
-func (s *sitting) reportGame(was match.View) {
+func (s *sitting) reportGame(was match.View, before scene.Scene) {
 	now := s.view
 	if !s.showMoves(now.Record.Game, was.Position()) || was.Over() && !now.Over() && now.Position() == was.Position() {
-		s.showBoard(now.Position())
+		s.showBoard(s.scene.Board)
 	}
-	if s.Live && now.DrawInSight() && !was.DrawInSight() {
-		s.Out.Println(words.NoLineLeft, "Type draw to call it a draw.")
+	if s.Live && s.scene.Offers(scene.Draw) && !before.Offers(scene.Draw) {
+		s.Out.Println(s.scene.Remark, "Type draw to call it a draw.")
 	}
 	if now.Over() && !was.Over() {
 		s.conclude()
@@ -89,11 +89,11 @@ func (s *sitting) showMoves(g game.Game, since game.Position) bool {
 	if mover := g.Position().At(g.LastMove()); !s.view.Plays(mover) {
 		s.Out.Println(s.view.Name(mover), "plays", s.labels.Name(g.LastMove()))
 	}
-	s.showBoard(g.Position())
+	s.showBoard(scene.BoardOf(g, s.Keypad))
 	return true
 }
 
-func (s *sitting) showBoard(p game.Position) { s.Out.Println(s.Style.board(p, s.labels, s.Painted)) }
+func (s *sitting) showBoard(b scene.Board) { s.Out.Println(s.Style.board(b, s.Painted)) }
 
 func (s *sitting) tell(notices []match.Notice) {
 	for _, notice := range notices {
@@ -124,6 +124,6 @@ func (s *sitting) conclude() {
 		s.Out.Println(s.Style.congratulate(v.Name(winner)))
 	}
 	if s.Live {
-		s.Out.Println(v.Tally())
+		s.Out.Println(scene.Tally(v.State))
 	}
 }

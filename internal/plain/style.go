@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/sketch"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
@@ -55,27 +57,26 @@ func (s Style) draw() string {
 	return "It's a draw!"
 }
 
-// board draws p, with the escape codes for colour if painted.
-func (s Style) board(p game.Position, l words.Labels, painted bool) string {
-	line := p.WinningCells()
-	mark := func(c game.Cell) string {
-		letter := p.At(c).String()
+// board draws b, with the escape codes for colour if painted.
+func (s Style) board(b scene.Board, painted bool) string {
+	mark := func(c scene.Cell) string {
+		letter := c.Mark.String()
 		if s == Classic {
 			letter = strings.ToUpper(letter)
 		}
 		if painted {
-			return paint(letter, p.At(c), slices.Contains(line, c))
+			return paint(letter, c)
 		}
 		return letter
 	}
 	switch {
 	case s != Classic:
-		return "\n" + l.Board(p, mark) + "\n"
-	case !l.Digits():
-		return l.Board(p, mark)
+		return "\n" + sketch.Numbered(b, mark) + "\n"
+	case !b.Digits:
+		return sketch.Numbered(b, mark)
 	}
-	return words.Tiles("-----------", func(c game.Cell) string {
-		if p.Free(c) {
+	return sketch.Tiles(b, "-----------", func(c scene.Cell) string {
+		if c.Mark == game.None {
 			return "   "
 		}
 		return " " + mark(c) + " "
@@ -83,9 +84,9 @@ func (s Style) board(p game.Position, l words.Labels, painted bool) string {
 }
 
 // paint colours a mark. The winning line is in reverse video, which needs no colour.
-func paint(letter string, m game.Mark, inLine bool) string {
-	codes := fmt.Sprint("1;38;5;", words.Colour(m))
-	if inLine {
+func paint(letter string, c scene.Cell) string {
+	codes := fmt.Sprint("1;38;5;", sketch.Colour(c.Mark))
+	if c.InLine {
 		codes += ";7"
 	}
 	return "\x1b[" + codes + "m" + letter + "\x1b[m"

@@ -1,12 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/rogpeppe/go-internal/robustio"
@@ -69,13 +71,27 @@ func ReadRecord(r io.Reader) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(r, game.MaxRecordSize+1))
 }
 
+var errNotAFile = errors.New("not an ordinary file")
+
+// readFile refuses a named pipe or a device, which could keep it waiting for ever.
 func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
+	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
+		return nil, cmp.Or[error](err, &fs.PathError{Op: "read", Path: path, Err: errNotAFile})
+	}
 	return ReadRecord(file)
+}
+
+// jot writes a note that nothing depends on, and so without the cost of [writeFile].
+func jot(path, text string) {
+	if file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, 0o600); err == nil {
+		_, _ = file.WriteString(text)
+		_ = file.Close()
+	}
 }
 
 // names lists the files in dir that have an extension, without it. On the way it

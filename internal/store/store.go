@@ -1,8 +1,9 @@
 // Package store keeps games on disk, each as a record in a file of its own:
 //
 //	games/ID.txt   a saved game
-//	last           the id of the game played last, so that starting needs no listing
+//	last           the ids of the games played lately, the last first
 //	lock           held while a game's file is compared and replaced
+//	rooms/         what play by link needs
 package store
 
 import (
@@ -13,7 +14,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
@@ -73,18 +73,8 @@ func (s Store) List() (games []*Game, faults []error) {
 			faults = append(faults, fmt.Errorf("skipped %w", err))
 		}
 	}
-	slices.SortFunc(games, func(a, b *Game) int { return cmp.Or(b.Record.Date.Compare(a.Record.Date), cmp.Compare(a.ID, b.ID)) })
+	s.sortLastFirst(games)
 	return games, faults
-}
-
-// Last returns the game that was saved last, or nil, however many there are.
-func (s Store) Last() *Game {
-	id, err := readFile(filepath.Join(s.dir, "last"))
-	if err != nil || !filepath.IsLocal(string(id)) {
-		return nil
-	}
-	g, _ := s.load(string(id))
-	return g
 }
 
 // Find returns the one game whose id begins with prefix.
@@ -96,6 +86,18 @@ func (s Store) Find(prefix string) (*Game, error) {
 	return s.load(id)
 }
 
+// At returns the saved game that a file is, by whatever path or link it was reached, or nil.
+func (s Store) At(file fs.FileInfo) *Game {
+	ids, _ := s.IDs() // a folder that cannot be listed holds no game that counts
+	for _, id := range ids {
+		if ours, err := os.Stat(s.path(id)); err == nil && os.SameFile(file, ours) {
+			g, _ := s.load(id)
+			return g
+		}
+	}
+	return nil
+}
+
 // Delete removes the one game whose id begins with prefix, even a damaged one, and
 // returns its id.
 func (s Store) Delete(prefix string) (string, error) {
@@ -103,7 +105,7 @@ func (s Store) Delete(prefix string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return id, os.Remove(s.path(id))
+	return id, errors.Join(os.Remove(s.path(id)), s.forgetVersion(id))
 }
 
 // resolve matches against the folder's listing, so that no input becomes a path.

@@ -124,3 +124,36 @@ func TestIDs(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLastGameDoesNotGoByTheClock(t *testing.T) {
+	s := Store{t.TempDir()}
+	put(t, s, "future", "Date: 2999-01-01\n9")
+	first := s.Saver(nil)
+	save(t, first, "1")
+	save(t, s.Saver(nil), "2")
+	save(t, first, "1 3")
+	var order []game.Cell
+	games, _ := s.List()
+	for _, g := range games {
+		order = append(order, g.Record.Game.LastMove())
+	}
+	if !slices.Equal(order, []game.Cell{3, 2, 9}) || s.Last().ID != games[0].ID {
+		t.Errorf("the games end on %v, and the last is %v", order, s.Last())
+	}
+}
+
+// Both players save each state of a game with takebacks, and each lags behind the other at times.
+func TestTwoProgramsSaveOneGameByLink(t *testing.T) {
+	states := []string{"5", "5 1", "5", "5 2", "5 2 1", "5 2 1 3", "5 2 1 3 9"}
+	for _, order := range [][]int{{0, 1, 2, 3, 1, 2, 4, 5, 6, 3}, {6, 0, 1}, {0, 3, 1, 6, 6}} {
+		s := Store{t.TempDir()}
+		for _, version := range order {
+			if err := s.SaveLinked("room", 0, version, record(t, states[version])); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if games, _ := s.List(); len(games) != 1 || games[0].Record.Status() != game.XWins {
+			t.Errorf("in the order %v: %v", order, games)
+		}
+	}
+}

@@ -7,46 +7,44 @@ import (
 	"unicode/utf8"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
-// A board is a position with all that is drawn on it.
+// A board is a scene's board, with what this front end adds.
 type board struct {
-	position     game.Position
-	labels       words.Labels
-	cursor, last game.Cell            // 0 for none
-	notes        map[game.Cell]string // a few characters for some free cells
+	scene.Board
+	cursor game.Cell            // 0 for none
+	notes  map[game.Cell]string // a few characters for some free cells
 }
 
 // A drawing is a board on its way onto a canvas.
 type drawing struct {
-	board
 	geometry
 	look   *look
 	canvas canvas
 }
 
-func (b board) draw(g geometry, l *look) []string {
-	d := drawing{b, g, l, newCanvas(g.total())}
+func (g geometry) draw(l *look) []string {
+	d := drawing{g, l, newCanvas(g.total())}
 	if g.ruled {
 		d.drawRules()
 	}
-	if !b.labels.Digits() {
+	if !d.Digits {
 		d.drawLabels()
 	}
-	line := b.position.WinningCells()
-	for c := game.Cell(1); int(c) <= g.rules.Cells(); c++ {
-		if b.position.Free(c) {
+	for _, c := range d.Cells {
+		if c.Mark == game.None {
 			d.drawFree(c)
 		} else {
-			d.drawMark(c, slices.Contains(line, c))
+			d.drawMark(c)
+		}
+		if c.Last && !c.InLine {
+			d.drawLast(c)
 		}
 	}
-	if b.last != 0 && line == nil {
-		d.drawLast()
-	}
-	if b.cursor != 0 {
+	if d.cursor != 0 {
 		d.drawCursor()
 	}
 	return d.canvas.lines()
@@ -70,38 +68,35 @@ func (d drawing) drawRules() {
 
 // drawLabels names the columns and rows, and stresses those of the cursor.
 func (d drawing) drawLabels() {
-	cursorColumn, cursorRow := d.rules.Locate(d.cursor)
+	cursorColumn, cursorRow := d.Locate(d.cursor)
 	stress := func(i, cursor int) ink {
 		if d.cursor != 0 && i == cursor {
 			return strong
 		}
 		return quiet
 	}
-	for column := range d.rules.Width() {
-		x, _ := d.corner(d.rules.CellAt(column, 0))
+	for column := range d.Width {
+		x, _ := d.corner(d.At(column, 0).Tile)
 		d.canvas.write(x+d.width/2, 0, words.Column(column), stress(column, cursorColumn))
 	}
-	for row := range d.rules.Height() {
-		_, y := d.corner(d.rules.CellAt(0, row))
+	for row := range d.Height {
+		_, y := d.corner(d.At(0, row).Tile)
 		label := strconv.Itoa(row + 1)
 		d.canvas.write(2-len(label), y+d.height/2, label, stress(row, cursorRow))
 	}
 }
 
 // centre writes lines in the middle of a cell.
-func (d drawing) centre(c game.Cell, i ink, lines ...string) {
-	x, y := d.corner(c)
+func (d drawing) centre(c scene.Cell, i ink, lines ...string) {
+	x, y := d.corner(c.Tile)
 	for row, line := range lines {
 		d.canvas.write(x+(d.width-utf8.RuneCountInString(line)+1)/2, y+(d.height-len(lines)+1)/2+row, line, i)
 	}
 }
 
-func (d drawing) drawFree(c game.Cell) {
-	name, note := "", d.notes[c]
-	switch {
-	case d.labels.Digits():
-		name = d.labels.Name(c)
-	case !d.ruled:
+func (d drawing) drawFree(c scene.Cell) {
+	name, note := c.Digit, d.notes[c.Tile]
+	if name == "" && !d.ruled {
 		name = d.look.dot
 	}
 	if utf8.RuneCountInString(note) > d.width-2 {
@@ -119,8 +114,8 @@ func (d drawing) drawFree(c game.Cell) {
 	}
 }
 
-func (d drawing) drawMark(c game.Cell, inLine bool) {
-	m := d.position.At(c)
+func (d drawing) drawMark(c scene.Cell) {
+	m := c.Mark
 	i, picture := inkOf(m), d.x
 	if m == game.O {
 		picture = d.o
@@ -128,7 +123,7 @@ func (d drawing) drawMark(c game.Cell, inLine bool) {
 	if picture == nil {
 		picture = []string{words.Mark(m)}
 	}
-	if i.reverse = inLine; inLine {
+	if i.reverse = c.InLine; c.InLine {
 		d.centre(c, i, slices.Repeat([]string{strings.Repeat(" ", d.width)}, d.height)...)
 	}
 	d.centre(c, i, picture...)
@@ -143,13 +138,13 @@ func (d drawing) sides(c game.Cell) (left, right, top int) {
 	return x - 1, x + d.width, y
 }
 
-func (d drawing) drawLast() {
-	left, right, top := d.sides(d.last)
+func (d drawing) drawLast(c scene.Cell) {
+	left, right, top := d.sides(c.Tile)
 	before, after := "(", ")"
 	if d.height > 1 {
 		before, after = d.look.last, d.look.last
 	}
-	i := ink{mark: d.position.At(d.last)}
+	i := ink{mark: c.Mark}
 	d.canvas.write(left, top+d.height/2, before, i)
 	d.canvas.write(right, top+d.height/2, after, i)
 }

@@ -8,13 +8,13 @@ import (
 // one row, lies between neighbours.
 type geometry struct {
 	scale
-	rules  game.Rules
+	board
 	margin size // for the labels
 }
 
 func (b board) at(s scale) geometry {
-	g := geometry{scale: s, rules: b.position.Rules()}
-	if !b.labels.Digits() {
+	g := geometry{scale: s, board: b}
+	if !b.Digits {
 		g.margin = size{3, 1}
 	}
 	return g
@@ -28,7 +28,7 @@ func (g geometry) pitch() size {
 }
 
 func (g geometry) total() size {
-	x, y := g.corner(game.Cell(g.rules.Cells()))
+	x, y := g.corner(game.Cell(len(g.Cells)))
 	if g.ruled {
 		return size{x + g.width, y + g.height}
 	}
@@ -37,7 +37,7 @@ func (g geometry) total() size {
 
 // corner returns the top left of a cell.
 func (g geometry) corner(c game.Cell) (x, y int) {
-	column, row := g.rules.Locate(c)
+	column, row := g.Locate(c)
 	return g.margin.width + column*g.pitch().width, g.margin.height + row*g.pitch().height
 }
 
@@ -48,5 +48,5 @@ func (g geometry) cellAt(x, y int) game.Cell {
 	if x < 0 || y < 0 || g.ruled && (x%pitch.width == g.width || y%pitch.height == g.height) {
 		return 0
 	}
-	return g.rules.CellAt(x/pitch.width, y/pitch.height)
+	return g.At(x/pitch.width, y/pitch.height).Tile
 }

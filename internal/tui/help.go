@@ -54,7 +54,7 @@ func (h *help) view(window size) (string, size) {
 	width := min(window.width, 56)
 	lines := slices.Concat(
 		[]string{strong.on("How to play")},
-		wrap("Take turns to mark a free cell; X goes first. "+words.Goal(h.rules)+
+		wrap("Take turns to mark a free cell; X goes first. "+h.rules.Goal()+
 			" A row runs across, down or diagonally. A full board with no line is a draw. "+words.Fork, width),
 		[]string{""},
 	)

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe.example/ttt.git/internal/qrcode"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/scene"
 )
 
 // invitation stands in for the board until a friend has joined. The link is never cut; the
@@ -18,8 +18,8 @@ func (p *play) invitation(window size) string {
 	for i, line := range link {
 		link[i] = strong.on(line)
 	}
-	lines := slices.Concat([]string{words.SendLink}, link)
-	status := wrap(strings.TrimSpace(p.seen.Summary()+" "+cmp.Or(p.message, p.seen.Situation(), p.notice)), window.width)
+	lines := slices.Concat([]string{scene.SendLink}, link)
+	status := wrap(strings.TrimSpace(p.scene.Status+" "+cmp.Or(p.message, p.scene.Situation, p.notice)), window.width)
 	code := qrcode.Lines(p.seen.Link)
 	switch {
 	case p.ASCII || code == nil:

@@ -10,6 +10,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -112,9 +113,9 @@ func (l *library) line(i, width int) string {
 	if i == l.chosen {
 		pointer, names = l.look.pointer, strong
 	}
-	details := l.look.fit(s.Outcome(), 10)
+	details := l.look.fit(scene.Outcome(s), 10)
 	if width >= 70 {
-		details = l.look.fit(s.Outcome(), 20) + " " + l.look.fit(s.Position().Rules().Board(), 6) + l.look.fit(words.Date(s.Record.Date), 16)
+		details = l.look.fit(scene.Outcome(s), 20) + " " + l.look.fit(s.Rules().Board(), 6) + l.look.fit(words.Date(s.Record.Date), 16)
 	}
 	return names.on(pointer+" "+l.look.fit(s.Name(game.X)+" v "+s.Name(game.O), width-ansi.StringWidth(details)-4)) + " " + quiet.on(details)
 }

@@ -4,7 +4,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/sketch"
 )
 
 // An ink is a way to print. No ink sets a background, and none carries a meaning by
@@ -27,7 +27,7 @@ func (i ink) on(text string) string {
 	}
 	style := lipgloss.NewStyle().Bold(i.bold).Faint(i.faint).Reverse(i.reverse)
 	if i.mark != game.None {
-		style = style.Foreground(lipgloss.ANSIColor(words.Colour(i.mark)))
+		style = style.Foreground(lipgloss.ANSIColor(sketch.Colour(i.mark)))
 	}
 	return style.Render(text)
 }

@@ -10,6 +10,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
@@ -19,6 +20,7 @@ type play struct {
 	stage stage
 	table match.Table
 	seen  match.View
+	scene scene.Scene // of what was seen
 
 	cursor      game.Cell
 	message     string // until the next change
@@ -62,10 +64,11 @@ func (p *play) refresh() tea.Cmd {
 	if p.seen.Waiting() && p.seen.Remote() && !now.Waiting() {
 		p.notice = "" // it was about the link
 	}
-	if now.Situation() != p.seen.Situation() {
-		p.message = now.News(p.seen)
+	next := scene.Of(now, p.Keypad)
+	if next.Situation != p.scene.Situation {
+		p.message = scene.News(p.seen, now)
 	}
-	p.seen = now
+	p.seen, p.scene = now, next
 	return tea.Batch(p.await(), p.analyse(), p.spin())
 }
 
@@ -74,10 +77,10 @@ func (p *play) await() tea.Cmd {
 	return p.awaiting.start(p.ctx, func(ctx context.Context) sequel {
 		// An answer that comes in no time is hard to follow.
 		switch {
-		case !seen.ComputersTurn():
-		case seen.Player(seen.Turn().Other()).IsComputer():
+		case !seen.MoversTurn():
+		case seen.Player(seen.Turn().Other()).IsMover():
 			pause(ctx, 500*time.Millisecond)
-		case seen.Position().Rules().Cells() <= 16:
+		case seen.Rules().Cells() <= 16:
 			pause(ctx, 200*time.Millisecond)
 		}
 		if err := table.Await(ctx, seen); err != nil {
@@ -92,7 +95,7 @@ func (p *play) await() tea.Cmd {
 
 // spin keeps the spinner turning while the computer thinks, and only then.
 func (p *play) spin() tea.Cmd {
-	if p.spinning.stop(); !p.seen.ComputersTurn() {
+	if p.spinning.stop(); !p.scene.Thinking {
 		return nil
 	}
 	return p.spinning.start(p.ctx, func(ctx context.Context) sequel {

@@ -64,7 +64,7 @@ func (p *play) press(key string) tea.Cmd {
 		p.Start = p.seen.Record.Game.Start()
 		return p.leave(newStart(p.model))
 	case "?":
-		return p.leave(&help{model: p.model, back: p, rules: p.seen.Position().Rules()})
+		return p.leave(&help{model: p.model, back: p, rules: p.seen.Rules()})
 	case "q":
 		return tea.Quit
 	default:
@@ -88,8 +88,8 @@ func (p *play) point(key string) tea.Cmd {
 		return p.move(c)
 	}
 	dx, dy := arrow(key)
-	column, row := labels.Rules.Locate(p.cursor)
-	if c := labels.Rules.CellAt(column+dx, row+dy); c != 0 {
+	column, row := p.scene.Board.Locate(p.cursor)
+	if c := p.scene.Board.At(column+dx, row+dy).Tile; c != 0 {
 		p.cursor = c
 	}
 	return nil

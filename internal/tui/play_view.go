@@ -10,6 +10,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
@@ -17,8 +18,7 @@ func (p *play) view(window size) (string, size) {
 	if p.seen.Waiting() {
 		return p.invitation(window), size{}
 	}
-	position := p.seen.Position()
-	b := board{position: position, labels: p.labels(position), last: p.seen.Record.Game.LastMove()}
+	b := board{Board: p.scene.Board}
 	if !p.seen.Over() {
 		b.cursor = p.cursor
 	}
@@ -28,16 +28,13 @@ func (p *play) view(window size) (string, size) {
 			b.notes[m.Cell] = p.results.Label(m.Cell)
 		}
 	}
-	return p.stage.view(scene{b, p.scoreboard, p.scoreline, p.text(), p.keys()}, &p.look, window)
+	return p.stage.view(spread{b, p.scoreboard, p.scoreline, p.text(), p.keys()}, &p.look, window)
 }
 
 func (p *play) text() string {
-	status := p.seen.Summary()
-	if p.seen.ComputersTurn() {
-		status = p.seen.Name(p.seen.Turn()) + " is thinking " + p.look.spinner[p.frame%len(p.look.spinner)]
-	}
-	if p.seen.Remote() && p.seen.MyTurn() {
-		status = "Your turn, " + p.seen.Name(p.seen.Seat) + "."
+	status := p.scene.Status
+	if p.scene.Thinking {
+		status += " " + p.look.spinner[p.frame%len(p.look.spinner)]
 	}
 	lines := []string{strong.on(status), p.remark(), p.notice}
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
@@ -45,67 +42,59 @@ func (p *play) text() string {
 
 // remark returns the most pressing thing to say under the status.
 func (p *play) remark() string {
-	v, last := p.seen, p.seen.Record.Game.LastMove()
+	v, s := p.seen, p.scene
 	switch {
 	case p.resigning:
 		return "Press g again to resign."
 	case p.message != "":
 		return p.message
-	case v.Asked():
-		return v.Situation() + " Press " + map[match.Verb]string{match.Undo: "u", match.Rematch: "r"}[v.Offer.Verb] + " to agree, or x to say no."
-	case v.Situation() != "":
-		return v.Situation()
-	case v.Remote() && v.Seat == game.None:
-		return words.Watching
+	case s.Offers(scene.Accept):
+		return s.Remark + " Press " + map[match.Verb]string{match.Undo: "u", match.Rematch: "r"}[v.Offer.Verb] + " to agree, or x to say no."
+	case s.Situation != "", v.Watching():
 	case v.Over() && v.Record.Practice:
 		return "This was practice, so the score stands. Press r for a rematch."
 	case v.Over():
 		return "Press r for a rematch, or v to review."
-	case v.DrawInSight():
-		return words.NoLineLeft + " Press d to call it a draw."
+	case s.Offers(scene.Draw):
+		return s.Remark + " Press d to call it a draw."
 	case p.showResults && p.hasResults():
 		return coach.Outlook(p.results.Value) + "\n" + p.results.Legend()
 	case p.showResults && v.MyTurn():
 		return "Working out the results" + p.look.ellipsis
-	case last != 0:
-		return fmt.Sprintf("%s played %s.", v.Name(v.Position().At(last)), p.labels(v.Position()).Name(last))
 	}
-	return words.Goal(v.Position().Rules())
+	return s.Remark
 }
 
 // seat returns a player's mark and name, with a pointer if it is their turn.
-func (p *play) seat(m game.Mark, width int) string {
+func (p *play) seat(s scene.Seat, width int) string {
 	pointer, name := " ", ink{}
-	if p.seen.Turn() == m {
+	if s.ToMove {
 		pointer, name = p.look.pointer, strong
 	}
-	return inkOf(m).on(pointer+" "+words.Mark(m)) + " " + name.on(ansi.Truncate(p.seen.Name(m), width-4, p.look.ellipsis))
+	return inkOf(s.Mark).on(pointer+" "+words.Mark(s.Mark)) + " " + name.on(ansi.Truncate(s.Name, width-4, p.look.ellipsis))
 }
 
 func (p *play) scoreboard(width int) []string {
-	score, title := p.seen.Score, p.seen.Position().Rules().String()
-	if p.seen.Record.Practice {
-		title += ", practice"
-	}
+	x, o := p.scene.Seats[0], p.scene.Seats[1]
 	const scoresWidth = 28
 	row := func(label string, points int) string {
 		return fmt.Sprintf("%s%3d", p.look.fit(label, scoresWidth-3), points)
 	}
 	return []string{
-		strong.on("Tic Tac Toe"), quiet.on(p.look.fit(title, width)), "",
-		row(p.seat(game.X, scoresWidth-3), score.X), row(p.seat(game.O, scoresWidth-3), score.O), row("    "+quiet.on("Draws"), score.Draws),
+		strong.on("Tic Tac Toe"), quiet.on(p.look.fit(p.scene.Title, width)), "",
+		row(p.seat(x, scoresWidth-3), x.Points), row(p.seat(o, scoresWidth-3), o.Points), row("    "+quiet.on("Draws"), p.scene.Draws),
 	}
 }
 
 func (p *play) scoreline(width int) string {
-	score := p.seen.Score
-	middle := fmt.Sprintf("   %d:%d  ", score.X, score.O)
-	if score.Draws > 0 {
-		middle = fmt.Sprintf("  %d:%d =%d  ", score.X, score.O, score.Draws)
+	x, o := p.scene.Seats[0], p.scene.Seats[1]
+	middle := fmt.Sprintf("   %d:%d  ", x.Points, o.Points)
+	if p.scene.Draws > 0 {
+		middle = fmt.Sprintf("  %d:%d =%d  ", x.Points, o.Points, p.scene.Draws)
 	}
 	room := width - len(middle)
-	o := p.seat(game.O, max(room/2, room-ansi.StringWidth(p.seat(game.X, room))))
-	return p.seat(game.X, room-ansi.StringWidth(o)) + middle + o
+	right := p.seat(o, max(room/2, room-ansi.StringWidth(p.seat(x, room))))
+	return p.seat(x, room-ansi.StringWidth(right)) + middle + right
 }
 
 func (p *play) keys() []binding {
@@ -116,7 +105,7 @@ func (p *play) keys() []binding {
 		return []binding{{"r", "rematch"}, {"v", "review"}, {"u", "undo"}, {"n", "new game"}, {"?", "help"}, {"q", "quit"}}
 	}
 	keys := []binding{{"arrows", "move"}, {"enter", "play"}}
-	if p.labels(p.seen.Position()).Digits() {
+	if p.scene.Board.Digits {
 		keys = []binding{{"1-9", "play"}}
 	}
 	if p.seen.Remote() {

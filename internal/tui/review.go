@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
@@ -102,20 +102,18 @@ func (r *review) nextMistake() {
 
 func (r *review) view(window size) (string, size) {
 	g := r.steps[r.step]
-	position := g.Position()
-	b := board{position: position, labels: r.labels(position), last: g.LastMove(), notes: map[game.Cell]string{}}
-	mover := position.At(b.last)
-	move := fmt.Sprintf("%s %s  %s", inkOf(mover).on(words.Mark(mover)), strong.on(b.labels.Name(b.last)), r.back.seen.Name(mover))
+	b := board{Board: scene.BoardOf(g, r.Keypad), notes: map[game.Cell]string{}}
+	last := b.Cell(g.LastMove())
+	move := fmt.Sprintf("%s %s  %s", inkOf(last.Mark).on(words.Mark(last.Mark)), strong.on(last.Label()), r.back.seen.Name(last.Mark))
 	progress := fmt.Sprintf("Move %d of %d", r.step+1, len(r.steps))
 
 	text := quiet.on("The coach is thinking" + r.look.ellipsis)
 	if r.step < len(r.notes) {
 		note := r.notes[r.step]
-		if text = cmp.Or(note.Text, "Nothing is proven about this move."); note.Mistake {
-			text = strong.on("Mistake.") + " " + text
+		if text = note.Caption(); note.Verdict() != "" {
+			text = strong.on(note.Verdict()) + " " + text
 		}
-		for _, name := range note.Better {
-			c, _ := position.Rules().ParseCell(name)
+		for _, c := range note.Better {
 			b.notes[c] = r.look.good
 		}
 	}
@@ -130,7 +128,7 @@ func (r *review) view(window size) (string, size) {
 	if r.back.seen.Remote() {
 		keys = slices.DeleteFunc(keys, func(b binding) bool { return b.key == "enter" })
 	}
-	return r.stage.view(scene{b, heading, byline, text, keys}, &r.look, window)
+	return r.stage.view(spread{b, heading, byline, text, keys}, &r.look, window)
 }
 
 func (r *review) mistakes() string {

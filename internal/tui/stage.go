@@ -6,8 +6,8 @@ import (
 	"tictactoe.example/ttt.git/game"
 )
 
-// A scene is a board with the words around it.
-type scene struct {
+// A spread is a board with the words around it.
+type spread struct {
 	board   board
 	heading func(width int) []string // beside the board
 	byline  func(width int) string   // above it, where there is no room beside
@@ -15,7 +15,7 @@ type scene struct {
 	keys    []binding
 }
 
-// A stage lays out scenes, and remembers where the board went, for the mouse. The
+// A stage lays out spreads, and remembers where the board went, for the mouse. The
 // board's size and place depend on the window alone, so that it never jumps.
 type stage struct {
 	geometry geometry
@@ -36,11 +36,11 @@ func beside(board size) size {
 
 func below(board size) size { return size{board.width, 1 + board.height + captionRows + keyRows} }
 
-// view draws a scene at the largest scale that fits.
-func (st *stage) view(s scene, l *look, window size) (string, size) {
+// view draws a spread at the largest scale that fits.
+func (st *stage) view(s spread, l *look, window size) (string, size) {
 	var board size
 	for _, scale := range l.scales {
-		if !s.board.labels.Digits() && scale.size == (size{5, 1}) {
+		if !s.board.Digits && scale.size == (size{5, 1}) {
 			continue // too wide to look square
 		}
 		st.geometry = s.board.at(scale)
@@ -57,7 +57,7 @@ func (st *stage) view(s scene, l *look, window size) (string, size) {
 	return "", size{max(smallest.width, board.width), below(board).height}
 }
 
-func (st *stage) viewBeside(s scene, l *look, window size) string {
+func (st *stage) viewBeside(s spread, l *look, window size) string {
 	board := st.geometry.total()
 	width := min(panelMost, window.width-board.width-gutter)
 	if width > panelLeast+2 {
@@ -66,7 +66,7 @@ func (st *stage) viewBeside(s scene, l *look, window size) string {
 	rows := max(board.height, panelRows)
 	panel := slices.Concat(make([]string, min(rows-panelRows, rows/4)), s.heading(width), []string{""}, wrap(s.text, width))
 	panel = l.fill(panel, size{width, rows})
-	drawn := append(make([]string, (rows-board.height)/2), s.board.draw(st.geometry, l)...)
+	drawn := append(make([]string, (rows-board.height)/2), st.geometry.draw(l)...)
 	body := l.fill(drawn, size{board.width, rows})
 	for i := range body {
 		body[i] = l.fit(body[i], board.width+gutter) + panel[i]
@@ -77,7 +77,7 @@ func (st *stage) viewBeside(s scene, l *look, window size) string {
 	return content
 }
 
-func (st *stage) viewBelow(s scene, l *look, window size) string {
+func (st *stage) viewBelow(s spread, l *look, window size) string {
 	board, width := st.geometry.total(), min(window.width, 76)
 	spare := window.height - below(board).height
 	gap := make([]string, min(1, spare/2))
@@ -89,7 +89,7 @@ func (st *stage) viewBelow(s scene, l *look, window size) string {
 	st.x = (window.width - board.width) / 2
 	content, top := page(window, slices.Concat(
 		centred(window.width, s.byline(width)), gap,
-		indent(st.x, s.board.draw(st.geometry, l)...), gap,
+		indent(st.x, st.geometry.draw(l)...), gap,
 		centred(window.width, l.fill(caption, size{width, rows})...),
 	), s.keys)
 	st.y = top + 1 + len(gap)

@@ -10,6 +10,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/setup"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
@@ -17,7 +18,7 @@ import (
 type start struct {
 	*model
 	players   [2]playerField
-	board     boardField
+	menu      *setup.Menu
 	focus     int // a row; -1 for the button
 	message   string
 	resumable *Saved // found in the background, so that many games slow no start
@@ -28,9 +29,8 @@ type start struct {
 
 // A row is one choice on the start screen.
 type row struct {
-	label, value string
-	change       func(step int)
-	player       *playerField // nil unless the row takes a name
+	setup.Row
+	player *playerField // nil unless the row takes a name
 }
 
 const onButton = -1
@@ -39,7 +39,7 @@ func newStart(m *model) *start {
 	return &start{
 		model:   m,
 		players: [2]playerField{newPlayerField(m.Players[0], 1), newPlayerField(m.Players[1], 2)},
-		board:   newBoardField(m.Start.Rules()),
+		menu:    setup.NewMenu(m.Start.Rules()),
 		focus:   onButton,
 	}
 }
@@ -58,9 +58,12 @@ func (s *start) rows() []row {
 	var rows []row
 	for i := range s.players {
 		f, mark := &s.players[i], game.X+game.Mark(i)
-		rows = append(rows, row{inkOf(mark).on(words.Mark(mark)), f.view(s.focus == i), f.change, f})
+		rows = append(rows, row{setup.Row{Label: inkOf(mark).on(words.Mark(mark)), Value: f.view(s.focus == i), Change: f.change}, f})
 	}
-	return append(rows, s.board.rows()...)
+	for _, r := range s.menu.Rows() {
+		rows = append(rows, row{Row: r})
+	}
+	return rows
 }
 
 // naming returns the field into which letters go, or nil.
@@ -121,7 +124,7 @@ func (s *start) press(key string) tea.Cmd {
 	case "esc", "q":
 		return tea.Quit
 	case "?":
-		return s.show(&help{model: s.model, back: s, rules: s.board.rules()})
+		return s.show(&help{model: s.model, back: s, rules: s.menu.Rules()})
 	case "g":
 		return s.show(&library{model: s.model, back: s})
 	case "r":
@@ -140,7 +143,7 @@ func (s *start) press(key string) tea.Cmd {
 	}
 	rows := s.rows()
 	if dx != 0 && s.focus != onButton {
-		rows[s.focus].change(dx)
+		rows[s.focus].Change(dx)
 	}
 	s.focus = cycle(s.focus+1, dy, len(rows)+1) - 1
 	return nil
@@ -152,7 +155,7 @@ func (s *start) click(y int) tea.Cmd {
 		return s.begin()
 	case i < 0 || i >= len(rows):
 	case i == s.focus || rows[i].player == nil:
-		rows[i].change(1)
+		rows[i].Change(1)
 		s.focus = i
 	default:
 		s.focus = i
@@ -162,7 +165,7 @@ func (s *start) click(y int) tea.Cmd {
 
 func (s *start) begin() tea.Cmd {
 	position := s.Start
-	if rules := s.board.rules(); rules != position.Rules() {
+	if rules := s.menu.Rules(); rules != position.Rules() {
 		position = rules.Start()
 	}
 	return s.show(newPlay(s.model, s.Open(match.New(s.players[0].player(), s.players[1].player(), position))))

@@ -34,8 +34,8 @@ func (s *start) view(window size) (string, size) {
 		if i == s.focus {
 			pointer, before, after = s.look.pointer, s.look.previous, s.look.next
 		}
-		form = append(form, strong.on(pointer)+" "+s.look.fit(r.label, labelWidth)+strong.on(before)+" "+
-			s.look.fit(r.value, valueWidth)+" "+strong.on(after))
+		form = append(form, strong.on(pointer)+" "+s.look.fit(r.Label, labelWidth)+strong.on(before)+" "+
+			s.look.fit(r.Value, valueWidth)+" "+strong.on(after))
 	}
 	button := "[ Play ]"
 	if s.focus == onButton {

@@ -50,8 +50,9 @@ func centred(width int, lines ...string) []string {
 	return moved
 }
 
-// clip joins lines, less what does not fit the window.
-func clip(lines []string, window size) string {
+// clip cuts off what does not fit the window. No screen needs that, but a slip must not scroll.
+func clip(content string, window size) string {
+	lines := strings.Split(content, "\n")
 	lines = lines[:min(len(lines), window.height)]
 	for i, line := range lines {
 		lines[i] = ansi.Truncate(line, window.width, "")
@@ -67,5 +68,5 @@ func page(window size, body []string, keys []binding) (content string, top int) 
 	if len(lines)+keyRows < window.height {
 		lines = append(lines, "")
 	}
-	return clip(append(lines, centred(window.width, keyLines(keys, window.width)...)...), window), top
+	return strings.Join(append(lines, centred(window.width, keyLines(keys, window.width)...)...), "\n"), top
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -15,6 +16,8 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/sketch"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
@@ -126,9 +129,9 @@ func (m *model) View() tea.View {
 	}
 	m.cramped = m.window != size{} && content == ""
 	if m.cramped {
-		content = clip(wrap(fmt.Sprintf("Too small: needs %dx%d", need.width, need.height), m.window.width), m.window)
+		content = strings.Join(wrap(fmt.Sprintf("Too small: needs %dx%d", need.width, need.height), m.window.width), "\n")
 	}
-	view := tea.NewView(content)
+	view := tea.NewView(clip(content, m.window))
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
 	return view
 }
@@ -143,5 +146,5 @@ func (m *model) farewell() {
 		return
 	}
 	v := m.Table.View()
-	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", m.labels(v.Position()).Plain(v.Position()), v.Summary(), v.Tally())
+	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", sketch.Plain(scene.BoardOf(v.Record.Game, m.Keypad)), scene.Summary(v.State), scene.Tally(v.State))
 }

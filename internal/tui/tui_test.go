@@ -10,6 +10,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe.example/ttt.git/engine"
@@ -21,7 +22,7 @@ import (
 func table(rules game.Rules) match.Table {
 	wide := strings.Repeat("李👩\u200d🚀", 9)
 	g, _ := game.NewGame(rules.Start()).Play(1)
-	return match.NewLocal(match.Resume(game.Record{X: wide, O: wide, Game: g}), nil, nil)
+	return match.NewLoop(match.View{State: match.Resume(game.Record{X: wide, O: wide, Game: g})}, nil, nil)
 }
 
 // At every size a screen either fits, with its keys, or asks for a size at which it
@@ -31,7 +32,8 @@ func TestScreensFitEveryWindow(t *testing.T) {
 		rules, _ := game.ParseRules(board, 0, false)
 		m := &model{ctx: t.Context(), look: newLook(board == "20x3")}
 		p := newPlay(m, table(rules))
-		p.seen, p.message = p.table.View(), strings.Repeat("A long message. ", 30)
+		p.refresh()
+		p.message = strings.Repeat("A long message. ", 30)
 		for _, s := range []screen{p, newReview(p), newStart(m), &help{model: m}, &library{model: m, games: slices.Repeat([]Saved{{Record: p.seen.Record}}, 30)}} {
 			if content, _ := s.view(promised); content == "" {
 				t.Errorf("%T on %s does not fit %v", s, board, promised)
@@ -60,7 +62,8 @@ func checkFit(t *testing.T, s screen, window size) {
 		content, _ = s.view(need)
 	}
 	lines := strings.Split(ansi.Strip(content), "\n")
-	if last := lines[len(lines)-1]; len(lines) > window.height || !strings.HasSuffix(last, "quit") && !strings.HasSuffix(last, "back") {
+	if last := lines[len(lines)-1]; len(lines) > window.height || lipgloss.Width(content) > window.width ||
+		!strings.HasSuffix(last, "quit") && !strings.HasSuffix(last, "back") {
 		t.Fatalf("%T at %v:\n%s", s, window, content)
 	}
 }

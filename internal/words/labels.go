@@ -65,3 +65,12 @@ func (l Labels) flip(c game.Cell) game.Cell {
 
 // Column returns the label of a column, counted from 0.
 func Column(column int) string { return string(rune('a' + column)) }
+
+// CellNames returns the cells as JSON names them, whatever the player's labels. It is never nil.
+func CellNames(r game.Rules, cells []game.Cell) []string {
+	names := make([]string, len(cells))
+	for i, c := range cells {
+		names[i] = r.CellName(c)
+	}
+	return names
+}

@@ -15,30 +15,8 @@ import (
 // Mark returns "X" or "O".
 func Mark(m game.Mark) string { return strings.ToUpper(m.String()) }
 
-// Colour returns a mark's colour among a terminal's 256: a blue or an orange that
-// can be read on white and on black, and that the colour-blind can tell apart.
-func Colour(m game.Mark) uint8 {
-	if m == game.X {
-		return 33
-	}
-	return 166
-}
-
-// Sentences that more than one front end says.
-const (
-	NoLineLeft = "No line can be made any more."
-	Fork       = "A fork makes two ways to win at once."
-	SendLink   = "Send this link to your friend:"
-	Watching   = "Both seats are taken, so you are watching."
-)
-
-// Goal says in one sentence how a game is won.
-func Goal(r game.Rules) string {
-	if r.Misere() {
-		return fmt.Sprintf("Whoever makes %d in a row loses.", r.Line())
-	}
-	return fmt.Sprintf("Make %d in a row to win.", r.Line())
-}
+// Fork explains the word.
+const Fork = "A fork makes two ways to win at once."
 
 // Refusal says in one line why a move or another action was refused, and what
 // would do.

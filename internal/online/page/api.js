@@ -1,26 +1,31 @@
 // The server's routes.
 
-/** @typedef {"x" | "o"} Mark */
-/** @typedef {{id: string, token: string, mark: Mark}} Ticket */
+/** @typedef {{id: string, token: string}} Ticket */
 
 /**
- * @typedef {object} State
- * @property {string} position
- * @property {string[]} moves
+ * The types of package scene. A mark is 1 for X and 2 for O.
+ * @typedef {{name: string, digit?: string, mark?: number, playable?: boolean, last?: boolean, in_line?: boolean}} Cell
+ * @typedef {{width: number, height: number, digits?: boolean, cells: Cell[]}} Board
+ * @typedef {{choice: string, label: string, verb?: string}} Action
+ * @typedef {object} Scene
+ * @property {Board} board
+ * @property {{mark: number, name: string, points: number, to_move?: boolean}[]} seats
+ * @property {number} draws
  * @property {string} status
- * @property {string[]} winning_cells
- * @property {Mark | ""} to_move
- * @property {number} ply
- * @property {string} o
- * @property {number} version
- * @property {number} round
- * @property {{x: number, o: number, draws: number}} score
- * @property {{kind: "takeback" | "rematch", by: Mark} | null} offer
- * @property {Mark[]} away
- * @property {boolean} shared
- * @property {{names: Record<Mark, string>, summary: string, goal: string, legal: string[],
- *   thinking: boolean, draw_in_sight: boolean, link?: string}} page
+ * @property {boolean} [thinking]
+ * @property {boolean} [called]
+ * @property {string} [situation]
+ * @property {string} [played]
+ * @property {string} remark
+ * @property {Action[]} actions
+ * @property {string} [news]
+ * @property {string} link
  */
+
+/** @typedef {{ply: number, version: number, page: Scene}} State */
+
+/** @type {Record<string, string>} the routes that are not named after their verbs */
+export const routes = { move: "moves", undo: "takeback" };
 
 /**
  * @param {string} [token]

@@ -1,15 +1,13 @@
-// The game's page. It shows what the server says, and asks it for every change.
+// The game's page. It draws the scene that the server sends, and asks it for every change.
 
-import { call } from "./api.js";
-import { Board, marksOf } from "./board.js";
-import { attempt, element, field, onSubmit, show, write } from "./dom.js";
+import { call, routes } from "./api.js";
+import { Board, markNames } from "./board.js";
+import { attempt, element, field, onSubmit, write } from "./dom.js";
 import { recall, recallSeat, remember, rememberSeat } from "./memory.js";
 import { Review } from "./review.js";
 import { follow } from "./stream.js";
-import { news, situation, status } from "./words.js";
 
 /** @typedef {import("./api.js").State} State */
-/** @typedef {import("./api.js").Mark} Mark */
 
 const id = location.pathname.slice("/g/".length).toLowerCase();
 let ticket = recallSeat(id);
@@ -21,10 +19,12 @@ let board;
 let review;
 let resigning = false;
 
-/** @returns {Mark | undefined} our mark in this game; each rematch swaps it */
-function myMark() {
-  if (!ticket || state.round % 2 === 0) return ticket?.mark;
-  return ticket.mark === "x" ? "o" : "x";
+/**
+ * @param {string | undefined} choice
+ * @returns {import("./api.js").Action | undefined} its action, if it is open
+ */
+function offered(choice) {
+  return state.page.actions.find((action) => action.choice === choice);
 }
 
 /** @param {State} next */
@@ -33,8 +33,8 @@ function accept(next) {
   if (was && next.version < was.version) return;
   state = next;
   if (!was) {
-    board = new Board(element("board"), state.position, {
-      choose: (cell) => act("moves", cell),
+    board = new Board(element("board"), state.page.board, {
+      choose: (cell) => act("move", cell),
       aim: (cell) => write("detail", `Tap again to play ${cell}.`),
     });
     review = new Review(board);
@@ -42,56 +42,39 @@ function accept(next) {
   if (state.version !== was?.version) {
     resigning = false;
     write("problem", "");
-    if (state.status === "ongoing") review.close();
+    if (!offered("review")) review.close();
   }
-  render(news(state, was, myMark()));
+  render();
 }
 
-/** @param {string} [latest] news to put first */
-function render(latest = "") {
-  const me = myMark();
-  const marks = marksOf(state.position);
-  const last = state.moves.at(-1);
-  const myTurn = me && state.o && (state.shared ? !state.page.thinking : state.to_move === me);
-  if (!review.isOpen) board.draw({ marks, last, line: state.winning_cells, playable: myTurn ? state.page.legal : [], better: [] });
-
-  for (const mark of /** @type {Mark[]} */ (["x", "o"])) {
-    write(`name-${mark}`, state.page.names[mark] || "…");
-    write(`score-${mark}`, String(state.score[mark]));
-    element(`player-${mark}`).classList.toggle("turn", Boolean(state.o) && state.to_move === mark);
+function render() {
+  const scene = state.page;
+  if (!review.isOpen) board.draw(scene.board);
+  for (const seat of scene.seats) {
+    const mark = markNames[seat.mark];
+    write(`name-${mark}`, seat.name || "…");
+    write(`score-${mark}`, String(seat.points));
+    element(`player-${mark}`).classList.toggle("turn", Boolean(seat.to_move));
   }
-  const played = last ? `${state.page.names[/** @type {Mark} */ (marks.get(last))]} played ${board.label(last)}.` : "";
-  const draws = state.score.draws ? ` Draws: ${state.score.draws}.` : "";
-  const remark = situation(state, me) || latest;
-  write("status", status(state, me));
-  write("detail", (remark || played || state.page.goal) + draws);
-  write("announcer", `${played} ${status(state, me)} ${remark}`);
-  document.title = myTurn && state.to_move && !state.shared ? "Your turn · Tic Tac Toe" : "Tic Tac Toe";
-  renderControls(me);
+  const status = scene.status + (scene.thinking ? "…" : "");
+  const remark = scene.situation ?? scene.news ?? scene.remark;
+  write("status", status);
+  write("detail", remark + (scene.draws ? ` Draws: ${scene.draws}.` : ""));
+  write("announcer", [...new Set([scene.played, status, remark])].join(" "));
+  document.title = scene.called ? "Your turn · Tic Tac Toe" : "Tic Tac Toe";
+  renderControls();
 }
 
-/** @param {Mark | undefined} me */
-function renderControls(me) {
-  const over = state.status !== "ongoing";
-  const asked = me && state.offer && state.offer.by !== me;
-  const playing = me && state.o && !over;
+function renderControls() {
   const focused = document.activeElement;
-  field("link").value = state.page.link ?? `${location.origin}/g/${id}`;
-  write("resign", resigning ? "Really resign?" : "Resign");
-  write("takeback", state.shared ? "Undo" : "Take back");
-  write("review", review.isOpen ? "Close review" : "Review");
-  show({
-    join: !me && !state.o,
-    invite: me && !state.o,
-    accept: asked,
-    decline: asked,
-    draw: playing && state.page.draw_in_sight,
-    takeback: playing && !state.offer && state.ply > 0,
-    resign: playing && !asked,
-    rematch: me && over && !state.offer,
-    review: over && state.ply > 0,
-    home: over && state.shared,
-  });
+  field("link").value = new URL(state.page.link, location.href).href;
+  for (const control of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-choice]"))) {
+    const action = offered(control.dataset.choice);
+    control.hidden = !action;
+    if (action && control.matches("button, a")) write(control.id, action.label);
+  }
+  if (resigning) write("resign", "Really resign?");
+  if (review.isOpen) write("review", "Close review");
   // A keyboard must not be left on a control that has gone.
   if (focused?.closest("[hidden]")) {
     /** @type {HTMLElement | null} */ (document.querySelector(".cell[tabindex='0']"))?.focus({ preventScroll: true });
@@ -99,15 +82,15 @@ function renderControls(me) {
 }
 
 /**
- * @param {string} route
+ * @param {string} verb
  * @param {string} [cell]
  */
-function act(route, cell) {
+function act(verb, cell) {
   void attempt(async () => {
-    if (!state.o) throw new Error("the game begins once both have joined");
+    if (offered("join") || offered("invite")) throw new Error("the game begins once both have joined");
     if (!ticket) throw new Error("you are watching this game");
     /** @type {State} */
-    const next = await call(`/${id}/${route}`, { cell, ply: state.ply, version: state.version }, ticket.token);
+    const next = await call(`/${id}/${routes[verb] ?? verb}`, { cell, ply: state.ply, version: state.version }, ticket.token);
     if (next.version > state.version) accept(next);
   });
 }
@@ -147,19 +130,13 @@ onSubmit("join", async () => {
   reconnect();
 });
 
-/** @type {Record<string, () => void>} */
-const buttons = {
-  accept: () => state.offer && act(state.offer.kind),
-  decline: () => act("decline"),
-  draw: () => act("draw"),
-  takeback: () => act("takeback"),
-  rematch: () => act("rematch"),
-  resign() {
-    if (resigning) act("resign");
-    resigning = !resigning;
+for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("button[data-choice]"))) {
+  button.addEventListener("click", () => {
+    const verb = offered(button.dataset.choice)?.verb;
+    resigning = verb === "resign" && !resigning;
+    if (verb && !resigning) act(verb);
     render();
-  },
-  review: () => void attempt(toggleReview),
-  copy: () => void attempt(copyLink),
-};
-for (const [button, press] of Object.entries(buttons)) element(button).addEventListener("click", press);
+  });
+}
+element("review").addEventListener("click", () => void attempt(toggleReview));
+element("copy").addEventListener("click", () => void attempt(copyLink));

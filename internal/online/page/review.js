@@ -3,11 +3,15 @@
 import { call } from "./api.js";
 import { element, show, write } from "./dom.js";
 
-/** @typedef {{mark: string, cell: string, mistake: boolean, better: string[], note: string}} Note */
+/**
+ * @typedef {object} Notes
+ * @property {{mistake: boolean, better: string[]}[]} notes
+ * @property {{start: import("./api.js").Board, steps: {changes: import("./api.js").Board, caption: string}[]}} page
+ */
 
 export class Review {
-  /** @type {Note[]} */
-  #notes = [];
+  /** @type {Notes | undefined} */
+  #review;
   #step = 0;
   #opening = 0;
   #board;
@@ -29,18 +33,18 @@ export class Review {
    */
   async open(id) {
     const opening = ++this.#opening;
-    this.#notes = [];
+    this.#review = undefined;
     show({ coach: true });
     write("step", "");
     write("note", "The coach is thinking…");
-    /** @type {{notes: Note[]}} */
-    const { notes } = await call(`/${id}/review`).catch((error) => {
+    /** @type {Notes} */
+    const review = await call(`/${id}/review`).catch((error) => {
       this.close();
       throw error;
     });
     if (opening !== this.#opening) return;
-    this.#notes = notes;
-    this.#go(notes.findIndex((note) => note.mistake));
+    this.#review = review;
+    this.#go(review.notes.findIndex((note) => note.mistake));
     element("coach").scrollIntoView({ block: "nearest" });
   }
 
@@ -51,13 +55,13 @@ export class Review {
 
   /** @param {number} step */
   #go(step) {
-    this.#step = Math.max(0, Math.min(step, this.#notes.length - 1));
-    const note = this.#notes[this.#step];
-    if (!note) return;
-    const marks = new Map(this.#notes.slice(0, this.#step + 1).map(({ cell, mark }) => [cell, mark]));
-    this.#board.draw({ marks, last: note.cell, line: [], playable: [], better: note.better });
-    const move = `${note.mark.toUpperCase()} ${this.#board.label(note.cell)}`;
-    write("step", `Move ${this.#step + 1} of ${this.#notes.length}`);
-    write("note", `${move}: ${note.mistake ? "Mistake. " : ""}${note.note || "Nothing is proven about this move."}`);
+    if (!this.#review) return;
+    const { notes, page } = this.#review;
+    this.#step = Math.max(0, Math.min(step, notes.length - 1));
+    const boards = [page.start, ...page.steps.slice(0, this.#step + 1).map(({ changes }) => changes)];
+    const cells = new Map(boards.flatMap((board) => board.cells).map((cell) => [cell.name, cell]));
+    this.#board.draw({ ...page.start, ...boards.at(-1), cells: [...cells.values()] }, notes[this.#step]?.better);
+    write("step", `Move ${this.#step + 1} of ${notes.length}`);
+    write("note", page.steps[this.#step]?.caption ?? "");
   }
 }

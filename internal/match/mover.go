@@ -1,0 +1,58 @@
+package match
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+)
+
+// A Mover plays for a seat that holds no person.
+type Mover interface {
+	// Move answers for the side to move in g. It stops when ctx ends.
+	Move(ctx context.Context, g game.Game) (Answer, error)
+}
+
+// MoverFunc makes a function a [Mover].
+type MoverFunc func(ctx context.Context, g game.Game) (Answer, error)
+
+// Move calls f.
+func (f MoverFunc) Move(ctx context.Context, g game.Game) (Answer, error) { return f(ctx, g) }
+
+// Movers returns the mover of a player who is no person.
+type Movers func(Player) Mover
+
+// An Answer is a mover's move.
+type Answer struct {
+	Cell   game.Cell
+	Notice string // to tell the players, once; or ""
+}
+
+func (a Answer) play(v *View) error {
+	v.Notify(Notice{Text: a.Notice})
+	return v.Act(v.Turn(), Action{Verb: Move, Cell: a.Cell})
+}
+
+const noticeUnsure = "This board is too big to solve in time, so the computer plays its strongest, and may not be perfect."
+
+// Computer returns the movers for the computer's levels, which take at most the given time for a
+// move. They share an engine, and so think one at a time.
+func Computer(options engine.Options, perMove time.Duration) Movers {
+	var mu sync.Mutex
+	e := engine.New(options)
+	return func(p Player) Mover {
+		return MoverFunc(func(ctx context.Context, g game.Game) (Answer, error) {
+			mu.Lock()
+			defer mu.Unlock()
+			ctx, cancel := context.WithTimeout(ctx, perMove)
+			defer cancel()
+			move, err := e.Choose(ctx, g.Position(), p.level)
+			if p.level == engine.Perfect && move.Result == engine.Unknown {
+				return Answer{move.Cell, noticeUnsure}, err
+			}
+			return Answer{Cell: move.Cell}, err
+		})
+	}
+}

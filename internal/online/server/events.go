@@ -1,0 +1,64 @@
+package server
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"time"
+
+	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/scene"
+)
+
+// events streams a room's state. A slow reader misses states, but never the latest, and
+// holds up nobody. A stream with a player's token shows that player as present.
+func (s *Server) events(w http.ResponseWriter, r *http.Request) {
+	room, err := s.room(r.PathValue("id"))
+	if err != nil {
+		s.fail(w, err)
+		return
+	}
+	release, err := s.gate.admitStream(r)
+	if err != nil {
+		s.fail(w, err)
+		return
+	}
+	defer release()
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the events back
+	if r.Method == http.MethodHead {
+		return
+	}
+	token := tokenOf(r)
+	room.attend(token, 1)
+	defer room.attend(token, -1)
+
+	control := http.NewResponseController(w)
+	send := func(format string, args ...any) bool {
+		_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
+		_, err := fmt.Fprintf(w, format, args...)
+		return err == nil && control.Flush() == nil
+	}
+	var changed <-chan struct{}
+	sent := seenBy(room.View(), token)
+	sendState := func() bool {
+		now, next, ended := room.Watch()
+		now, changed = seenBy(now, token), next
+		state, _ := json.Marshal(describe(now, scene.News(sent, now))) // it holds nothing that can fail
+		sent = now
+		return ended == nil && send("data: %s\n\n", state)
+	}
+	for ok, beat := sendState(), time.Tick(wire.Heartbeat); ok; {
+		select {
+		case <-changed:
+			ok = sendState()
+		case <-beat:
+			ok = send(":\n\n")
+		case <-s.stopping.Done():
+			sendState() // a host who leaves after the last move must not take it along
+			return
+		case <-r.Context().Done():
+			return
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package server
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"time"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/online/wire"
+)
+
+// A room is one sitting on the server. A seat's key is the hash of its holder's token.
+type room struct {
+	*match.Loop
+	id string
+
+	// These are used only during a change, and so under the loop's lock.
+	touched time.Time
+	expired bool
+	streams map[string]int // by key
+}
+
+func keyOf(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:])
+}
+
+// issue gives a seat of the first game a new token.
+func issue(v *match.View, id string, seat game.Mark) wire.Ticket {
+	token := rand.Text()
+	v.Seats[seat].Key = keyOf(token)
+	return wire.Ticket{ID: id, Token: token, Mark: seat.String()}
+}
+
+// seatOf returns the mark that a token plays now. It compares hashes, so its timing tells nothing
+// about a token.
+func seatOf(v match.View, token string) (game.Mark, error) {
+	switch keyOf(token) {
+	case v.Seats[game.X].Key:
+		return game.X, nil
+	case v.Seats[game.O].Key:
+		return game.O, nil
+	}
+	if token == "" {
+		return game.None, errNoToken
+	}
+	return game.None, errNoSeat
+}
+
+// attend counts a stream (or with -1, its end). If it is a player's, everyone is told when they
+// leave or return.
+func (r *room) attend(token string, streams int) {
+	_, _ = r.Change(func(v *match.View) error {
+		seat, err := seatOf(*v, token)
+		if err == nil {
+			key := v.Seats[seat].Key
+			r.streams[key] += streams
+			v.Seats[seat].Away = r.streams[key] == 0
+		}
+		return err
+	})
+}
+
+// closeIfIdle closes the room if it has not changed since a time.
+func (r *room) closeIfIdle(since time.Time) bool {
+	_, err := r.Change(func(*match.View) error {
+		if r.expired = r.touched.Before(since); r.expired {
+			return errNoGame
+		}
+		return nil
+	})
+	if err != nil {
+		r.End(err)
+	}
+	return err != nil
+}

@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// A Board is the cells of a game, each with all that there is to show of it.
+type Board struct {
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Digits bool   `json:"digits,omitempty"` // the cells are labelled by digit, and not by column and row
+	Cells  []Cell `json:"cells"`            // in reading order
+}
+
+// A Cell is one place on a [Board].
+type Cell struct {
+	Tile     game.Cell `json:"-"`
+	Name     string    `json:"name"`            // as a request gives it
+	Digit    string    `json:"digit,omitempty"` // on a board with Digits
+	Mark     game.Mark `json:"mark,omitempty"`
+	Playable bool      `json:"playable,omitempty"` // by whoever looks, now
+	Last     bool      `json:"last,omitempty"`
+	InLine   bool      `json:"in_line,omitempty"` // of the line that ended the game
+}
+
+// Label returns what the player calls the cell.
+func (c Cell) Label() string { return cmp.Or(c.Digit, c.Name) }
+
+// BoardOf returns the board of a game, to look at and not to play on.
+func BoardOf(g game.Game, keypad bool) Board {
+	return boardOf(g, words.Labels{Rules: g.Start().Rules(), Keypad: keypad}, false)
+}
+
+func boardOf(g game.Game, l words.Labels, playable bool) Board {
+	p := g.Position()
+	b := Board{Width: l.Rules.Width(), Height: l.Rules.Height(), Digits: l.Digits(), Cells: make([]Cell, l.Rules.Cells())}
+	for i := range b.Cells {
+		c := game.Cell(i + 1)
+		b.Cells[i] = Cell{Tile: c, Name: l.Rules.CellName(c), Mark: p.At(c), Last: c == g.LastMove()}
+		if b.Digits {
+			b.Cells[i].Digit = l.Name(c)
+		}
+	}
+	for _, c := range p.WinningCells() {
+		b.Cells[c-1].InLine = true
+	}
+	if playable {
+		for _, c := range p.LegalMoves() {
+			b.Cells[c-1].Playable = true
+		}
+	}
+	return b
+}
+
+// Cell returns a cell that is on the board.
+func (b Board) Cell(c game.Cell) Cell { return b.Cells[c-1] }
+
+// At returns the cell in a column and a row, counted from 0, or the zero Cell off the board.
+func (b Board) At(column, row int) Cell {
+	if column < 0 || column >= b.Width || row < 0 || row >= b.Height {
+		return Cell{}
+	}
+	return b.Cells[row*b.Width+column]
+}
+
+// Locate returns the column and row of a cell, as [Board.At] takes them.
+func (b Board) Locate(c game.Cell) (column, row int) { return int(c-1) % b.Width, int(c-1) / b.Width }
+
+// Since returns b with only the cells that differ from those of was. A game's boards are sent to
+// the page in that way.
+func (b Board) Since(was Board) Board {
+	b.Cells = slices.DeleteFunc(slices.Clone(b.Cells), func(c Cell) bool { return c == was.Cell(c.Tile) })
+	return b
+}
+
+// Spoken gives the board in sentences, which a screen reader says better than a grid.
+func (b Board) Spoken() string {
+	var labels [game.O + 1][]string
+	for _, c := range b.Cells {
+		labels[c.Mark] = append(labels[c.Mark], c.Label())
+	}
+	list := func(m game.Mark) string { return cmp.Or(words.List(labels[m], "and"), "none") }
+	spoken := "X has " + list(game.X) + ". O has " + list(game.O) + "."
+	if b.Digits {
+		spoken += " Free: " + list(game.None) + "."
+	}
+	return spoken
+}

@@ -1,0 +1,63 @@
+// Package scene is what there is to show of a sitting, with no colour and no layout. Every front
+// end draws a scene: the terminals take it as it is, and the page as JSON.
+package scene
+
+import (
+	"cmp"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// A Scene is one moment of a sitting, as one person sees it.
+type Scene struct {
+	Title string  `json:"title"`
+	Board Board   `json:"board"`
+	Seats [2]Seat `json:"seats"` // X's and O's
+	Draws int     `json:"draws"`
+
+	Status    string `json:"status"`
+	Thinking  bool   `json:"thinking,omitempty"`  // the status is left open, for a sign of work
+	Called    bool   `json:"called,omitempty"`    // a friend elsewhere waits for our move
+	Situation string `json:"situation,omitempty"` // what holds the game up
+	Played    string `json:"played,omitempty"`    // the last move
+	Remark    string `json:"remark"`              // the most pressing thing to say after the status
+
+	Actions []Action `json:"actions"`
+}
+
+// A Seat is a player on the scoreboard.
+type Seat struct {
+	Mark   game.Mark `json:"mark"`
+	Name   string    `json:"name"` // "" while the seat is free
+	Points int       `json:"points"`
+	ToMove bool      `json:"to_move,omitempty"`
+}
+
+// Of returns the scene of a view.
+func Of(v match.View, keypad bool) Scene {
+	labels := words.Labels{Rules: v.Rules(), Keypad: keypad}
+	s := Scene{
+		Title: v.Rules().String(), Board: boardOf(v.Record.Game, labels, v.MyTurn()), Draws: v.Score.Draws,
+		Status: status(v), Thinking: thinking(v), Called: v.Apart() && v.MyTurn(), Situation: situation(v), Actions: actions(v),
+	}
+	for i, points := range [...]int{v.Score.X, v.Score.O} {
+		m := game.X + game.Mark(i)
+		s.Seats[i] = Seat{m, v.Name(m), points, !v.Waiting() && v.Turn() == m}
+	}
+	if v.Record.Practice {
+		s.Title += ", practice"
+	}
+	if last := v.Record.Game.LastMove(); last != 0 {
+		s.Played = v.Name(v.Position().At(last)) + " played " + labels.Name(last) + "."
+	}
+	switch {
+	case v.Watching() && !v.Waiting():
+		s.Remark = Watching
+	case s.Offers(Draw):
+		s.Remark = noLineLeft
+	}
+	s.Remark = cmp.Or(s.Situation, s.Remark, s.Played, v.Rules().Goal())
+	return s
+}

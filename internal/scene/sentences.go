@@ -1,0 +1,111 @@
+package scene
+
+import (
+	"fmt"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// Sentences that a front end may also say at a moment of its own.
+const (
+	SendLink = "Send this link to your friend:"
+	Watching = "Both seats are taken, so you are watching."
+)
+
+const noLineLeft = "No line can be made any more."
+
+func thinking(v match.View) bool { return v.MoversTurn() && !v.Stalled }
+
+// status is the status sentence of every front end.
+func status(v match.View) string {
+	switch {
+	case v.Waiting() && v.Watching():
+		return v.Name(game.X) + " invites you to play."
+	case thinking(v):
+		return v.Name(v.Turn()) + " is thinking"
+	case v.Apart() && v.MyTurn():
+		return "Your turn, " + v.Name(v.Seat) + "."
+	}
+	return Summary(v.State)
+}
+
+// Summary is the status of a game that nobody is playing at the moment.
+func Summary(s match.State) string {
+	winner, line := s.Record.Status().Winner(), s.Position().WinningCells()
+	switch {
+	case s.Waiting():
+		return "Waiting for a friend to join."
+	case !s.Over():
+		return s.Name(s.Turn()) + " is to move."
+	case winner == game.None:
+		return "It's a draw!"
+	case s.Record.Ending != game.PlayedOut:
+		return s.Name(winner.Other()) + " resigns, so " + s.Name(winner) + " wins!"
+	case line != nil && s.Position().At(line[0]) != winner:
+		return s.Name(winner.Other()) + " made a line, so " + s.Name(winner) + " wins!"
+	}
+	return s.Name(winner) + " wins!"
+}
+
+// Outcome says in a word or two how the game stands, for a list of games.
+func Outcome(s match.State) string {
+	outcome := "unfinished"
+	if winner := s.Record.Status().Winner(); winner != game.None {
+		outcome = words.Mark(winner) + " won"
+	} else if s.Over() {
+		outcome = "draw"
+	}
+	if s.Record.Practice {
+		outcome += ", practice"
+	}
+	return outcome
+}
+
+// Tally gives the score in words.
+func Tally(s match.State) string {
+	return fmt.Sprintf("Score: %s %d, %s %d, %s", s.Name(game.X), s.Score.X, s.Name(game.O), s.Score.O, words.Count(s.Score.Draws, "draw"))
+}
+
+var wishes = map[match.Verb]string{match.Undo: "to take back a move", match.Rematch: "for a rematch"}
+
+// situation says what holds up a game, or returns "".
+func situation(v match.View) string {
+	for _, m := range [...]game.Mark{game.X, game.O} {
+		if !v.Lost && !v.Waiting() && v.Seats[m].Away && m != v.Seat {
+			return v.Name(m) + " has left, and can come back by the same link."
+		}
+	}
+	switch {
+	case v.Lost:
+		return "The connection is lost, or the host has left. Trying again."
+	case v.Stalled:
+		return "The computer's move could not be saved. Trying again."
+	case v.Offer.By == game.None:
+		return ""
+	case v.Offer.By == v.Seat:
+		return "You have asked " + wishes[v.Offer.Verb] + "."
+	}
+	return v.Name(v.Offer.By) + " asks " + wishes[v.Offer.Verb] + "."
+}
+
+// News says what has happened between two views that no scene shows, or returns "".
+func News(was, now match.View) string {
+	other := now.Seat.Other()
+	switch {
+	case was.Lost && !now.Lost:
+		return "Connected again."
+	case other == game.None || now.Round != was.Round:
+	case was.Seats[other].Away && !now.Seats[other].Away:
+		return now.Name(other) + " is back."
+	case now.Declined == game.None || now.Version == was.Version || was.Offer.By == game.None:
+	case was.Offer.By == other && now.Declined == other:
+		return now.Name(other) + " has withdrawn the request."
+	case now.Declined == other:
+		return now.Name(other) + " says no."
+	case was.Offer.By == now.Seat:
+		return "You have withdrawn your request."
+	}
+	return ""
+}

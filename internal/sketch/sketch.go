@@ -1,0 +1,69 @@
+// Package sketch draws a board in lines of text, for a dialogue or a terminal's scrollback.
+package sketch
+
+import (
+	"fmt"
+	"strings"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// Colour returns a mark's colour among a terminal's 256: a blue or an orange that
+// can be read on white and on black, and that the colour-blind can tell apart.
+func Colour(m game.Mark) uint8 {
+	if m == game.X {
+		return 33
+	}
+	return 166
+}
+
+// Grid draws a board with its column letters and row numbers. Each cell must take width columns
+// of the terminal.
+func Grid(b scene.Board, width int, cell func(scene.Cell) string) string {
+	var s strings.Builder
+	s.WriteString("  ")
+	for column := range b.Width {
+		fmt.Fprintf(&s, " %*s", width, words.Column(column))
+	}
+	for row := range b.Height {
+		fmt.Fprintf(&s, "\n%2d", row+1)
+		for column := range b.Width {
+			s.WriteString(" " + cell(b.At(column, row)))
+		}
+	}
+	return s.String()
+}
+
+// Tiles draws a board of digits, with rule between the rows.
+func Tiles(b scene.Board, rule string, cell func(scene.Cell) string) string {
+	rows := make([]string, b.Height)
+	for row := range rows {
+		rows[row] = cell(b.At(0, row)) + "|" + cell(b.At(1, row)) + "|" + cell(b.At(2, row))
+	}
+	return strings.Join(rows, "\n"+rule+"\n")
+}
+
+// Numbered draws a board as the numbered dialogue shows it: free tiles by their digits where they
+// have them, and otherwise as a [Grid]. mark draws a cell that is not free.
+func Numbered(b scene.Board, mark func(scene.Cell) string) string {
+	cell := func(c scene.Cell) string {
+		switch {
+		case c.Mark != game.None:
+			return mark(c)
+		case b.Digits:
+			return c.Digit
+		}
+		return "."
+	}
+	if !b.Digits {
+		return Grid(b, 1, cell)
+	}
+	return strings.ReplaceAll(Tiles(b, "- + - + -", cell), "|", " | ")
+}
+
+// Plain is [Numbered] with the marks as bare letters.
+func Plain(b scene.Board) string {
+	return Numbered(b, func(c scene.Cell) string { return c.Mark.String() })
+}

@@ -1,0 +1,56 @@
+package store
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"tictactoe.example/ttt.git/game"
+)
+
+const linkSuffix = "-link"
+
+// ByLink reports whether a game was played on a server, which alone can go on with it.
+func (g *Game) ByLink() bool { return strings.HasSuffix(g.ID, linkSuffix) }
+
+// SaveLinked puts on disk the game of one round in a server's room. It has the same id whenever
+// and by whomever it is saved, so that it counts once. Of the programs that save it, the one with
+// the room's latest version wins.
+func (s Store) SaveLinked(room string, round, version int, r game.Record) error {
+	if !hasMoves(r) {
+		return nil
+	}
+	sum := sha256.Sum256(fmt.Append(nil, room, " ", round))
+	id := hex.EncodeToString(sum[:idLength/2]) + linkSuffix
+	_, err := s.replace(id, r, func([]byte) error {
+		noted, _ := readFile(s.versionPath(id))
+		if saved, err := strconv.Atoi(string(noted)); err == nil && saved >= version {
+			return errChanged
+		}
+		return nil
+	}, func() {
+		// If this is lost, the next save is let through, which is nearly always right.
+		if os.MkdirAll(filepath.Dir(s.versionPath(id)), 0o700) == nil {
+			jot(s.versionPath(id), strconv.Itoa(version))
+		}
+	})
+	if errors.Is(err, errChanged) {
+		return nil
+	}
+	return err
+}
+
+func (s Store) versionPath(id string) string { return filepath.Join(s.dir, "rooms", "versions", id) }
+
+func (s Store) forgetVersion(id string) error {
+	if err := os.Remove(s.versionPath(id)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

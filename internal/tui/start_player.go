@@ -1,0 +1,70 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/text"
+)
+
+// A playerField chooses a person, by name, or the computer at some level.
+type playerField struct {
+	number int
+	name   string
+	choice int  // 0 for the person, and then each of match.Computers
+	edited bool // until then, typing replaces the name
+}
+
+func newPlayerField(p match.Player, number int) playerField {
+	f := playerField{number: number, choice: 1 + slices.Index(match.Computers(), p)}
+	if !p.IsMover() {
+		f.name = p.Name()
+	}
+	return f
+}
+
+func (f *playerField) player() match.Player {
+	if f.choice > 0 {
+		return match.Computers()[f.choice-1]
+	}
+	return match.Recorded(f.name)
+}
+
+func (f *playerField) change(step int) { f.choice = cycle(f.choice, step, 1+len(match.Computers())) }
+
+func (f *playerField) write(typed string) error {
+	name := f.name
+	if !f.edited {
+		name = ""
+	}
+	if name = text.Clean(name + typed); name != "" && strings.HasSuffix(typed, " ") {
+		name += " "
+	}
+	if _, err := match.Person(name); err != nil {
+		return err
+	}
+	f.name, f.choice, f.edited = name, 0, true
+	return nil
+}
+
+func (f *playerField) erase() {
+	name := []rune(f.name)
+	f.name, f.choice, f.edited = string(name[:max(0, len(name)-1)]), 0, true
+}
+
+func (f *playerField) view(focused bool) string {
+	const room = 23
+	switch {
+	case f.choice > 0:
+		return f.player().Name()
+	case f.name == "":
+		return quiet.on("Player " + strconv.Itoa(f.number))
+	case focused:
+		return ansi.TruncateLeft(f.name, ansi.StringWidth(f.name)-room+1, "") + ink{reverse: true}.on(" ")
+	}
+	return f.name
+}
