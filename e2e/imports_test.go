@@ -28,11 +28,11 @@ var mayImport = map[string]string{
 	"internal/online/wire":   "match setup words",
 	"internal/online/server": "coach engine match page scene store wire words",
 	"internal/online/client": "match setup store text wire",
-	"internal/gomocup":       "engine text",
+	"internal/bots/gomocup":  "match text",
 	"internal/cli":           "client coach engine gomocup match plain scene server setup sketch store text tui wire words",
 	"cmd/tictactoe":          "cli",
 	"cmd/release":            "cli",
-	"cmd/arena":              "text",
+	"cmd/arena":              "gomocup match",
 	"e2e":                    "",
 }
 

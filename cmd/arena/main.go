@@ -18,7 +18,7 @@ import (
 )
 
 func main() {
-	var m match
+	var m series
 	games := flag.Int("games", 100, "how many games to play")
 	size := flag.Int("size", 15, "the side of the board")
 	seed := flag.Uint64("seed", 1, "decides the openings")

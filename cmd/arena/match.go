@@ -9,9 +9,11 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/bots/gomocup"
+	"tictactoe.example/ttt.git/internal/match"
 )
 
-type match struct {
+type series struct {
 	programs    [2]string
 	time, grace time.Duration
 	parallel    int
@@ -24,7 +26,7 @@ type outcome struct {
 	longest  [2]time.Duration
 }
 
-func (m match) play(ctx context.Context, openings []game.Game) (score, error) {
+func (m series) play(ctx context.Context, openings []game.Game) (score, error) {
 	s := make(score, len(openings))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(m.parallel)
@@ -40,32 +42,30 @@ func (m match) play(ctx context.Context, openings []game.Game) (score, error) {
 }
 
 // playGame plays on from an opening, with the program of index x as X.
-func (m match) playGame(ctx context.Context, g game.Game, x int) (o outcome, err error) {
-	var players [2]*program
+func (m series) playGame(ctx context.Context, g game.Game, x int) (o outcome, err error) {
+	var programs [2]*gomocup.Program
 	for i, path := range m.programs {
-		if players[i], err = launch(ctx, path, g.Position().Rules().Width(), m.time); err != nil {
+		if programs[i], err = gomocup.Launch(ctx, path, g.Position().Rules().Width(), m.time); err != nil {
 			return o, err
 		}
-		defer players[i].end()
+		defer programs[i].End()
 	}
-	for !g.Position().Over() {
-		mover, began := (x+g.Position().Ply())%2, time.Now()
-		cell, err := players[mover].move(ctx, g, m.time+m.grace)
-		o.longest[mover] = max(o.longest[mover], time.Since(began))
-		if err == nil {
-			g, err = g.Play(cell)
-		}
-		if err != nil {
+	var mover int
+	timed := match.MoverFunc(func(ctx context.Context, g game.Game) (match.Answer, error) {
+		ctx, cancel := context.WithTimeout(ctx, m.time+m.grace)
+		defer cancel()
+		mover = (x + g.Position().Ply()) % 2
+		defer func(began time.Time) { o.longest[mover] = max(o.longest[mover], time.Since(began)) }(time.Now())
+		return programs[mover].Move(ctx, g)
+	})
+	loop := match.NewLoop(match.View{State: match.Resume(game.Record{Game: g})}, func(match.Player) match.Mover { return timed }, nil)
+	for !loop.View().Over() {
+		if err := loop.Advance(ctx, loop.View().State); err != nil {
 			fmt.Fprintf(os.Stderr, "%s forfeits: %v\n", m.programs[mover], err)
 			o.points, o.forfeits[mover] = float64(mover), 1
 			return o, ctx.Err()
 		}
 	}
-	switch g.Position().Winner() {
-	case game.None:
-		o.points = 0.5
-	case game.X + game.Mark(x):
-		o.points = 1
-	}
+	o.points = map[game.Mark]float64{game.None: 0.5, game.X + game.Mark(x): 1}[loop.View().Position().Winner()]
 	return o, nil
 }

@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"math"
+
 	"github.com/spf13/cobra"
 
-	"tictactoe.example/ttt.git/internal/gomocup"
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/internal/bots/gomocup"
+	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
 )
 
@@ -17,7 +21,11 @@ does this with no arguments. The board's INFO overrides --time.`,
 		Example: `  printf 'START 15\nBEGIN\nEND\n' | tictactoe engine`,
 		Args:    usage(cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			config := gomocup.Config{Version: programVersion(), Seed: a.engineOptions().Seed, Time: a.flags.perMove()}
+			config := gomocup.Config{Version: programVersion(), Time: a.flags.perMove(), Mover: func(memory int) match.Mover {
+				options := a.engineOptions()
+				options.Memory = memory
+				return match.Computer(options, math.MaxInt64)(match.ComputerOf(engine.Perfect)) // the protocol sets the time
+			}}
 			return gomocup.Serve(cmd.Context(), config, text.NewLines(a.stdin), a.out)
 		},
 	}

@@ -41,11 +41,14 @@ func ParsePlayer(typed string) (Player, error) {
 	case !hasLevel:
 		return Player{level: engine.Medium}, nil
 	}
-	return ComputerAt(levelName)
+	return ParseComputer(levelName)
 }
 
-// ComputerAt returns the computer at the level with a name.
-func ComputerAt(levelName string) (Player, error) {
+// ComputerOf returns the computer at a level.
+func ComputerOf(level engine.Level) Player { return Player{level: level} }
+
+// ParseComputer returns the computer at the level with a name.
+func ParseComputer(levelName string) (Player, error) {
 	level, err := engine.ParseLevel(levelName)
 	return Player{level: level}, err
 }

@@ -82,7 +82,7 @@ func share(v *match.View, _ game.Mark, body wire.Request) error {
 }
 
 func seatComputer(v *match.View, _ game.Mark, body wire.Request) error {
-	o, err := match.ComputerAt(cmp.Or(body.Level, engine.Medium.String()))
+	o, err := match.ParseComputer(cmp.Or(body.Level, engine.Medium.String()))
 	if v.Shared = true; err != nil {
 		return err
 	}

@@ -42,10 +42,11 @@ func (b *brain) inform(info string) {
 	case "time_left":
 		l.left, l.timed = duration, true
 	case "max_memory":
-		if n != l.memory {
-			l.memory, b.engine = n, nil
+		if n != l.memory && b.mover != nil {
+			b.mover = nil
 			debug.FreeOSMemory()
 		}
+		l.memory = n
 	case "rule":
 		l.rule = n
 	}

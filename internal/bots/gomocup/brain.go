@@ -1,5 +1,6 @@
-// Package gomocup is the brain's side of the Gomocup protocol, by which gomoku boards and
-// referees talk to an engine. It follows the protocol's text in Piskvork.
+// Package gomocup speaks the Gomocup protocol, by which gomoku boards and referees talk to an
+// engine, from both ends: [Serve] is the engine's, and [Program] the referee's. It follows
+// the protocol's text in Piskvork.
 package gomocup
 
 import (
@@ -11,16 +12,17 @@ import (
 	"strings"
 	"time"
 
-	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
 )
 
 // Config is what the protocol does not say.
 type Config struct {
 	Version string
-	Seed    uint64
 	Time    time.Duration // for a move, until INFO gives another
+	// Mover returns who plays, within that many bytes of memory and the deadline of each move.
+	Mover func(memory int) match.Mover
 }
 
 type brain struct {
@@ -28,7 +30,7 @@ type brain struct {
 	in     *text.Lines
 	field  *field // nil before START
 	limits limits
-	engine *engine.Engine // nil until needed, and when the memory limit changes
+	mover  match.Mover // nil until needed, and when the memory limit changes
 }
 
 var (
@@ -158,12 +160,12 @@ func (b *brain) move(ctx context.Context, f *field) (string, error) {
 	if err = cmp.Or(b.limits.check(), err); err != nil {
 		return "", err
 	}
-	if b.engine == nil {
-		b.engine = engine.New(engine.Options{Seed: b.Seed, Memory: b.limits.tables()})
+	if b.mover == nil {
+		b.mover = b.Mover(b.limits.tables())
 	}
 	ctx, cancel := context.WithDeadline(ctx, began.Add(b.limits.forMove()))
 	defer cancel()
-	move, err := b.engine.Choose(ctx, p, engine.Perfect)
+	move, err := b.mover.Move(ctx, game.NewGame(p))
 	if err != nil {
 		return "", err
 	}

@@ -72,18 +72,27 @@ func (f *field) remove(stone string) error {
 	return nil
 }
 
-// position returns the field with us to move. The number of stones tells which mark is ours.
-func (f *field) position() (game.Position, error) {
-	us := game.X + game.Mark(len(f.stones)%2)
-	marks := [...]game.Mark{own: us, opponents: us.Other()}
-	var rows strings.Builder
-	for row := range f.rules.Height() {
-		for column := range f.rules.Width() {
-			rows.WriteString(marks[f.stones[f.rules.CellAt(column, row)]].String())
-		}
-		rows.WriteByte('/')
+// position returns the field with us to move. It plays the stones in turn, in any order: until a
+// line ends the game, the order makes no difference.
+func (f *field) position() (p game.Position, err error) {
+	var stones [opponents + 1][]game.Cell
+	for c, owner := range f.stones {
+		stones[owner] = append(stones[owner], c)
 	}
-	return game.ParsePosition(rows.String(), line, false)
+	x, o := stones[own], stones[opponents]
+	if len(o) == len(x)+1 {
+		x, o = o, x
+	} else if len(o) != len(x) {
+		return p, fmt.Errorf("taking turns cannot leave us to move with %d stones against %d", len(x), len(o))
+	}
+	p = f.rules.Start()
+	for ply := 0; ply < len(f.stones) && err == nil; ply++ {
+		p, err = p.Play([2][]game.Cell{x, o}[ply%2][ply/2])
+	}
+	if err != nil || p.Over() {
+		return p, game.ErrOver
+	}
+	return p, nil
 }
 
 func numbers(list string, count int) ([]int, error) {

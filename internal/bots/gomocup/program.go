@@ -1,4 +1,4 @@
-package main
+package gomocup
 
 import (
 	"context"
@@ -11,20 +11,23 @@ import (
 	"time"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
 )
 
-// A program is a running Gomocup engine. It is sent only what the protocol makes
+// A Program is a running Gomocup engine, and a [match.Mover] for one game.
+// It is sent only what the protocol makes
 // mandatory; some engines never answer ABOUT.
-type program struct {
+type Program struct {
 	cmd     *exec.Cmd
 	in      io.Writer
 	out     *text.Lines
 	playing bool // it has been sent the board
 }
 
-func launch(ctx context.Context, path string, size int, perMove time.Duration) (*program, error) {
-	p := &program{cmd: exec.CommandContext(ctx, path)}
+// Launch starts a program for a square board.
+func Launch(ctx context.Context, path string, size int, perMove time.Duration) (*Program, error) {
+	p := &Program{cmd: exec.CommandContext(ctx, path)}
 	p.cmd.Env = append(os.Environ(), "GOMAXPROCS=1")
 	in, errIn := p.cmd.StdinPipe()
 	out, errOut := p.cmd.StdoutPipe()
@@ -32,8 +35,10 @@ func launch(ctx context.Context, path string, size int, perMove time.Duration) (
 		return nil, err
 	}
 	p.in, p.out = in, text.NewLines(out)
-	if answer, err := p.ask(ctx, fmt.Sprint("START ", size), 30*time.Second); answer != "OK" {
-		p.end()
+	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	if answer, err := p.ask(ctx, fmt.Sprint("START ", size)); answer != "OK" {
+		p.End()
 		return nil, errors.Join(fmt.Errorf("%s answered START with %q", path, answer), err)
 	}
 	p.send(fmt.Sprint("INFO timeout_turn ", perMove.Milliseconds()), "INFO timeout_match 100000000",
@@ -42,13 +47,11 @@ func launch(ctx context.Context, path string, size int, perMove time.Duration) (
 }
 
 // send ignores a failure, which the next answer's absence shows.
-func (p *program) send(lines ...string) {
+func (p *Program) send(lines ...string) {
 	_, _ = io.WriteString(p.in, strings.Join(lines, "\r\n")+"\r\n")
 }
 
-func (p *program) ask(ctx context.Context, command string, limit time.Duration) (string, error) {
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
+func (p *Program) ask(ctx context.Context, command string) (string, error) {
 	p.send(command)
 	for {
 		line, err := p.out.Read(ctx)
@@ -58,8 +61,8 @@ func (p *program) ask(ctx context.Context, command string, limit time.Duration) 
 	}
 }
 
-// move asks for the next move of a game.
-func (p *program) move(ctx context.Context, g game.Game, limit time.Duration) (game.Cell, error) {
+// Move implements [match.Mover].
+func (p *Program) Move(ctx context.Context, g game.Game) (match.Answer, error) {
 	position := g.Position()
 	at := func(c game.Cell) string {
 		x, y := position.Rules().Locate(c)
@@ -78,18 +81,19 @@ func (p *program) move(ctx context.Context, g game.Game, limit time.Duration) (g
 		}
 		command, p.playing = "DONE", true
 	}
-	answer, err := p.ask(ctx, command, limit)
+	answer, err := p.ask(ctx, command)
 	if err != nil {
-		return 0, err
+		return match.Answer{}, err
 	}
 	var x, y int
 	if _, err := fmt.Sscanf(answer, "%d,%d", &x, &y); err != nil {
-		return 0, fmt.Errorf("answered %q", answer)
+		return match.Answer{}, fmt.Errorf("answered %q", answer)
 	}
-	return position.Rules().CellAt(x, y), nil
+	return match.Answer{Cell: position.Rules().CellAt(x, y)}, nil
 }
 
-func (p *program) end() {
+// End tells the program to go, and kills it if it stays.
+func (p *Program) End() {
 	p.send("END")
 	impatient := time.AfterFunc(time.Second, func() { _ = p.cmd.Process.Kill() })
 	defer impatient.Stop()

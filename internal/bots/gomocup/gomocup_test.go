@@ -7,12 +7,15 @@ import (
 	"testing"
 	"time"
 
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
 )
 
-func talk(ctx context.Context, commands string) (string, error) {
+func talk(ctx context.Context, mover match.Mover, commands string) (string, error) {
 	var answers strings.Builder
-	err := Serve(ctx, Config{Version: "1.2"}, text.NewLines(strings.NewReader(commands)), text.NewWriter(&answers))
+	err := Serve(ctx, Config{Version: "1.2", Mover: func(int) match.Mover { return mover }}, text.NewLines(strings.NewReader(commands)), text.NewWriter(&answers))
 	return answers.String(), err
 }
 
@@ -32,7 +35,7 @@ func TestProtocol(t *testing.T) {
 		"START 15|BOARD|1,1,3|DONE|BOARD|1,1,1|2,2,1|DONE|BEGIN":    `OK|` + refused + `|` + refused + `|` + move,
 		"START 15|SWAP2BOARD|7,7|DONE|PLAY 1,1":                     `OK|UNKNOWN .+|UNKNOWN .+`,
 	} {
-		got, err := talk(t.Context(), strings.ReplaceAll(commands+"|", "|", "\r\n"))
+		got, err := talk(t.Context(), match.Computer(engine.Options{}, time.Second)(match.ComputerOf(engine.Perfect)), strings.ReplaceAll(commands+"|", "|", "\r\n"))
 		if !regexp.MustCompile(`^`+strings.ReplaceAll(answers+"|", "|", "\n")+`$`).MatchString(got) || err != nil {
 			t.Errorf("%s:\n%s%v", commands, got, err)
 		}
@@ -59,10 +62,12 @@ func TestTheTimeForAMove(t *testing.T) {
 func FuzzProtocol(f *testing.F) {
 	f.Add("START 6\nINFO rule 0\nBOARD\n1,1,2\nDONE\nTURN 0,0\nTAKEBACK 0,0\nRESTART\nRECTSTART 5,3\nBEGIN\nABOUT\nEND")
 	answer := regexp.MustCompile(`^((OK|\d+,\d+|ERROR .+|UNKNOWN .+|name=.+)\n)*$`)
+	// The protocol is what is tried here, so the mover does not search.
+	first := match.MoverFunc(func(_ context.Context, g game.Game) (match.Answer, error) {
+		return match.Answer{Cell: g.Position().LegalMoves()[0]}, nil
+	})
 	f.Fuzz(func(t *testing.T, commands string) {
-		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
-		defer cancel()
-		if got, _ := talk(ctx, "INFO max_memory 30000000\n"+commands); !answer.MatchString(got) {
+		if got, _ := talk(t.Context(), first, commands); !answer.MatchString(got) {
 			t.Errorf("%q", got)
 		}
 	})
