@@ -65,7 +65,7 @@ func (l *Loop) Change(edit func(*View) error) (View, error) {
 	if err == nil && moved && l.keeper != nil {
 		err = l.keeper(l.view.State, &next)
 	}
-	if err != nil || !next.differs(l.view) {
+	if err != nil || !next.Differs(l.view) {
 		return l.view, err
 	}
 	if moved {
@@ -110,7 +110,7 @@ func (l *Loop) Await(ctx context.Context, seen View) error {
 	for {
 		now, changed, err := l.Watch()
 		switch {
-		case now.differs(seen):
+		case now.Differs(seen):
 			return nil
 		case err != nil:
 			return err

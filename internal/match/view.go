@@ -85,7 +85,7 @@ func (v *View) Notify(n Notice) {
 	}
 }
 
-// differs reports whether a front end that shows was must draw again.
-func (v View) differs(was View) bool {
+// Differs reports whether a front end that shows was must draw again.
+func (v View) Differs(was View) bool {
 	return v.Version != was.Version || v.Seats != was.Seats || v.Lost != was.Lost || v.Stalled != was.Stalled || len(v.Notices) != len(was.Notices)
 }

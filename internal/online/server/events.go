@@ -1,13 +1,11 @@
 package server
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"time"
 
 	"tictactoe.example/ttt.git/internal/online/wire"
-	"tictactoe.example/ttt.git/internal/scene"
 )
 
 // events streams a room's state. A slow reader misses states, but never the latest, and
@@ -40,12 +38,9 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 		return err == nil && control.Flush() == nil
 	}
 	var changed <-chan struct{}
-	sent := seenBy(room.View(), token)
 	sendState := func() bool {
-		now, next, ended := room.Watch()
-		now, changed = seenBy(now, token), next
-		state, _ := json.Marshal(describe(now, scene.News(sent, now))) // it holds nothing that can fail
-		sent = now
+		state, next, ended := room.state(token)
+		changed = next
 		return ended == nil && send("data: %s\n\n", state)
 	}
 	for ok, beat := sendState(), time.Tick(wire.Heartbeat); ok; {

@@ -29,8 +29,8 @@ func (s *Server) create(r *http.Request, body wire.Request) (any, error) {
 }
 
 func state(room *room, r *http.Request, _ wire.Request) (any, error) {
-	v, _, err := room.Watch()
-	return describe(seenBy(v, tokenOf(r)), ""), err
+	state, _, err := room.state(tokenOf(r))
+	return state, err
 }
 
 func join(room *room, _ *http.Request, body wire.Request) (any, error) {
@@ -61,7 +61,7 @@ type playerHandler func(v *match.View, seat game.Mark, body wire.Request) error
 func asPlayer(h playerHandler) roomHandler {
 	return func(room *room, r *http.Request, body wire.Request) (any, error) {
 		v, err := room.Change(func(v *match.View) error {
-			seat, err := seatOf(*v, tokenOf(r))
+			seat, err := seatOf(v, tokenOf(r))
 			if err != nil {
 				return err
 			}
@@ -70,7 +70,7 @@ func asPlayer(h playerHandler) roomHandler {
 		if err != nil {
 			return nil, err
 		}
-		return describe(seenBy(v, tokenOf(r)), ""), nil
+		return room.states.of(&v, tokenOf(r)), nil
 	}
 }
 

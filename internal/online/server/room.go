@@ -14,7 +14,8 @@ import (
 // A room is one sitting on the server. A seat's key is the hash of its holder's token.
 type room struct {
 	*match.Loop
-	id string
+	id     string
+	states states
 
 	// These are used only during a change, and so under the loop's lock.
 	touched time.Time
@@ -36,7 +37,7 @@ func issue(v *match.View, id string, seat game.Mark) wire.Ticket {
 
 // seatOf returns the mark that a token plays now. It compares hashes, so its timing tells nothing
 // about a token.
-func seatOf(v match.View, token string) (game.Mark, error) {
+func seatOf(v *match.View, token string) (game.Mark, error) {
 	switch keyOf(token) {
 	case v.Seats[game.X].Key:
 		return game.X, nil
@@ -53,7 +54,7 @@ func seatOf(v match.View, token string) (game.Mark, error) {
 // leave or return.
 func (r *room) attend(token string, streams int) {
 	_, _ = r.Change(func(v *match.View) error {
-		seat, err := seatOf(*v, token)
+		seat, err := seatOf(v, token)
 		if err == nil {
 			key := v.Seats[seat].Key
 			r.streams[key] += streams

@@ -84,6 +84,7 @@ func (s *Server) load() {
 func (s *Server) newRoom(id string, v match.View, touched time.Time) *room {
 	r := &room{id: id, touched: touched, streams: map[string]int{}}
 	v.Link = wire.Link{Server: s.PublicURL, ID: id}.String()
+	r.states.was, r.states.now = v, v
 	r.Loop = match.NewLoop(v, s.thinkers.mover, func(_ match.State, next *match.View) error { return s.keep(r, *next) })
 	return r
 }

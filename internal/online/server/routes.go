@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -126,7 +127,12 @@ func (s *Server) fail(w http.ResponseWriter, err error) {
 func writeJSON(w http.ResponseWriter, status int, value any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(value) // if the client has gone, there is nobody to tell
+	// If the client has gone, there is nobody to tell.
+	if encoded, ok := value.(json.RawMessage); ok {
+		_, _ = fmt.Fprintf(w, "%s\n", encoded)
+	} else {
+		_ = json.NewEncoder(w).Encode(value)
+	}
 }
 
 // tokenOf returns the bearer token of a request, or "".

@@ -252,7 +252,7 @@ func TestRoomFormat1(t *testing.T) {
 		t.Fatal(err)
 	}
 	s, _, err := decodeRoom(data)
-	seat, _ := seatOf(s, "bob")
+	seat, _ := seatOf(&s, "bob")
 	if err != nil || s.Position().String() != ".../.x./..." || s.Version != 9 || s.Score != (match.Score{O: 1}) ||
 		s.Offer != (match.Offer{Verb: match.Undo, By: game.X}) || s.Name(seat) != "Bob" {
 		t.Errorf("%+v, %v", s, err)

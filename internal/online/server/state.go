@@ -1,6 +1,10 @@
 package server
 
 import (
+	"encoding/json"
+	"sync"
+
+	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/scene"
@@ -14,16 +18,50 @@ type stateJSON struct {
 
 type pageJSON struct {
 	scene.Scene
-	News string `json:"news,omitempty"` // since the last event of this stream
+	News string `json:"news,omitempty"` // since the state before
 	Link string `json:"link"`           // only a path, unless the server knows its public address
 }
 
-// seenBy returns v as the holder of a token sees it. Anyone else watches.
-func seenBy(v match.View, token string) match.View {
-	v.Seat, _ = seatOf(v, token)
-	return v
+// states encodes a room's latest state once for each seat, and once for all who watch.
+type states struct {
+	mu       sync.Mutex
+	was, now match.View
+	encoded  [game.O + 1]json.RawMessage
 }
 
-func describe(v match.View, news string) stateJSON {
-	return stateJSON{wire.Describe(v), pageJSON{scene.Of(v, false), news, v.Link}}
+// of returns v as the holder of a token sees it.
+func (s *states) of(v *match.View, token string) json.RawMessage {
+	seat, _ := seatOf(v, token)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case v.Version < s.now.Version:
+		return encode(v, v, seat)
+	case v.Differs(s.now):
+		s.was, s.now, s.encoded = s.now, *v, [game.O + 1]json.RawMessage{}
+	}
+	if s.encoded[seat] == nil {
+		s.encoded[seat] = encode(&s.was, &s.now, seat)
+	}
+	return s.encoded[seat]
+}
+
+// encode works on a goroutine of its own. It needs a deep stack, which each of thousands of open
+// connections would otherwise grow and keep.
+func encode(was, now *match.View, seat game.Mark) (state json.RawMessage) {
+	var work sync.WaitGroup
+	work.Go(func() {
+		v := *now
+		v.Seat = seat
+		state, _ = json.Marshal(stateJSON{wire.Describe(v), pageJSON{scene.Of(v, false), scene.News(*was, v), v.Link}}) // nothing in it can fail
+	})
+	work.Wait()
+	return state
+}
+
+// state returns the room as the holder of a token sees it, and a channel that closes when there
+// is another. It fails once the room has closed.
+func (r *room) state(token string) (json.RawMessage, <-chan struct{}, error) {
+	v, changed, err := r.Watch()
+	return r.states.of(&v, token), changed, err
 }
