@@ -28,7 +28,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	token := tokenOf(r)
-	room.attend(token, 1)
+	aside(func() { room.attend(token, 1) })
 	defer room.attend(token, -1)
 
 	control := http.NewResponseController(w)
@@ -39,9 +39,9 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 	}
 	var changed <-chan struct{}
 	sendState := func() bool {
-		state, next, ended := room.state(token)
-		changed = next
-		return ended == nil && send("data: %s\n\n", state)
+		var state []byte
+		aside(func() { state, changed, err = room.state(token) })
+		return err == nil && send("data: %s\n\n", state)
 	}
 	for ok, beat := sendState(), time.Tick(wire.Heartbeat); ok; {
 		select {

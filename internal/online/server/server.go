@@ -93,3 +93,16 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.searches.Wait()
 	return err
 }
+
+// aside does work on a goroutine of its own, and waits. Work on a room needs a deep stack, which
+// each of thousands of open connections would otherwise grow and keep.
+func aside(work func()) {
+	panicked := make(chan any)
+	go func() {
+		defer func() { panicked <- recover() }()
+		work()
+	}()
+	if cause := <-panicked; cause != nil {
+		panic(cause) // where net/http confines it to the one request
+	}
+}

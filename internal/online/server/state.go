@@ -46,16 +46,10 @@ func (s *states) of(v *match.View, token string) json.RawMessage {
 	return s.encoded[seat]
 }
 
-// encode works on a goroutine of its own. It needs a deep stack, which each of thousands of open
-// connections would otherwise grow and keep.
-func encode(was, now *match.View, seat game.Mark) (state json.RawMessage) {
-	var work sync.WaitGroup
-	work.Go(func() {
-		v := *now
-		v.Seat = seat
-		state, _ = json.Marshal(stateJSON{wire.Describe(v), pageJSON{scene.Of(v, false), scene.News(*was, v), v.Link}}) // nothing in it can fail
-	})
-	work.Wait()
+func encode(was, now *match.View, seat game.Mark) json.RawMessage {
+	v := *now
+	v.Seat = seat
+	state, _ := json.Marshal(stateJSON{wire.Describe(v), pageJSON{scene.Of(v, false), scene.News(*was, v), v.Link}}) // nothing in it can fail
 	return state
 }
 
