@@ -36,10 +36,12 @@ func (r Rules) CellName(c Cell) string {
 
 // ParseCell reads a tile number ("5") or a cell's name ("b2"). Letter case,
 // surrounding space, leading zeros and full-width characters make no
-// difference.
+// difference. Ultimate takes a board and a tile ("5/3" or "C/NE") in place of a
+// tile number.
 //
 // It fails with a [MoveError]: [ErrNoSuchCell] for a cell off the board,
-// [ErrAmbiguous] for two bare numbers, and otherwise [ErrMalformed].
+// [ErrAmbiguous] for bare numbers that could mean more than one,
+// and otherwise [ErrMalformed].
 func (r Rules) ParseCell(text string) (Cell, error) {
 	c, err := r.parseCell(fold(text))
 	if err != nil {
@@ -51,6 +53,10 @@ func (r Rules) ParseCell(text string) (Cell, error) {
 func (r Rules) parseCell(s string) (Cell, error) {
 	var c Cell
 	switch {
+	case r.grouped() && strings.Contains(s, "/"):
+		return parseBoardAndTile(s)
+	case r.grouped() && isNumber(s):
+		return 0, errBareNumber
 	case isNumber(s):
 		c = Cell(number(s))
 	case strings.HasPrefix(s, "-") && isNumber(s[1:]):

@@ -1,5 +1,5 @@
 // Package game holds the rules of tic-tac-toe, on any board from 3x3 to 20x20
-// and for any length of line.
+// and for any length of line, and of its [Variants] Ultimate and Vanishing.
 //
 // [Rules] say which game is played, a [Position] is one moment of it, and a
 // [Game] is its history. All three are immutable values that cannot be

@@ -13,6 +13,7 @@ var (
 	ErrAmbiguous  = errors.New("two numbers could mean more than one cell")
 	ErrNoSuchCell = errors.New("no such cell on this board")
 	ErrTaken      = errors.New("the cell is taken")
+	ErrNotAllowed = errors.New("the rules do not allow that cell now") // a variant's own reason
 	ErrOver       = errors.New("the game is over")
 )
 
@@ -27,13 +28,22 @@ var (
 // A MoveError is a refused cell or move.
 type MoveError struct {
 	Text string // the cell as it was given, less surrounding space
-	Err  error  // ErrMalformed, ErrAmbiguous, ErrNoSuchCell, ErrTaken or ErrOver
+	Err  error  // ErrMalformed, ErrAmbiguous, ErrNoSuchCell, ErrTaken, ErrNotAllowed or ErrOver, or one that wraps it
 }
 
 func (e *MoveError) Error() string { return quote(e.Text) + ": " + e.Err.Error() }
 
 // Unwrap returns e.Err.
 func (e *MoveError) Unwrap() error { return e.Err }
+
+// A detailed error is of some kind, and says more in words of its own.
+type detailed struct {
+	kind error
+	text string
+}
+
+func (d detailed) Error() string { return d.text }
+func (d detailed) Unwrap() error { return d.kind }
 
 // because returns an error of the given kind, with its reason.
 func because(kind error, format string, args ...any) error {

@@ -73,3 +73,12 @@ func ExampleParseRecord() {
 	// Result: x_wins
 	// Moves: a1 a2 b1 b2 c1
 }
+
+func ExampleParseVariant() {
+	ultimate, _ := game.ParseVariant("ultimate")
+	centre, _ := ultimate.ParseCell("5/5")
+	p, _ := ultimate.Start().Play(centre)
+	_, err := p.Play(1)
+	fmt.Println(len(p.LegalMoves()), err)
+	// Output: 8 "a1": that is the wrong board: play in board 5 (centre)
+}

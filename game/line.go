@@ -11,14 +11,16 @@ type direction struct{ column, row int }
 var directions = [...]direction{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}
 
 // Lines yields every run of [Rules.Line] cells on the board, each in reading
-// order: first those across, then down, then the diagonals.
+// order: first those across, then down, then the diagonals. In Ultimate they are
+// those within a small board.
 func (r Rules) Lines() iter.Seq[[]Cell] {
 	return func(yield func([]Cell) bool) {
 		last := r.Line() - 1
 		for _, d := range directions {
 			for first := Cell(1); r.has(first); first++ {
 				column, row := r.Locate(first)
-				if r.CellAt(column+last*d.column, row+last*d.row) == 0 {
+				end := r.CellAt(column+last*d.column, row+last*d.row)
+				if end == 0 || r.grouped() && !sameBoard(first, end) {
 					continue
 				}
 				line := make([]Cell, last+1)
@@ -34,10 +36,14 @@ func (r Rules) Lines() iter.Seq[[]Cell] {
 }
 
 // WinningCells returns the cells of the line or lines that ended the game, in
-// reading order, or nil if there is none. In misère they are the loser's.
+// reading order, or nil if there is none. In misère they are the loser's, and
+// in Ultimate those of the small lines that won a row of boards.
 func (p Position) WinningCells() []Cell {
-	if p.Winner() == None {
+	switch {
+	case p.Winner() == None:
 		return nil
+	case p.rules.variant != 0:
+		return p.rules.own().winningCells(p)
 	}
 	return p.cellsInLine()
 }
@@ -45,8 +51,11 @@ func (p Position) WinningCells() []Cell {
 // Dead reports whether the game goes on although no line can be made any
 // more, however both sides play: it will be a draw.
 func (p Position) Dead() bool {
-	if p.Over() {
+	switch {
+	case p.Over():
 		return false
+	case p.rules.variant != 0:
+		return p.rules.own().dead(p)
 	}
 	free := p.rules.Cells() - p.Ply()
 	var left [O + 1]int // the marks that each side has yet to place

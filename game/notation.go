@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-// String returns the rows from the top, such as "x.o/.x./..o".
+// String returns the rows from the top, such as "x.o/.x./..o". Ultimate adds the board to play
+// in ("@3" or "@any"), and Vanishing its marks from the oldest ("@a1,b2").
 func (p Position) String() string {
 	var b strings.Builder
 	for c := Cell(1); p.rules.has(c); c++ {
@@ -15,10 +16,14 @@ func (p Position) String() string {
 		}
 		b.WriteString(p.at(c).String())
 	}
+	if own := p.rules.own(); own != nil {
+		b.WriteString(own.suffix(p))
+	}
 	return b.String()
 }
 
-// ParsePosition reads what [Position.String] writes. It also takes any letter
+// ParsePosition reads what [Position.String] writes in the ordinary game. It
+// also takes any letter
 // case; "-", "_" or "b" for a free cell; commas or spaces between cells; and a
 // square board without "/". The text gives the size of the board; line and
 // misere are as for [NewRules].
@@ -34,20 +39,32 @@ func ParsePosition(text string, line int, misere bool) (Position, error) {
 	if err != nil {
 		return Position{}, err
 	}
-	return reach(rules, slices.Concat(rows...))
+	return reach(rules.with(slices.Concat(rows...)))
 }
 
 // ParsePosition is the function [ParsePosition] for a position under the rules r. It also fails,
-// with [ErrNotation], for a board of another size.
+// with [ErrNotation], for a board of another size. Of an Ultimate position it checks only the
+// counts of marks, the winners, and that the board to play in is open.
 func (r Rules) ParsePosition(text string) (Position, error) {
-	rows, err := parseRows(fold(text))
+	text, suffix := fold(text), ""
+	if r.variant != 0 {
+		text, suffix, _ = strings.Cut(text, "@")
+	}
+	rows, err := parseRows(trim(text))
 	if err != nil {
 		return Position{}, err
 	}
 	if len(rows) != r.Height() || len(rows[0]) != r.Width() {
 		return Position{}, because(ErrNotation, "it is %dx%d, but the board is %s", len(rows[0]), len(rows), r.Board())
 	}
-	return reach(r, slices.Concat(rows...))
+	p := r.with(slices.Concat(rows...))
+	if r.variant == 0 {
+		return reach(p)
+	}
+	if p, err = r.own().settle(p, trim(suffix)); err != nil {
+		return Position{}, err
+	}
+	return p, nil
 }
 
 // parseRows returns at least one row, and all of the same length.

@@ -3,11 +3,12 @@ package game
 import "strconv"
 
 // A Position is a board that a legal game can reach, with its rules. It is
-// immutable and comparable: two positions with the same rules and marks are
-// equal, whatever the order of the moves. The zero value is the empty 3x3
+// immutable and comparable: two positions with the same rules and text are
+// equal, whatever the moves that led there. The zero value is the empty 3x3
 // board.
 type Position struct {
 	x, o   cellSet
+	memo   uint64 // what else a variant must know
 	rules  Rules
 	ply    uint16
 	status Status
@@ -22,7 +23,8 @@ func (s *cellSet) flip(c Cell)     { s[c/64] ^= 1 << (c % 64) }
 // Rules returns the rules under which p is played.
 func (p Position) Rules() Rules { return p.rules }
 
-// Ply returns how many moves were made, which is the number of marks.
+// Ply returns how many moves were made, which is the number of marks. In Vanishing it goes back
+// and forth between 6 and 7; [Game.Ply] counts on.
 func (p Position) Ply() int { return int(p.ply) }
 
 // At returns the mark on c: None if c is free or not on the board.
@@ -56,9 +58,9 @@ func (p Position) LegalMoves() []Cell {
 	if p.Over() {
 		return nil
 	}
-	moves := make([]Cell, 0, p.rules.Cells()-p.Ply())
+	moves, own := make([]Cell, 0, p.rules.Cells()-p.Ply()), p.rules.own()
 	for c := Cell(1); p.rules.has(c); c++ {
-		if p.at(c) == None {
+		if p.at(c) == None && (own == nil || own.refuse(p, c) == nil) {
 			moves = append(moves, c)
 		}
 	}
@@ -67,8 +69,8 @@ func (p Position) LegalMoves() []Cell {
 
 // Play returns the position after the player to move marks c.
 //
-// It fails with a [MoveError] of [ErrOver], [ErrNoSuchCell] or [ErrTaken], and
-// then returns p as it was.
+// It fails with a [MoveError] of [ErrOver], [ErrNoSuchCell], [ErrTaken] or
+// [ErrNotAllowed], and then returns p as it was.
 func (p Position) Play(c Cell) (Position, error) {
 	err := p.play(c)
 	return p, err
@@ -80,6 +82,12 @@ func (p *Position) play(c Cell) error {
 		return &MoveError{strconv.Itoa(int(c)), ErrOver}
 	case !p.rules.has(c):
 		return &MoveError{strconv.Itoa(int(c)), ErrNoSuchCell}
+	case p.rules.variant != 0:
+		if err := p.rules.own().refuse(*p, c); err != nil {
+			return &MoveError{p.rules.CellName(c), err}
+		}
+		*p = p.rules.own().play(*p, c)
+		return nil
 	case p.at(c) != None:
 		return &MoveError{strconv.Itoa(int(c)), ErrTaken}
 	}

@@ -24,6 +24,9 @@ func TestMain(m *testing.M) {
 }
 
 func drawRules(t *rapid.T) game.Rules {
+	if rapid.IntRange(0, 2).Draw(t, "kind") == 2 {
+		return rapid.SampledFrom(game.Variants()).Draw(t, "variant")
+	}
 	w, h := rapid.IntRange(3, 20).Draw(t, "width"), rapid.IntRange(3, 20).Draw(t, "height")
 	rules, err := game.NewRules(w, h, rapid.IntRange(3, max(w, h)).Draw(t, "line"), rapid.Bool().Draw(t, "misere"))
 	if err != nil {
@@ -34,6 +37,9 @@ func drawRules(t *rapid.T) game.Rules {
 
 // referee judges a grid in the slowest and plainest way.
 func referee(rules game.Rules, grid []game.Mark) (game.Status, []game.Cell) {
+	if rules.Start().Groups() != nil {
+		return refereeUltimate(rules, grid)
+	}
 	w, h, k := rules.Width(), rules.Height(), rules.Line()
 	var cells []game.Cell
 	for i, mark := range grid {
@@ -59,12 +65,46 @@ func referee(rules game.Rules, grid []game.Mark) (game.Status, []game.Cell) {
 	return game.Draw, nil
 }
 
+// refereeUltimate has the referee judge each small board, and then the board of their winners.
+func refereeUltimate(rules game.Rules, grid []game.Mark) (game.Status, []game.Cell) {
+	var lines [9][]game.Cell
+	winners, count := make([]game.Mark, 9), map[game.Status]int{}
+	for board := range winners {
+		at := func(tile int) game.Cell { return rules.CellAt(board%3*3+tile%3, board/3*3+tile/3) }
+		small := make([]game.Mark, 9)
+		for tile := range small {
+			small[tile] = grid[at(tile)-1]
+		}
+		status, tiles := referee(game.Rules{}, small)
+		for _, tile := range tiles {
+			lines[board] = append(lines[board], at(int(tile)-1))
+		}
+		winners[board] = status.Winner()
+		count[status]++
+	}
+	status, boards := referee(game.Rules{}, winners)
+	var cells []game.Cell
+	for _, board := range boards {
+		cells = append(cells, lines[board-1]...)
+	}
+	switch lead := count[game.XWins] - count[game.OWins]; {
+	case cells != nil:
+		return status, slices.Sorted(slices.Values(cells))
+	case count[game.Ongoing] > 0:
+		return game.Ongoing, nil
+	case rules.Variant() == "ultimate" || lead == 0:
+		return game.Draw, nil
+	default:
+		return map[bool]game.Status{true: game.XWins, false: game.OWins}[lead > 0], nil
+	}
+}
+
 func TestRandomGames(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := drawRules(t)
 		g, grid := game.NewGame(rules.Start()), make([]game.Mark, rules.Cells())
 		dead := false
-		for mover := game.X; !g.Position().Over(); mover = mover.Other() {
+		for mover := game.X; g.Status() == game.Ongoing; mover = mover.Other() {
 			before := g.Position()
 			c := rapid.SampledFrom(before.LegalMoves()).Draw(t, "move")
 			if before.Turn() != mover || !before.Free(c) || grid[c-1] != game.None {
@@ -74,13 +114,15 @@ func TestRandomGames(t *testing.T) {
 				t.Fatalf("cell %d came back as %d, %v", c, back, err)
 			}
 			g, _ = g.Play(c)
-			grid[c-1] = mover
+			if grid[c-1] = mover; before.Vanishes() != 0 {
+				grid[before.Vanishes()-1] = game.None
+			}
 
 			p := g.Position()
 			if status, cells := referee(rules, grid); p.Status() != status || !slices.Equal(p.WinningCells(), cells) {
 				t.Fatalf("%s: %s %v, the referee says %s %v", p, p.Status(), p.WinningCells(), status, cells)
 			}
-			if back, err := game.ParsePosition(p.String(), rules.Line(), rules.Misere()); back != p {
+			if back, err := rules.ParsePosition(p.String()); back != p {
 				t.Fatalf("%s came back as %s, %v", p, back, err)
 			}
 			undone, _ := g.Undo()
@@ -94,6 +136,9 @@ func TestRandomGames(t *testing.T) {
 		}
 		for range rapid.IntRange(0, 5).Draw(t, "undone") {
 			g, _ = g.Undo()
+		}
+		if back, err := game.ParseRecord([]byte(game.Record{Game: g}.String()), game.Rules{}); !reflect.DeepEqual(back.Game, g) {
+			t.Fatalf("%s came back as %s, %v", game.Record{Game: g}, back, err)
 		}
 		throughJSON(t, rules)
 		throughJSON(t, g.Position())

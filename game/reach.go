@@ -2,25 +2,39 @@ package game
 
 import "slices"
 
-// reach returns the position that has the given marks in reading order, or the
-// reason why no game arrives there.
-func reach(rules Rules, marks []Mark) (Position, error) {
-	p := rules.Start()
-	var count [O + 1]int
+// with returns the board that has the given marks in reading order. It is not yet a position that
+// can be trusted.
+func (r Rules) with(marks []Mark) Position {
+	p := r.Start()
 	for i, m := range marks {
 		if m != None {
 			p.marks(m).flip(Cell(i + 1))
 			p.ply++
-			count[m]++
 		}
 	}
-	if count[O] > count[X] {
-		return Position{}, because(ErrUnreachable, "O has more marks than X (%d to %d), but X moves first", count[O], count[X])
-	}
-	if count[X] > count[O]+1 {
-		return Position{}, because(ErrUnreachable, "X has %d marks and O has %d, but they take turns", count[X], count[O])
-	}
+	return p
+}
 
+func (p *Position) checkCounts() error {
+	var count [O + 1]int
+	for c := Cell(1); p.rules.has(c); c++ {
+		count[p.at(c)]++
+	}
+	switch {
+	case count[O] > count[X]:
+		return because(ErrUnreachable, "O has more marks than X (%d to %d), but X moves first", count[O], count[X])
+	case count[X] > count[O]+1:
+		return because(ErrUnreachable, "X has %d marks and O has %d, but they take turns", count[X], count[O])
+	}
+	return nil
+}
+
+// reach returns the position of the ordinary game that has the marks of p, or the reason why no
+// game arrives there.
+func reach(p Position) (Position, error) {
+	if err := p.checkCounts(); err != nil {
+		return Position{}, err
+	}
 	inLine := p.cellsInLine()
 	if len(inLine) == 0 {
 		// With no line to end the game early, the marks can come in any order.

@@ -23,10 +23,10 @@ type Record struct {
 	Practice bool // played on from another game, and so not to be counted
 }
 
-// Status is the status of the position, unless an [Ending] came first.
+// Status is the status of the game, unless an [Ending] came first.
 func (r Record) Status() Status {
-	if r.Game.now.Over() {
-		return r.Game.now.status
+	if status := r.Game.Status(); status != Ongoing {
+		return status
 	}
 	switch r.Ending {
 	case XResigned:
@@ -39,14 +39,18 @@ func (r Record) Status() Status {
 	return Ongoing
 }
 
-// EndedBy returns what ended the game: "line", "full_board", "resignation" or
-// "agreement". It returns "" while the game goes on.
+// EndedBy returns what ended the game: "line", "full_board", "majority",
+// "repetition", "resignation" or "agreement". It returns "" while the game goes on.
 func (r Record) EndedBy() string {
 	switch {
 	case r.Status() == Ongoing:
 		return ""
 	case r.Game.now.status == Draw:
 		return "full_board"
+	case r.Game.repeated:
+		return "repetition"
+	case r.Game.now.Over() && r.Game.now.WinningCells() == nil:
+		return "majority"
 	case r.Game.now.Over():
 		return "line"
 	case r.Ending == DrawAgreed:

@@ -34,7 +34,7 @@ func (e *RecordError) Unwrap() error { return e.Err }
 
 // ParseRecord reads what [Record.String] writes, by replaying it. Every field is
 // optional: a bare list of moves is a record too, and is played under the given
-// rules, as is any record that states no Board, Line, Misere or Start.
+// rules, as is any record that states no Variant, Board, Line, Misere or Start.
 //
 // Letter case, blank lines, line endings, UTF-16, commas, move numbers ("1."),
 // comments ("#") and a title above the moves make no difference. The players'
@@ -63,13 +63,39 @@ func ParseRecord(data []byte, rules Rules) (Record, error) {
 	if r.Practice, err = parseYesNo(s.fields[fieldPractice]); err != nil {
 		return Record{}, err
 	}
-	if r.Ending, err = parseEnding(s.fields[fieldResult], r.Game.now); err != nil {
+	if r.Ending, err = parseEnding(s.fields[fieldResult], r.Game); err != nil {
 		return Record{}, err
 	}
 	return r, nil
 }
 
-func (s *scannedRecord) start(rules Rules) (Position, error) {
+func (s *scannedRecord) start(rules Rules) (p Position, err error) {
+	variant, start := s.fields[fieldVariant], s.fields[fieldStart]
+	ordinary := max(s.fields[fieldBoard].line, s.fields[fieldLine].line, s.fields[fieldMisere].line)
+	switch {
+	case variant.line != 0 && ordinary != 0:
+		return p, &RecordError{ordinary, errors.New("a variant has no Board, Line or Misere")}
+	case variant.line != 0:
+		if rules, err = ParseVariant(variant.text); err != nil {
+			return p, variant.fault(err)
+		}
+	case s.version == recordVersion:
+		return p, &RecordError{0, fmt.Errorf("a record of version %d names its Variant, and this one does not", s.version)}
+	case ordinary != 0 && rules.variant != 0:
+		return s.ordinaryStart(Rules{})
+	case rules.variant == 0:
+		return s.ordinaryStart(rules)
+	}
+	if start.line == 0 {
+		return rules.Start(), nil
+	}
+	if p, err = rules.ParsePosition(start.text); err != nil {
+		return p, start.fault(err)
+	}
+	return p, nil
+}
+
+func (s *scannedRecord) ordinaryStart(rules Rules) (Position, error) {
 	board, length, start := s.fields[fieldBoard], s.fields[fieldLine], s.fields[fieldStart]
 	if board.line+length.line+start.line+s.fields[fieldMisere].line == 0 {
 		return rules.Start(), nil
@@ -144,15 +170,15 @@ func parseDate(s snippet) (time.Time, error) {
 
 // parseEnding reads the result, which must agree with the final position. Moves
 // added below "ongoing" may have ended the game.
-func parseEnding(s snippet, final Position) (Ending, error) {
+func parseEnding(s snippet, final Game) (Ending, error) {
 	result := strings.ReplaceAll(fold(s.text), " wins", "_wins")
-	if result == "" || result == Ongoing.String() || result == final.status.String() {
+	if result == "" || result == Ongoing.String() || result == final.Status().String() {
 		return PlayedOut, nil
 	}
 	for _, ending := range [...]Ending{XResigned, OResigned, DrawAgreed} {
-		if r := (Record{Game: NewGame(final), Ending: ending}); !final.Over() && r.result() == strings.Join(strings.Fields(result), " ") {
+		if r := (Record{Game: final, Ending: ending}); final.Status() == Ongoing && r.result() == strings.Join(strings.Fields(result), " ") {
 			return ending, nil
 		}
 	}
-	return PlayedOut, s.fault(fmt.Errorf("the result is given as %s, but the moves make it %s", quote(s.text), final.status))
+	return PlayedOut, s.fault(fmt.Errorf("the result is given as %s, but the moves make it %s", quote(s.text), final.Status()))
 }

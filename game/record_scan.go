@@ -17,6 +17,7 @@ import (
 const (
 	fieldX = iota
 	fieldO
+	fieldVariant
 	fieldBoard
 	fieldLine
 	fieldMisere
@@ -27,7 +28,7 @@ const (
 	fieldCount
 )
 
-var fieldNames = [fieldCount]string{"x", "o", "board", "line", "misere", "start", "date", "practice", "result"}
+var fieldNames = [fieldCount]string{"x", "o", "variant", "board", "line", "misere", "start", "date", "practice", "result"}
 
 // A snippet is some text with the number of its line, which is 0 if it is absent.
 type snippet struct {
@@ -42,6 +43,7 @@ type scannedRecord struct {
 	moves, undone []snippet
 	list          *[]snippet // where the next move goes; nil until the moves begin
 	versioned     bool
+	version       int
 }
 
 func (s *scannedRecord) scan(data []byte) error {
@@ -56,7 +58,7 @@ func (s *scannedRecord) scan(data []byte) error {
 			return &RecordError{number, err}
 		}
 	}
-	if s.list == nil && s.fields[fieldBoard].line == 0 && s.fields[fieldStart].line == 0 {
+	if s.list == nil && s.fields[fieldBoard].line+s.fields[fieldVariant].line+s.fields[fieldStart].line == 0 {
 		return &RecordError{0, errors.New("found no moves")}
 	}
 	return nil
@@ -97,7 +99,7 @@ func (s *scannedRecord) scanVersion(version int) error {
 	if s.versioned {
 		return errors.New("a second record begins here, but a file holds one")
 	}
-	s.versioned = true
+	s.versioned, s.version = true, version
 	return nil
 }
 
@@ -155,7 +157,8 @@ func isTitle(line string) bool {
 	for word := range strings.FieldsFuncSeq(line, isSeparator) {
 		vote := -1
 		if word = withoutMoveNumber(word); word != "" {
-			if _, err := (Rules{}).parseCell(fold(word)); errors.Is(err, ErrMalformed) {
+			word = fold(word)
+			if _, err := (Rules{}).parseCell(word); errors.Is(err, ErrMalformed) && !isBoardAndTile(word) {
 				vote = 1
 			}
 		}

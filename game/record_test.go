@@ -55,7 +55,12 @@ func TestFaultsInRecordsAreNamedWithTheirLine(t *testing.T) {
 		"Date: 1/2/2026\n5":              "not a date",
 		"Result: x_wins\nMoves: 5":       "the moves make it ongoing",
 		"tictactoe record 1\nBord: 4x4":  `line 2: there is no field "Bord"`,
-		"tictactoe record 2\nMoves: 5":   "newer format",
+		"tictactoe record 2\nMoves: 5":   "names its Variant",
+		"Variant: chess":                 "no variant",
+		"Variant: ultimate\nLine: 3":     "line 2: a variant has no",
+		"Variant: ultimate\n41":          "bare number",
+		"5/5 5/3":                        "not a cell",
+		"tictactoe record 3\nMoves: 5":   "newer format",
 		strings.Repeat(" ", 1<<20) + "5": "at most 1 MiB",
 	} {
 		var fault *game.RecordError

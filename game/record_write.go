@@ -8,7 +8,7 @@ import (
 
 const (
 	recordHeader  = "tictactoe record"
-	recordVersion = 1
+	recordVersion = 2  // which only a variant needs; an ordinary game stays open to older programs
 	movesPerLine  = 16 // keeps a line within what mail programs leave alone
 )
 
@@ -26,18 +26,20 @@ const (
 // contradicts itself. A line break in a name is written as a space.
 func (r Record) String() string {
 	var b strings.Builder
-	fmt.Fprintln(&b, recordHeader, recordVersion)
+	start, rules := r.Game.start, r.Game.start.rules
+	ordinary := rules.variant == 0
+	fmt.Fprintln(&b, recordHeader, map[bool]int{true: 1, false: recordVersion}[ordinary])
 	field := func(name, value string, present bool) {
 		if present {
 			fmt.Fprintln(&b, strings.TrimSpace(name+": "+value))
 		}
 	}
-	start, rules := r.Game.start, r.Game.start.rules
 	oneLine := strings.NewReplacer("\r", " ", "\n", " ")
 	field("X", oneLine.Replace(r.X), r.X != "")
 	field("O", oneLine.Replace(r.O), r.O != "")
-	field("Board", rules.Board(), true)
-	field("Line", fmt.Sprint(rules.Line()), true)
+	field("Variant", rules.Variant(), !ordinary)
+	field("Board", rules.Board(), ordinary)
+	field("Line", fmt.Sprint(rules.Line()), ordinary)
 	field("Misere", "yes", rules.misere)
 	field("Start", start.String(), start.ply > 0)
 	field("Date", r.Date.Format(time.RFC3339Nano), !r.Date.IsZero())
@@ -49,7 +51,7 @@ func (r Record) String() string {
 }
 
 func (r Record) result() string {
-	if r.Ending == PlayedOut || r.Game.now.Over() {
+	if r.Ending == PlayedOut || r.Game.Status() != Ongoing {
 		return r.Status().String()
 	}
 	return r.Status().String() + " by " + r.EndedBy()

@@ -22,6 +22,7 @@ type Rules struct {
 	// Each size is stored less its minimum, so that zero means 3x3.
 	width, height, line uint8
 	misere              bool
+	variant             uint8 // its index among the variants; 0 for the ordinary game
 }
 
 // NewRules returns the game on a board of width by height cells in which line
@@ -44,7 +45,7 @@ func NewRules(width, height, line int, misere bool) (Rules, error) {
 		return Rules{}, because(ErrRules, "a line on a %dx%d board is %d to %d long, not %d",
 			width, height, minLine, longest, line)
 	}
-	return Rules{uint8(width - MinSide), uint8(height - MinSide), uint8(line - minLine), misere}, nil
+	return Rules{uint8(width - MinSide), uint8(height - MinSide), uint8(line - minLine), misere, 0}, nil
 }
 
 // ParseRules is [NewRules] for a board written as "15x15", width first.
@@ -67,7 +68,7 @@ func (r Rules) Height() int { return int(r.height) + MinSide }
 // Cells returns the number of cells, which is also the last [Cell].
 func (r Rules) Cells() int { return r.Width() * r.Height() }
 
-// Line returns how many marks in a row end the game.
+// Line returns how many marks in a row end the game, or in Ultimate win a small board.
 func (r Rules) Line() int { return int(r.line) + minLine }
 
 // Misere reports whether the player who makes a line loses.
@@ -76,8 +77,11 @@ func (r Rules) Misere() bool { return r.misere }
 // Board returns the size as [ParseRules] reads it, such as "3x3".
 func (r Rules) Board() string { return strconv.Itoa(r.Width()) + "x" + strconv.Itoa(r.Height()) }
 
-// String names the game, such as "15x15, 5 in a row" or "3x3, 3 in a row loses".
+// String names the game, such as "15x15, 5 in a row", "3x3, 3 in a row loses" or "Ultimate".
 func (r Rules) String() string {
+	if r.variant != 0 {
+		return r.about().title
+	}
 	name := r.Board() + ", " + strconv.Itoa(r.Line()) + " in a row"
 	if r.misere {
 		return name + " loses"
@@ -91,6 +95,10 @@ func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 // UnmarshalText reads what [Rules.String] writes, in any case. It fails with [ErrRules], and
 // then leaves r as it was.
 func (r *Rules) UnmarshalText(text []byte) error {
+	if variant, err := ParseVariant(string(text)); err == nil {
+		*r = variant
+		return nil
+	}
 	name, misere := strings.CutSuffix(fold(string(text)), " loses")
 	name, inRow := strings.CutSuffix(name, " in a row")
 	board, line, _ := strings.Cut(name, ",")
@@ -106,7 +114,10 @@ func (r *Rules) UnmarshalText(text []byte) error {
 
 // Goal says in a sentence how the game is won.
 func (r Rules) Goal() string {
-	if r.misere {
+	switch {
+	case r.variant != 0:
+		return r.about().goal
+	case r.misere:
 		return "Whoever makes " + strconv.Itoa(r.Line()) + " in a row loses."
 	}
 	return "Make " + strconv.Itoa(r.Line()) + " in a row to win."

@@ -92,7 +92,7 @@ func TestDamagedFilesAreNamedSkippedAndKept(t *testing.T) {
 	s := Store{t.TempDir()}
 	whole := record(t, "X: Ann\n1 4 2 5 3").String()
 	damaged := map[string]string{
-		"empty": "", "noise": "\x00\x01\xff", "illegal": "5 5", "newer": "tictactoe record 2\nMoves: 5",
+		"empty": "", "noise": "\x00\x01\xff", "illegal": "5 5", "newer": "tictactoe record 3\nMoves: 5",
 		"huge": strings.Repeat("#", 2<<20) + "\n5", "cut": whole[:len(whole)-4], "no moves": strings.Split(whole, "Result")[0],
 	}
 	for id, text := range damaged {
