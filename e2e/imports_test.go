@@ -11,7 +11,7 @@ import (
 // mayImport is the architecture: what each package may import of the others, beside game.
 var mayImport = map[string]string{
 	"game":                   "",
-	"engine":                 "budget core grid inarow",
+	"engine":                 "budget core grid inarow ultimate vanishing",
 	"engine/internal":        "budget core grid minimax proof search",
 	"internal/text":          "",
 	"internal/qrcode":        "",

@@ -3,7 +3,6 @@ package engine_test
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -98,11 +97,11 @@ func points(t testing.TB, r game.Rules, a, b engine.Level, games int, nodes int6
 	for i := range games {
 		mark := game.X + game.Mark(i%2)
 		levels := map[game.Mark]engine.Level{mark: a, mark.Other(): b}
-		p := r.Start()
-		for !p.Over() {
-			p, _ = p.Play(choose(t, e, p, levels[p.Turn()]))
+		g := game.NewGame(r.Start())
+		for g.Status() == game.Ongoing {
+			g, _ = g.Play(choose(t, e, g.Position(), levels[g.Position().Turn()]))
 		}
-		total += map[game.Mark]float64{mark: 1, game.None: 0.5}[p.Winner()]
+		total += map[game.Mark]float64{mark: 1, game.None: 0.5}[g.Status().Winner()]
 	}
 	return total / float64(games)
 }
@@ -121,8 +120,10 @@ func TestLevelsKeepTheirOrder(t *testing.T) {
 		{rules(t, 6, 6, 4, false), 40, [3]float64{0.52, 0.52, 0.52}},
 		// Equal levels would reach 65% of 60 games about once in a hundred times.
 		{rules(t, 15, 15, 5, false), 60, [3]float64{0.65, 0.65, 0.65}},
+		{variant(t, "ultimate"), 200, [3]float64{0.65, 0.65, 0.65}},
+		{variant(t, "vanishing"), 1000, [3]float64{0.55, 0.55, 0.55}},
 	} {
-		t.Run(fmt.Sprint(tc.rules.Board(), " misère=", tc.rules.Misere()), func(t *testing.T) {
+		t.Run(tc.rules.String(), func(t *testing.T) {
 			t.Parallel()
 			for i, least := range tc.least {
 				weaker := engine.Easy + engine.Level(i)
@@ -141,8 +142,9 @@ func TestLevelsKeepTheirOrder(t *testing.T) {
 func BenchmarkLevels(b *testing.B) {
 	for _, r := range []game.Rules{
 		rules(b, 4, 4, 4, false), rules(b, 6, 6, 4, false), rules(b, 15, 15, 5, false), rules(b, 4, 4, 3, true), rules(b, 7, 7, 4, true),
+		variant(b, "ultimate-majority"),
 	} {
-		b.Run(fmt.Sprintf("%s,%d,misere=%v", r.Board(), r.Line(), r.Misere()), func(b *testing.B) {
+		b.Run(r.String(), func(b *testing.B) {
 			for level := engine.Medium; level <= engine.Perfect; level++ {
 				b.ReportMetric(100*points(b, r, level, level-1, 100, 100_000), "%"+level.String())
 			}

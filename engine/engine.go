@@ -6,7 +6,6 @@ import (
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
-	"tictactoe.example/ttt.git/engine/internal/inarow"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -50,7 +49,7 @@ func New(options Options) *Engine {
 func (e *Engine) begin(ctx context.Context, rules game.Rules) *call {
 	if e.core == nil || e.rules != rules {
 		e.memory.Reclaim()
-		e.rules, e.core = rules, inarow.New(rules, e.memory)
+		e.rules, e.core = rules, families[rules.Variant()].newCore(rules, e.memory)
 	}
 	return &call{core: e.core, budget: budget.New(ctx, e.options.Nodes, e.options.Progress)}
 }

@@ -2,9 +2,7 @@ package engine
 
 import (
 	"fmt"
-	"slices"
 
-	"tictactoe.example/ttt.git/engine/internal/grid"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -27,15 +25,39 @@ const (
 	// DelaysFork leaves the opponent a fork but no time for it, since they must
 	// block elsewhere: the cells that would have made one.
 	DelaysFork
+
+	// TakesBoard wins a small board of Ultimate. This and the next five: a board's cells.
+	TakesBoard
+	// GuardsBoard takes a cell on which the opponent would have won a small board.
+	GuardsBoard
+	// BuildsBoard makes a new way to win a small board.
+	BuildsBoard
+	// OffersBoard sends the opponent to a board that they can win at once.
+	OffersBoard
+	// Confines sends the opponent to a board that they cannot win at once.
+	Confines
+	// FreesChoice sends the opponent to a closed board, so that they may play in any open one.
+	FreesChoice
+
+	// OutlastsBlock lines up with a mark of the opponent's that vanishes with their next move, and
+	// so cannot be stopped: that cell.
+	OutlastsBlock
+	// LosesBlock is any move of a player whose vanishing mark was all that stopped a line: that cell.
+	LosesBlock
 )
+
+var tacticNames = [...]string{
+	MakesLine: "makes_line", Blocks: "blocks", Forks: "forks", Threatens: "threatens", StopsFork: "stops_fork", DelaysFork: "delays_fork",
+	TakesBoard: "takes_board", GuardsBoard: "guards_board", BuildsBoard: "builds_board", OffersBoard: "offers_board", Confines: "confines",
+	FreesChoice: "frees_choice", OutlastsBlock: "outlasts_block", LosesBlock: "loses_block",
+}
 
 // String returns a name such as "blocks".
 func (t Tactic) String() string {
-	names := [...]string{MakesLine: "makes_line", Blocks: "blocks", Forks: "forks", Threatens: "threatens", StopsFork: "stops_fork", DelaysFork: "delays_fork"}
-	if t < MakesLine || t > DelaysFork {
+	if t < MakesLine || int(t) >= len(tacticNames) {
 		return fmt.Sprintf("Tactic(%d)", t)
 	}
-	return names[t]
+	return tacticNames[t]
 }
 
 // A Reason is one thing that a move does, with the cells concerned.
@@ -52,63 +74,8 @@ func Explain(p game.Position, c game.Cell) []Reason {
 	switch {
 	case err != nil:
 		return nil
-	case next.Winner() != game.None:
+	case next.WinningCells() != nil:
 		return []Reason{{MakesLine, next.WinningCells()}}
-	case p.Rules().Misere():
-		return nil
 	}
-	var reasons []Reason
-	b, me, them := grid.New(p.Rules()).Board(p), p.Turn(), p.Turn().Other()
-	for _, line := range b.Through[c] {
-		if b.Missing(line, them) == 1 {
-			reasons = append(reasons, Reason{Blocks, b.Lines[line]})
-			break
-		}
-	}
-	feared := forks(b, them)
-	b.Place(c)
-	if b.Need(them) == 1 {
-		return reasons // they win next, whatever else the move does
-	}
-	blocked := len(reasons) > 0
-	threats := b.Threats(me)
-	switch {
-	case len(threats) > 1:
-		return append(reasons, Reason{Forks, threats})
-	case len(threats) == 1:
-		reasons = append(reasons, Reason{Threatens, threats})
-	}
-	switch left := forks(b, them); {
-	case blocked || len(feared) == 0:
-	case len(left) == 0:
-		reasons = append(reasons, Reason{StopsFork, feared})
-	case len(threats) == 1 && !slices.Contains(left, threats[0]):
-		if len(feared) > 1 { // the move's own cell is no longer to be feared
-			feared = slices.DeleteFunc(feared, func(f game.Cell) bool { return f == c })
-		}
-		reasons = append(reasons, Reason{DelaysFork, feared})
-	}
-	return reasons
-}
-
-// forks returns the cells on which m would get two new ways to win.
-func forks(b *grid.Board, m game.Mark) []game.Cell {
-	var cells []game.Cell
-	for c := game.Cell(1); int(c) <= b.Rules.Cells(); c++ {
-		var ways []game.Cell
-		for _, line := range b.Through[c] {
-			if b.At(c) != game.None || b.Missing(line, m) != 2 {
-				continue
-			}
-			for _, other := range b.Lines[line] {
-				if other != c && b.At(other) == game.None && !slices.Contains(ways, other) {
-					ways = append(ways, other)
-				}
-			}
-		}
-		if len(ways) > 1 {
-			cells = append(cells, c)
-		}
-	}
-	return cells
+	return families[p.Rules().Variant()].explain(p, c, next)
 }

@@ -52,7 +52,7 @@ func resultFor(winner game.Mark) Result {
 type Value struct {
 	Result Result
 	// Plies is how many marks are still placed in a win, when the winner hurries
-	// and the loser holds out. With up to 16 free cells it is exact; with more it
+	// and the loser holds out. With up to 16 cells left to play it is exact; with more it
 	// may be an upper bound. It is 0 if it was not found in time, and if the game
 	// is over or not a win.
 	Plies int

@@ -17,6 +17,30 @@ type Glance struct {
 	Builds, Matters func(game.Cell) float64
 }
 
+// LookAhead finds the wins and the blocks by trying each move and each reply. It is for a game
+// with few moves at a time.
+func LookAhead(p game.Position) (g Glance) {
+	wins := func(p game.Position) func(game.Cell) bool {
+		return func(c game.Cell) bool {
+			next, _ := p.Play(c)
+			return next.Winner() == p.Turn()
+		}
+	}
+	moves := p.LegalMoves()
+	for _, c := range moves {
+		switch next, _ := p.Play(c); {
+		case next.Winner() == p.Turn():
+			g.Wins = append(g.Wins, c)
+		case next.Winner() == game.None && !slices.ContainsFunc(next.LegalMoves(), wins(next)):
+			g.Blocks = append(g.Blocks, c)
+		}
+	}
+	if len(g.Wins)+len(g.Blocks) == len(moves) {
+		g.Blocks = nil // there is nothing to stop
+	}
+	return g
+}
+
 // Sensible returns the moves of p that win at once or, failing that, do not lose at once if that
 // can be helped. There is at least one.
 func (g Glance) Sensible(p game.Position) []game.Cell {

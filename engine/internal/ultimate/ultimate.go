@@ -1,0 +1,122 @@
+// Package ultimate is the core for Ultimate: an alpha-beta search on bitboards that estimates, and
+// another that proves.
+package ultimate
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/engine/internal/core"
+	"tictactoe.example/ttt.git/game"
+)
+
+// The reaches, in cells that can still be played.
+const (
+	smallEnd  = 16
+	provedEnd = 28
+)
+
+// distanceNodes is the effort to find a distance with more than smallEnd cells left.
+const distanceNodes = 100_000
+
+// Core is the [core.Core] for Ultimate.
+type Core struct {
+	*tables
+	majority bool
+	guesses  budget.Slots[guess]
+	facts    budget.Slots[fact]
+	history  [2][256]int32 // by side and move: how often it has been good lately
+	stack    []candidate   // shared by the nodes on the current path
+	budget   *budget.Budget
+	salt     uint64
+}
+
+// New returns the core. With majority, a game with no row goes to whoever won more boards.
+func New(majority bool, memory *budget.Memory) *Core {
+	return &Core{
+		tables: sharedTables(), majority: majority,
+		guesses: budget.NewSlots[guess](memory, 1.0/8, 81), facts: budget.NewSlots[fact](memory, 1.0/4, 81),
+	}
+}
+
+// Glance implements [core.Core]. A beginner likes to win and to build in the small board at hand.
+// One who watches both sides also sees what the move leaves the opponent.
+func (u *Core) Glance(p game.Position) core.Glance {
+	b, g := load(p), core.LookAhead(p)
+	g.Builds = func(c game.Cell) float64 {
+		m := moveOf(c)
+		next := b
+		u.play(&next, m)
+		return 1 + 4*float64(u.small(&next, m.board()).chance[b.turn()]-u.small(&b, m.board()).chance[b.turn()])
+	}
+	g.Matters = func(c game.Cell) float64 {
+		m := moveOf(c)
+		next := b
+		u.play(&next, m)
+		return math.Exp(float64(u.appeal(&b, m))/3000 - float64(u.evaluate(&next))/100)
+	}
+	return g
+}
+
+// Reach implements [core.Core].
+func (u *Core) Reach(p game.Position) core.Reach {
+	switch b := load(p); {
+	case b.open() <= smallEnd:
+		return core.Small
+	case b.open() <= provedEnd:
+		return core.Within
+	}
+	return core.Beyond
+}
+
+// Prove implements [core.Core]. Far from the end, only a short win is likely to be found.
+func (u *Core) Prove(p game.Position, spend *budget.Budget) (found core.Proof) {
+	b := load(p)
+	if u.budget = spend; b.open() > smallEnd {
+		spend.Share(0.3, func() { spend.Within(distanceNodes, func() { found = u.shortest(&b) }) })
+	}
+	if found.Known {
+		return found
+	}
+	return u.result(&b)
+}
+
+// Measure implements [core.Core].
+func (u *Core) Measure(p game.Position, win core.Proof, spend *budget.Budget) core.Proof {
+	b := load(p)
+	shortest := func() {
+		if exact := u.shortest(&b); exact.Known {
+			win = exact
+		}
+	}
+	switch u.budget = spend; {
+	case win.Plies > 0:
+	case b.open() <= smallEnd:
+		shortest()
+	default:
+		spend.Within(distanceNodes, shortest)
+	}
+	return win
+}
+
+// ForcedWin implements [core.Core].
+func (u *Core) ForcedWin(p game.Position, spend *budget.Budget) core.Proof {
+	b := load(p)
+	u.budget = spend
+	if found := u.shortest(&b); found.Winner == p.Turn() {
+		return found
+	}
+	return core.Proof{}
+}
+
+// Best implements [core.Core].
+func (u *Core) Best(p game.Position, cells []game.Cell, chance *rand.Rand, spend *budget.Budget) game.Cell {
+	b, moves := load(p), make([]move, len(cells))
+	for i, c := range core.Shortlist(cells, len(cells), u.Glance(p).Matters) {
+		moves[i] = moveOf(c)
+	}
+	u.budget, u.salt = spend, chance.Uint64()
+	u.deepen(&b, moves)
+	return moves[0].cell()
+}
