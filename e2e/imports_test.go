@@ -26,7 +26,7 @@ var mayImport = map[string]string{
 	"internal/tui":           "coach match qrcode scene setup sketch text words",
 	"internal/online/page":   "",
 	"internal/online/wire":   "match setup words",
-	"internal/online/server": "coach engine match page scene store wire words",
+	"internal/online/server": "coach engine match page scene setup store wire words",
 	"internal/online/client": "match setup store text wire",
 	"internal/bots/gomocup":  "match text",
 	"internal/cli":           "client coach engine gomocup match plain scene server setup sketch store text tui wire words",

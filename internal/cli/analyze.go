@@ -38,6 +38,7 @@ With no argument, read a position a line from standard input.`,
 
 type analysisJSON struct {
 	Position string     `json:"position"`
+	Variant  string     `json:"variant,omitempty"`
 	Status   string     `json:"status"`
 	Error    string     `json:"error,omitempty"`
 	ToMove   string     `json:"to_move,omitempty"`
@@ -54,7 +55,7 @@ type moveJSON struct {
 }
 
 func (a *app) analyze(ctx context.Context, args []string) error {
-	if _, err := a.flags.rules(); err != nil && a.flags.parts.Board != "" {
+	if _, err := a.flags.rules(); err != nil && a.flags.parts.Whole() {
 		return err
 	}
 	adviser := coach.New(engine.Options{}, a.flags.perMove(), a.flags.keypad)
@@ -126,7 +127,7 @@ func (a *app) printResults(r coach.Results) {
 		a.out.Printf("%s\n\n%s\n", p, plain.Results(r, a.flags.keypad))
 		return
 	}
-	line := analysisJSON{Position: p.String(), Status: p.Status().String(), Result: r.Result.String(), Moves: []moveJSON{}}
+	line := analysisJSON{Position: p.String(), Variant: p.Rules().Variant(), Status: p.Status().String(), Result: r.Result.String(), Moves: []moveJSON{}}
 	if !p.Over() {
 		line.ToMove = p.Turn().String()
 	}

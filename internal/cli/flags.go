@@ -15,6 +15,7 @@ import (
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/plain"
 	"tictactoe.example/ttt.git/internal/setup"
+	"tictactoe.example/ttt.git/internal/words"
 )
 
 // flags holds the values of the flags that commands share.
@@ -67,11 +68,17 @@ func (f *flags) addRules(cmd *cobra.Command) {
 		return nil
 	})
 	cmd.Flags().BoolVar(&f.parts.Misere, "misere", false, "whoever makes the line loses")
+	var variants []string
+	for _, r := range game.Variants() {
+		variants = append(variants, r.Variant())
+	}
+	cmd.Flags().StringVar(&f.parts.Variant, "variant", "", "a `GAME` with rules of its own: "+words.List(variants, "or"))
+	offer(cmd, "variant", variants...)
 }
 
 // choosesGame reports whether the command line says what is to be played.
 func (f *flags) choosesGame(cmd *cobra.Command) bool {
-	return slices.ContainsFunc([]string{"board", "line", "misere", "from"}, cmd.Flags().Changed)
+	return slices.ContainsFunc([]string{"board", "line", "misere", "variant", "from"}, cmd.Flags().Changed)
 }
 
 func (f *flags) addFrontEnd(cmd *cobra.Command) {
@@ -131,9 +138,9 @@ func (f *flags) rules() (game.Rules, error) {
 	return rules, nil
 }
 
-// position reads a position under the flags' rules. A board that they get wrong is wrong usage.
+// position reads a position under the flags' rules. Rules that they get wrong are wrong usage.
 func (f *flags) position(typed string) (game.Position, error) {
-	if _, err := f.rules(); err != nil && f.parts.Board != "" {
+	if _, err := f.rules(); err != nil && f.parts.Whole() {
 		return game.Position{}, err
 	}
 	return f.parts.Position(typed)

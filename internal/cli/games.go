@@ -90,7 +90,7 @@ func (a *app) listGames(all bool) {
 	for _, g := range shown {
 		s := match.Resume(g.Record)
 		rows = append(rows, []string{
-			text.Clean(g.ID), words.Date(g.Record.Date), s.Name(game.X), s.Name(game.O), s.Rules().Board(),
+			text.Clean(g.ID), words.Date(g.Record.Date), s.Name(game.X), s.Name(game.O), words.Game(s.Rules()),
 			strconv.Itoa(len(g.Record.Game.Moves())), scene.Outcome(s),
 		})
 	}

@@ -24,6 +24,7 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
   tictactoe -x Ann -o Bob            the same, with no names to type
   tictactoe -o computer:hard         against the computer
   tictactoe --board 15x15            five in a row
+  tictactoe --variant ultimate       nine boards in one
   tictactoe host                     invite a friend by link
   tictactoe --misere                 whoever makes the line loses
   tictactoe --from x../.o./..x       start from a position`,

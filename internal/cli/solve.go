@@ -32,6 +32,7 @@ unknown if time runs out, or on Ctrl-C.`,
 
 type solutionJSON struct {
 	Position string  `json:"position"`
+	Variant  string  `json:"variant,omitempty"`
 	Result   string  `json:"result"`
 	Best     string  `json:"best,omitempty"`
 	Nodes    int64   `json:"nodes"`
@@ -56,7 +57,7 @@ func (a *app) solve(ctx context.Context, typed string) error {
 	erase()
 
 	if a.flags.json {
-		a.printJSON(solutionJSON{p.String(), s.Result.String(), p.Rules().CellName(s.Best), s.Nodes, seconds})
+		a.printJSON(solutionJSON{p.String(), p.Rules().Variant(), s.Result.String(), p.Rules().CellName(s.Best), s.Nodes, seconds})
 		return ctx.Err()
 	}
 	a.out.Printf("%s.\n%s\n", p.Rules(), coach.Outlook(s.Value))

@@ -40,6 +40,7 @@ type NoteJSON struct {
 	Mistake bool      `json:"mistake"`
 	Better  []string  `json:"better"`
 	Text    string    `json:"note"`
+	Variant string    `json:"variant,omitempty"`
 }
 
 // JSON returns the note with its cells by name.
@@ -47,6 +48,6 @@ func (n Note) JSON() NoteJSON {
 	rules := n.From.Rules()
 	return NoteJSON{
 		Ply: n.Ply, Mark: n.From.Turn().String(), Tile: n.Cell, Cell: rules.CellName(n.Cell), Result: n.Result.String(),
-		Mistake: n.Mistake, Better: words.CellNames(rules, n.Better), Text: n.Text,
+		Mistake: n.Mistake, Better: words.CellNames(rules, n.Better), Text: n.Text, Variant: rules.Variant(),
 	}
 }

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,9 +14,13 @@ import (
 // deeds returns what a move does, as phrases such as "blocks the top row".
 func deeds(p game.Position, c game.Cell, l words.Labels) []string {
 	var phrases []string
+	them := words.Mark(p.Turn().Other())
 	for _, r := range engine.Explain(p, c) {
 		switch r.Tactic {
 		case engine.MakesLine:
+			if p.Groups() != nil {
+				return []string{"wins three boards in a row"}
+			}
 			if p.Rules().Misere() {
 				return []string{"completes " + lineName(r.Cells, l)}
 			}
@@ -29,7 +34,23 @@ func deeds(p game.Position, c game.Cell, l words.Labels) []string {
 		case engine.StopsFork:
 			phrases = append(phrases, "stops a fork on "+some(r.Cells, l))
 		case engine.DelaysFork:
-			phrases = append(phrases, "leaves "+words.Mark(p.Turn().Other())+" no time for a fork on "+some(r.Cells, l))
+			phrases = append(phrases, "leaves "+them+" no time for a fork on "+some(r.Cells, l))
+		case engine.TakesBoard:
+			phrases = append(phrases, "wins "+boardName(p, r.Cells))
+		case engine.GuardsBoard:
+			phrases = append(phrases, "blocks "+them+" in "+boardName(p, r.Cells))
+		case engine.BuildsBoard:
+			phrases = append(phrases, "lines up two in "+boardName(p, r.Cells))
+		case engine.OffersBoard:
+			phrases = append(phrases, "sends "+them+" to a board that they can win")
+		case engine.Confines:
+			phrases = append(phrases, "sends "+them+" to "+boardName(p, r.Cells))
+		case engine.FreesChoice:
+			phrases = append(phrases, "gives "+them+" a free choice")
+		case engine.OutlastsBlock:
+			phrases = append(phrases, "threatens to win on "+l.Name(r.Cells[0])+", where "+them+"'s block vanishes next turn")
+		case engine.LosesBlock:
+			phrases = append(phrases, "cannot save the block on "+l.Name(r.Cells[0])+", which vanishes now")
 		}
 	}
 	return phrases
@@ -47,11 +68,11 @@ func promise(p game.Position, move engine.Move) []string {
 	return []string{"forces a win" + within(move.Plies)}
 }
 
-// decides reports whether a move makes a line or a fork, so that anyone can see
+// decides reports whether a move makes a line or a threat that cannot be stopped, so that anyone can see
 // the end.
 func decides(p game.Position, c game.Cell) bool {
 	return slices.ContainsFunc(engine.Explain(p, c), func(r engine.Reason) bool {
-		return r.Tactic == engine.MakesLine || r.Tactic == engine.Forks
+		return r.Tactic == engine.MakesLine || r.Tactic == engine.Forks || r.Tactic == engine.OutlastsBlock
 	})
 }
 
@@ -71,6 +92,12 @@ func some(cells []game.Cell, l words.Labels) string {
 		return l.List(cells, "or")
 	}
 	return l.List(cells[:most/2], "or") + ", among others"
+}
+
+// boardName names the small board that has those cells.
+func boardName(p game.Position, cells []game.Cell) string {
+	groups := p.Groups()
+	return "the " + groups[slices.IndexFunc(groups, func(g game.Group) bool { return g.Cells[0] == cells[0] })].Place + " board"
 }
 
 // lineName names one line, or several that cross.
@@ -100,4 +127,12 @@ func Outlook(v engine.Value) string {
 		return "With best play it is a draw."
 	}
 	return "With best play " + words.Mark(v.Result.Winner()) + " wins" + within(v.Plies) + "."
+}
+
+// Forecast says how a game ends under best play, or returns "" if a moment's search does not tell.
+func Forecast(ctx context.Context, rules game.Rules) string {
+	if s := engine.New(engine.Options{Nodes: 20_000, Memory: 1 << 20}).Solve(ctx, rules.Start()); s.Result != engine.Unknown {
+		return Outlook(engine.Value{Result: s.Result})
+	}
+	return ""
 }

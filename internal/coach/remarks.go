@@ -15,8 +15,8 @@ func (c *Coach) remark(ctx context.Context, s step) string {
 	l, me := c.Labels(s.from), s.from.Turn()
 	does := deeds(s.from, s.cell, l)
 	switch {
-	case s.to.Status() == game.Draw:
-		return sentence(append(does, "fills the board for a draw"))
+	case s.ending != "" && s.ending != "line":
+		return sentence(append(does, ending(s)))
 	case s.to.Winner() == me.Other():
 		return sentence(append(does, "loses")) + " No safe move was left."
 	case s.before.Result.Winner() == me.Other() && len(does) > 0:
@@ -45,6 +45,8 @@ func (c *Coach) rebuke(ctx context.Context, s step, better []game.Cell) string {
 		text = "It gives up the win: "
 	}
 	switch {
+	case s.ending != "" && s.ending != "line":
+		text += "it " + ending(s) + "."
 	case s.to.Winner() != game.None:
 		text += "it " + join(deeds(s.from, s.cell, l)) + ", which loses."
 	case s.after.Result == engine.Draw:
@@ -57,9 +59,12 @@ func (c *Coach) rebuke(ctx context.Context, s step, better []game.Cell) string {
 	if best.Result != engine.Draw {
 		does = append(does, promise(s.from, best)...)
 	}
+	if len(better) == 0 {
+		return text
+	}
 	text += " Better was " + some(better, l)
 	switch {
-	case len(does) == 0:
+	case len(does) == 0 || best.Cell == s.cell:
 		return text + "."
 	case len(better) == 1:
 		return text + ", which " + join(does) + "."
@@ -91,6 +96,19 @@ func (c *Coach) punishment(ctx context.Context, s step) string {
 		p = play(p, next.Best)
 	}
 	return text + "."
+}
+
+// ending is the phrase for a move that ends the game without a line.
+func ending(s step) string {
+	switch {
+	case s.ending == "repetition":
+		return "brings the same position for the third time, which is a draw"
+	case s.ending == "majority":
+		return "closes the last board, and " + words.Mark(s.to.Winner()) + " has won more"
+	case s.to.Groups() != nil:
+		return "closes the last board for a draw"
+	}
+	return "fills the board for a draw"
 }
 
 func sentence(phrases []string) string {

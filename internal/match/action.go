@@ -16,7 +16,7 @@ const (
 	Undo    Verb = "undo"
 	Redo    Verb = "redo"
 	Resign  Verb = "resign"
-	Draw    Verb = "draw"    // end a game in which no line can be made
+	Draw    Verb = "draw"    // end a game in which no line can be made, or by consent an endless one
 	Retry   Verb = "retry"   // go back to an earlier move, and play on
 	Decline Verb = "decline" // refuse or withdraw an Offer
 	Rematch Verb = "rematch" // a new game, with the marks swapped
@@ -39,16 +39,19 @@ var (
 )
 
 // Apply returns the state after the player of a mark does a, or s and the reason why that is
-// refused. With by None, the people at a shared device act, and need nobody's consent: for
-// the one person against the computer, or else for whoever is to move.
+// refused. With by None, the people at a shared device act, and need nobody's consent but a
+// mover's to a draw: for the one person against the computer, or else for whoever is to move.
 func (s State) Apply(by game.Mark, a Action) (State, error) {
 	next := s
 	next.Offer, next.Declined = Offer{}, game.None
 	var err error
-	if by == game.None {
-		err = next.act(s.person(), a)
-	} else {
+	switch person := s.person(); {
+	case by != game.None:
 		err = next.actApart(by, a, s.Offer)
+	case s.needsConsent(a.Verb) && a.Verb == Draw && s.Player(person.Other()).IsMover():
+		err = next.actApart(person, a, s.Offer)
+	default:
+		err = next.act(person, a)
 	}
 	if err != nil {
 		return s, err
@@ -66,7 +69,7 @@ func (s State) Apply(by game.Mark, a Action) (State, error) {
 
 // person returns the mark for which a shared device acts.
 func (s State) person() game.Mark {
-	if s.MoversTurn() {
+	if s.Player(s.Turn()).IsMover() {
 		return s.Turn().Other()
 	}
 	return s.Turn()
@@ -148,7 +151,7 @@ func (s *State) retry(keep int) error {
 }
 
 func (s *State) draw() error {
-	if !s.Position().Dead() {
+	if !s.Position().Dead() && !s.Rules().Endless() {
 		return ErrLineLeft
 	}
 	s.Record.Ending = game.DrawAgreed

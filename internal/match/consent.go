@@ -8,8 +8,8 @@ import (
 
 // This file is for people who play apart, each acting for one mark.
 
-// An Offer is an [Undo] or a [Rematch] that waits for the other player, who accepts by doing
-// the same. Any other change withdraws it.
+// An Offer is an [Undo], a [Draw] or a [Rematch] that waits for the other player, who accepts by
+// doing the same. Any other change withdraws it.
 type Offer struct {
 	Verb Verb
 	By   game.Mark // None for no offer
@@ -67,7 +67,7 @@ func (s *State) actApart(by game.Mark, a Action, pending Offer) error {
 	case a.Verb == Decline:
 		s.Declined = by
 		return nil
-	case a.Verb != Undo && a.Verb != Rematch:
+	case !s.needsConsent(a.Verb):
 		return s.act(by, a)
 	case pending == Offer{a.Verb, by}:
 		return errAsked
@@ -79,12 +79,18 @@ func (s *State) actApart(by game.Mark, a Action, pending Offer) error {
 	return trial.grant(offer) // only what can be granted can be asked
 }
 
+func (s State) needsConsent(v Verb) bool {
+	return v == Undo || v == Rematch || v == Draw && s.Rules().Endless()
+}
+
 func (s *State) grant(o Offer) error {
 	switch {
 	case o.Verb == Rematch:
 		return s.rematch()
 	case s.Over():
 		return game.ErrOver
+	case o.Verb == Draw:
+		return s.draw()
 	}
 	return s.undoUntil(func() bool { return s.Turn() == o.By })
 }

@@ -166,3 +166,15 @@ func TestAFailureToSaveIsToldOnce(t *testing.T) {
 		t.Errorf("%s with %v", l.View().Position(), l.View().Notices)
 	}
 }
+
+func TestTheComputerAgreesToADrawOnlyWhereItCannotWin(t *testing.T) {
+	for record, agrees := range map[string]bool{
+		"O: computer:easy\nMoves:": true, "O: computer:easy\n5": true, "X: computer:easy\n2": false, "X: computer:easy\nMoves:": false,
+	} {
+		r, err := game.ParseRecord([]byte("Variant: vanishing\n"+record), game.Rules{})
+		l := table(Resume(r), engine.Options{})
+		if do(t, l, "draw"); err != nil || l.View().Over() != agrees || l.View().Offer.By != game.None || l.View().Position() != r.Game.Position() {
+			t.Errorf("%q: %v, and then %+v", record, err, l.View().State)
+		}
+	}
+}

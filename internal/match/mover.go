@@ -11,7 +11,8 @@ import (
 
 // A Mover plays for a seat that holds no person.
 type Mover interface {
-	// Move answers for the side to move in g. It stops when ctx ends.
+	// Move answers for the side to move in g. It stops when ctx ends. It is also how a mover is
+	// asked about an offer, at either side's turn.
 	Move(ctx context.Context, g game.Game) (Answer, error)
 }
 
@@ -27,12 +28,22 @@ type Movers func(Player) Mover
 // An Answer is a mover's move.
 type Answer struct {
 	Cell   game.Cell
-	Notice string // to tell the players, once; or ""
+	Result engine.Result // of the position, as far as the mover has proven it
+	Notice string        // to tell the players, once; or ""
 }
 
+// play makes the move. If a draw is on offer it answers that instead, and agrees only where it is
+// proven that the mover cannot win.
 func (a Answer) play(v *View) error {
-	v.Notify(Notice{Text: a.Notice})
-	return v.Act(v.Turn(), Action{Verb: Move, Cell: a.Cell})
+	switch me := v.due(); {
+	case v.Offer.By != me.Other():
+		v.Notify(Notice{Text: a.Notice})
+		return v.Act(me, Action{Verb: Move, Cell: a.Cell})
+	case a.Result == engine.Unknown || a.Result.Winner() == me:
+		return v.Act(me, Action{Verb: Decline})
+	default:
+		return v.Act(me, Action{Verb: Draw})
+	}
 }
 
 const noticeUnsure = "This board is too big to solve in time, so the computer plays its strongest, and may not be perfect."
@@ -49,10 +60,14 @@ func Computer(options engine.Options, perMove time.Duration) Movers {
 			ctx, cancel := context.WithTimeout(ctx, perMove)
 			defer cancel()
 			move, err := e.Choose(ctx, g.Position(), p.level)
-			if p.level == engine.Perfect && move.Result == engine.Unknown {
-				return Answer{move.Cell, noticeUnsure}, err
+			answer := Answer{Cell: move.Cell}
+			if g.Start().Rules().Endless() { // where a draw can be offered
+				answer.Result = e.Solve(ctx, g.Position()).Result
 			}
-			return Answer{Cell: move.Cell}, err
+			if p.level == engine.Perfect && move.Result == engine.Unknown {
+				answer.Notice = noticeUnsure
+			}
+			return answer, err
 		})
 	}
 }

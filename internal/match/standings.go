@@ -22,9 +22,12 @@ type Standings struct {
 	rows    map[[2]Player]*Standing
 }
 
-// Add counts a game, unless it is unfinished or practice.
+// Counts reports whether a game is finished, and was not practice.
+func Counts(r game.Record) bool { return !r.Practice && r.Status() != game.Ongoing }
+
+// Add adds a game, if it [Counts].
 func (s *Standings) Add(r game.Record) {
-	if r.Practice || r.Status() == game.Ongoing {
+	if !Counts(r) {
 		return
 	}
 	if s.rows == nil {

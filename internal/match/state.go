@@ -67,8 +67,16 @@ func (s State) Turn() game.Mark {
 	return s.Position().Turn()
 }
 
-// MoversTurn reports whether the game waits for a [Mover].
-func (s State) MoversTurn() bool { return s.Player(s.Turn()).IsMover() }
+// MoversTurn reports whether the game waits for a [Mover], to move or to answer an offer.
+func (s State) MoversTurn() bool { return s.Player(s.due()).IsMover() }
+
+// due returns for whom the game waits. A mover answers an offer before all else; a person need not.
+func (s State) due() game.Mark {
+	if asked := s.Offer.By.Other(); s.Player(asked).IsMover() {
+		return asked
+	}
+	return s.Turn()
+}
 
 // Player returns who plays m.
 func (s State) Player(m game.Mark) Player { return s.Seats[m].player }

@@ -46,10 +46,12 @@ func (v View) Plays(m game.Mark) bool {
 }
 
 // MyTurn reports whether the game waits for a move from this front end.
-func (v View) MyTurn() bool { return !v.Over() && !v.Waiting() && v.Plays(v.Turn()) }
+func (v View) MyTurn() bool { return !v.Over() && !v.Waiting() && v.Plays(v.due()) }
 
 // Asked reports whether the other player waits for our answer to an offer.
-func (v View) Asked() bool { return v.Offer.By != game.None && v.Offer.By.Other() == v.Seat }
+func (v View) Asked() bool {
+	return v.Apart() && v.Offer.By != game.None && v.Offer.By.Other() == v.Seat
+}
 
 // Advisable returns nil if the coach may advise on the next move, or why not.
 func (v View) Advisable() error {

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -28,6 +29,8 @@ func Results(r coach.Results, keypad bool) string {
 	}
 	label := func(c scene.Cell) string {
 		switch result := r.Label(c.Tile); {
+		case c.Fading:
+			return sketch.Framed(c, c.Mark.String())
 		case result == "":
 			return c.Mark.String()
 		case b.Digits:
@@ -47,7 +50,7 @@ func Results(r coach.Results, keypad bool) string {
 			return fmt.Sprintf(" %-*s ", width, strings.Repeat(" ", (width-len(label(c)))/2)+label(c))
 		})
 	}
-	return fmt.Sprintf("%s\n\n%s is to move. %s\n%s", board, words.Mark(p.Turn()), coach.Outlook(r.Value), r.Legend())
+	return fmt.Sprintf("%s\n\n%s %s\n%s", board, cmp.Or(b.Guide, words.Mark(p.Turn())+" is to move."), coach.Outlook(r.Value), r.Legend())
 }
 
 // Review prints the review of a game, a move to a line, and sums it up.

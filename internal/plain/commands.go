@@ -46,6 +46,9 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		if s.view.Remote() {
 			commandHelp = linkHelp
 		}
+		if s.labels.Rules.Endless() {
+			commandHelp = strings.Replace(commandHelp, "end the game, once no line can be made", "offer a draw", 1)
+		}
 		s.Out.Printf("%s Type a tile, %s, or a word:\n%s", s.labels.Rules.Goal(), s.labels.Range(), commandHelp)
 		return nil
 	case "board":
@@ -79,7 +82,7 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		s.Out.Println(s.scene.Status)
 		return nil
 	}
-	cell, err := s.labels.Parse(line)
+	cell, err := s.labels.Parse(s.view.Position(), line)
 	if err != nil {
 		return s.refuse(err)
 	}

@@ -3,6 +3,7 @@ package plain
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
@@ -46,7 +47,8 @@ func (s *sitting) step(ctx context.Context) error {
 	v := s.view
 	switch {
 	case v.MyTurn():
-		return s.listen(ctx, s.Style.prompt(v.Name(v.Turn()), s.labels))
+		s.say(strings.TrimSpace(s.scene.Board.Guide + " " + s.scene.Board.Sends()))
+		return s.listen(ctx, s.Style.prompt(v.Name(v.Turn()), s.scene.Board, s.labels))
 	case v.Over() && !s.Live:
 		return errQuit
 	case v.Over():

@@ -16,6 +16,8 @@ func (s *sitting) welcome() {
 	s.tell(v.Notices)
 	if s.Live {
 		s.Out.Println(s.labels.Rules.Goal(), "Type help at any prompt for more.")
+	} else if s.labels.Rules.Variant() != "" {
+		s.Out.Println(s.labels.Rules.Goal())
 	}
 	if v.Watching() {
 		s.Out.Println(scene.Watching)
@@ -53,7 +55,7 @@ func (s *sitting) report(now match.View) {
 	if now.Round != was.Round || now.Waiting() != was.Waiting() {
 		s.begin()
 	} else {
-		s.reportGame(was, before)
+		s.reportGame(was)
 	}
 	// After a game, a host who leaves is no news to a script.
 	if situation := s.scene.Situation; situation != before.Situation && (s.Live || !now.Over()) {
@@ -64,24 +66,24 @@ func (s *sitting) report(now match.View) {
 	}
 }
 
-func (s *sitting) reportGame(was match.View, before scene.Scene) {
+func (s *sitting) reportGame(was match.View) {
 	now := s.view
-	if !s.showMoves(now.Record.Game, was.Position()) || was.Over() && !now.Over() && now.Position() == was.Position() {
+	if !s.showMoves(now.Record.Game, was.Record.Game) || was.Over() && !now.Over() && now.Position() == was.Position() {
 		s.showBoard(s.scene.Board)
 	}
-	if s.Live && s.scene.Offers(scene.Draw) && !before.Offers(scene.Draw) {
-		s.Out.Println(s.scene.Remark, "Type draw to call it a draw.")
+	if s.Live && now.DrawInSight() && !was.DrawInSight() {
+		s.Out.Println(scene.NoLineLeft, "Type draw to call it a draw.")
 	}
 	if now.Over() && !was.Over() {
 		s.conclude()
 	}
 }
 
-// showMoves shows each move that g has made since a position, and reports whether g passed
-// through that position at all.
-func (s *sitting) showMoves(g game.Game, since game.Position) bool {
-	if g.Position().Ply() <= since.Ply() {
-		return g.Position() == since
+// showMoves shows each move that g has made since an earlier game, and reports whether g went
+// on from that one at all.
+func (s *sitting) showMoves(g game.Game, since game.Game) bool {
+	if g.Ply() <= since.Ply() {
+		return g.Ply() == since.Ply() && g.Position() == since.Position()
 	}
 	if before, ok := g.Undo(); !ok || !s.showMoves(before, since) {
 		return false
@@ -115,8 +117,13 @@ func (s *sitting) say(line string) {
 func (s *sitting) conclude() {
 	v := s.view
 	winner := v.Record.Status().Winner()
-	if v.Record.EndedBy() == "resignation" {
+	switch v.Record.EndedBy() {
+	case "resignation":
 		s.Out.Println(v.Name(winner.Other()), "resigns")
+	case "repetition":
+		s.Out.Println(scene.Repeated)
+	case "majority":
+		s.Out.Println(v.Name(winner), "has won more boards")
 	}
 	if winner == game.None {
 		s.Out.Println(s.Style.draw())

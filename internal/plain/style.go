@@ -33,14 +33,20 @@ func ParseStyle(name string) (Style, error) {
 }
 
 // prompt asks for a move. The classic prompt is a whole line.
-func (s Style) prompt(name string, l words.Labels) string {
+func (s Style) prompt(name string, b scene.Board, l words.Labels) string {
+	choices := l.Range()
+	if b.Confined() >= 0 {
+		choices = "1-9"
+	} else if b.Groups != nil {
+		choices = "board/tile or " + choices
+	}
 	switch {
 	case s == Classic:
-		return "Please enter " + l.Range() + ":\n"
-	case l.Digits():
+		return "Please enter " + choices + ":\n"
+	case b.Digits:
 		return name + " please select a tile: "
 	}
-	return name + " please select a tile (" + l.Range() + "): "
+	return name + " please select a tile (" + choices + "): "
 }
 
 func (s Style) congratulate(winner string) string {
@@ -59,8 +65,7 @@ func (s Style) draw() string {
 
 // board draws b, with the escape codes for colour if painted.
 func (s Style) board(b scene.Board, painted bool) string {
-	mark := func(c scene.Cell) string {
-		letter := c.Mark.String()
+	mark := func(c scene.Cell, letter string) string {
 		if s == Classic {
 			letter = strings.ToUpper(letter)
 		}
@@ -79,13 +84,16 @@ func (s Style) board(b scene.Board, painted bool) string {
 		if c.Mark == game.None {
 			return "   "
 		}
-		return " " + mark(c) + " "
+		return sketch.Framed(c, mark(c, c.Mark.String()))
 	})
 }
 
 // paint colours a mark. The winning line is in reverse video, which needs no colour.
 func paint(letter string, c scene.Cell) string {
 	codes := fmt.Sprint("1;38;5;", sketch.Colour(c.Mark))
+	if c.Fading {
+		codes = "2" + codes[1:] // faint in place of bold
+	}
 	if c.InLine {
 		codes += ";7"
 	}

@@ -54,6 +54,7 @@ func actions(v match.View) []Action {
 	add(v.Asked(), Action{Accept, "Agree", v.Offer.Verb})
 	add(v.Asked(), Action{Decline, "Say no", match.Decline})
 	add(playing && v.DrawInSight(), Action{Draw, "Call it a draw", match.Draw})
+	add(playing && calm && v.Rules().Endless(), Action{Draw, "Offer a draw", match.Draw})
 	add(playing && calm && begun, Action{Undo, undo, match.Undo})
 	add(playing && !v.Asked(), Action{Resign, "Resign", match.Resign})
 	add(seated && v.Over() && calm, Action{Rematch, "Rematch", match.Rematch})

@@ -10,37 +10,50 @@ import (
 
 // A Board is the cells of a game, each with all that there is to show of it.
 type Board struct {
-	Width  int    `json:"width"`
-	Height int    `json:"height"`
-	Digits bool   `json:"digits,omitempty"` // the cells are labelled by digit, and not by column and row
-	Cells  []Cell `json:"cells"`            // in reading order
+	Width  int     `json:"width"`
+	Height int     `json:"height"`
+	Digits bool    `json:"digits,omitempty"` // the cells are labelled by digit, and not by column and row
+	Cells  []Cell  `json:"cells"`            // in reading order
+	Groups []Group `json:"groups,omitempty"`
+	Guide  string  `json:"guide,omitempty"` // where the next move must be, or what goes with it
 }
 
 // A Cell is one place on a [Board].
 type Cell struct {
 	Tile     game.Cell `json:"-"`
 	Name     string    `json:"name"`            // as a request gives it
-	Digit    string    `json:"digit,omitempty"` // on a board with Digits
+	Digit    string    `json:"digit,omitempty"` // on a board with Digits, or within its group
 	Mark     game.Mark `json:"mark,omitempty"`
 	Playable bool      `json:"playable,omitempty"` // by whoever looks, now
 	Last     bool      `json:"last,omitempty"`
 	InLine   bool      `json:"in_line,omitempty"` // of the line that ended the game
+	Fading   bool      `json:"fading,omitempty"`  // its mark goes with the next move
+
+	// The rest is for a board with groups.
+	Group   int      `json:"group,omitempty"`   // the index of its own
+	Sends   GroupSet `json:"sends,omitempty"`   // where the opponent could play after a move here
+	Preview string   `json:"preview,omitempty"` // the same, in a sentence
 }
 
-// Label returns what the player calls the cell.
-func (c Cell) Label() string { return cmp.Or(c.Digit, c.Name) }
+// Label returns what the player calls a cell.
+func (b Board) Label(c game.Cell) string {
+	if b.Digits {
+		return b.Cell(c).Digit
+	}
+	return b.Cell(c).Name
+}
 
 // BoardOf returns the board of a game, to look at and not to play on.
 func BoardOf(g game.Game, keypad bool) Board {
-	return boardOf(g, words.Labels{Rules: g.Start().Rules(), Keypad: keypad}, false)
+	return boardOf(game.Record{Game: g}, words.Labels{Rules: g.Start().Rules(), Keypad: keypad}, false)
 }
 
-func boardOf(g game.Game, l words.Labels, playable bool) Board {
-	p := g.Position()
+func boardOf(r game.Record, l words.Labels, playable bool) Board {
+	g, p, ongoing := r.Game, r.Game.Position(), r.Status() == game.Ongoing
 	b := Board{Width: l.Rules.Width(), Height: l.Rules.Height(), Digits: l.Digits(), Cells: make([]Cell, l.Rules.Cells())}
 	for i := range b.Cells {
 		c := game.Cell(i + 1)
-		b.Cells[i] = Cell{Tile: c, Name: l.Rules.CellName(c), Mark: p.At(c), Last: c == g.LastMove()}
+		b.Cells[i] = Cell{Tile: c, Name: l.Rules.CellName(c), Mark: p.At(c), Last: c == g.LastMove(), Fading: ongoing && c == p.Vanishes()}
 		if b.Digits {
 			b.Cells[i].Digit = l.Name(c)
 		}
@@ -52,6 +65,9 @@ func boardOf(g game.Game, l words.Labels, playable bool) Board {
 		for _, c := range p.LegalMoves() {
 			b.Cells[c-1].Playable = true
 		}
+	}
+	if b.addGroups(p, l, ongoing); ongoing {
+		b.Guide = b.guide(p.Turn())
 	}
 	return b
 }
@@ -79,13 +95,21 @@ func (b Board) Since(was Board) Board {
 
 // Spoken gives the board in sentences, which a screen reader says better than a grid.
 func (b Board) Spoken() string {
+	if b.Groups != nil {
+		return b.spokenGroups()
+	}
+	return holdings(b.Cells, b.Digits)
+}
+
+// holdings says who has which of some cells. By digit, it also says which are free.
+func holdings(cells []Cell, byDigit bool) string {
 	var labels [game.O + 1][]string
-	for _, c := range b.Cells {
-		labels[c.Mark] = append(labels[c.Mark], c.Label())
+	for _, c := range cells {
+		labels[c.Mark] = append(labels[c.Mark], map[bool]string{true: c.Digit, false: c.Name}[byDigit])
 	}
 	list := func(m game.Mark) string { return cmp.Or(words.List(labels[m], "and"), "none") }
 	spoken := "X has " + list(game.X) + ". O has " + list(game.O) + "."
-	if b.Digits {
+	if byDigit {
 		spoken += " Free: " + list(game.None) + "."
 	}
 	return spoken

@@ -39,7 +39,7 @@ type Seat struct {
 func Of(v match.View, keypad bool) Scene {
 	labels := words.Labels{Rules: v.Rules(), Keypad: keypad}
 	s := Scene{
-		Title: v.Rules().String(), Board: boardOf(v.Record.Game, labels, v.MyTurn()), Draws: v.Score.Draws,
+		Title: v.Rules().String(), Board: boardOf(v.Record, labels, v.MyTurn()), Draws: v.Score.Draws,
 		Status: status(v), Thinking: thinking(v), Called: v.Apart() && v.MyTurn(), Situation: situation(v), Actions: actions(v),
 	}
 	for i, points := range [...]int{v.Score.X, v.Score.O} {
@@ -55,8 +55,8 @@ func Of(v match.View, keypad bool) Scene {
 	switch {
 	case v.Watching() && !v.Waiting():
 		s.Remark = Watching
-	case s.Offers(Draw):
-		s.Remark = noLineLeft
+	case v.DrawInSight() && !v.Waiting():
+		s.Remark = NoLineLeft
 	}
 	s.Remark = cmp.Or(s.Situation, s.Remark, s.Played, v.Rules().Goal())
 	return s

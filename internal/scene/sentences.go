@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 
 	"tictactoe.example/ttt.git/game"
@@ -10,11 +11,11 @@ import (
 
 // Sentences that a front end may also say at a moment of its own.
 const (
-	SendLink = "Send this link to your friend:"
-	Watching = "Both seats are taken, so you are watching."
+	SendLink   = "Send this link to your friend:"
+	Watching   = "Both seats are taken, so you are watching."
+	NoLineLeft = "No line can be made any more."
+	Repeated   = "The same position has come three times."
 )
-
-const noLineLeft = "No line can be made any more."
 
 func thinking(v match.View) bool { return v.MoversTurn() && !v.Stalled }
 
@@ -24,7 +25,7 @@ func status(v match.View) string {
 	case v.Waiting() && v.Watching():
 		return v.Name(game.X) + " invites you to play."
 	case thinking(v):
-		return v.Name(v.Turn()) + " is thinking"
+		return v.Name(cmp.Or(v.Offer.By.Other(), v.Turn())) + " is thinking"
 	case v.Apart() && v.MyTurn():
 		return "Your turn, " + v.Name(v.Seat) + "."
 	}
@@ -39,6 +40,10 @@ func Summary(s match.State) string {
 		return "Waiting for a friend to join."
 	case !s.Over():
 		return s.Name(s.Turn()) + " is to move."
+	case s.Record.EndedBy() == "repetition":
+		return "It's a draw! " + Repeated
+	case s.Record.EndedBy() == "majority":
+		return s.Name(winner) + " wins, with more boards!"
 	case winner == game.None:
 		return "It's a draw!"
 	case s.Record.Ending != game.PlayedOut:
@@ -68,7 +73,7 @@ func Tally(s match.State) string {
 	return fmt.Sprintf("Score: %s %d, %s %d, %s", s.Name(game.X), s.Score.X, s.Name(game.O), s.Score.O, words.Count(s.Score.Draws, "draw"))
 }
 
-var wishes = map[match.Verb]string{match.Undo: "to take back a move", match.Rematch: "for a rematch"}
+var wishes = map[match.Verb]string{match.Undo: "to take back a move", match.Draw: "for a draw", match.Rematch: "for a rematch"}
 
 // situation says what holds up a game, or returns "".
 func situation(v match.View) string {
@@ -82,7 +87,7 @@ func situation(v match.View) string {
 		return "The connection is lost, or the host has left. Trying again."
 	case v.Stalled:
 		return "The computer's move could not be saved. Trying again."
-	case v.Offer.By == game.None:
+	case v.Offer.By == game.None || v.MoversTurn():
 		return ""
 	case v.Offer.By == v.Seat:
 		return "You have asked " + wishes[v.Offer.Verb] + "."
@@ -96,6 +101,8 @@ func News(was, now match.View) string {
 	switch {
 	case was.Lost && !now.Lost:
 		return "Connected again."
+	case now.Player(now.Declined).IsMover() && now.Version != was.Version:
+		return now.Name(now.Declined) + " says no, and plays on."
 	case other == game.None || now.Round != was.Round:
 	case was.Seats[other].Away && !now.Seats[other].Away:
 		return now.Name(other) + " is back."

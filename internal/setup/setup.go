@@ -5,28 +5,55 @@ package setup
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"tictactoe.example/ttt.git/game"
 )
 
 // Parts are the rules as flags or a request give them. Each may be left out.
 type Parts struct {
-	Board  string `json:"board,omitempty"`
-	Line   int    `json:"line,omitempty"`
-	Misere bool   `json:"misere,omitempty"`
+	Board   string `json:"board,omitempty"`
+	Line    int    `json:"line,omitempty"`
+	Misere  bool   `json:"misere,omitempty"`
+	Variant string `json:"variant,omitempty"` // in place of all the others
 }
 
 // PartsOf takes the rules apart.
-func PartsOf(r game.Rules) Parts { return Parts{r.Board(), r.Line(), r.Misere()} }
+func PartsOf(r game.Rules) Parts {
+	if r.Variant() != "" {
+		return Parts{Variant: r.Variant()}
+	}
+	return Parts{Board: r.Board(), Line: r.Line(), Misere: r.Misere()}
+}
 
 // Rules puts the parts together.
 func (p Parts) Rules() (game.Rules, error) {
-	return game.ParseRules(cmp.Or(p.Board, game.Rules{}.Board()), p.Line, p.Misere)
+	if p.Variant == "" {
+		return game.ParseRules(cmp.Or(p.Board, game.Rules{}.Board()), p.Line, p.Misere)
+	}
+	rules, err := game.ParseVariant(p.Variant)
+	if err == nil && p != (Parts{Variant: p.Variant}) {
+		err = fmt.Errorf("%s has rules of its own, and takes no board, line or misere", rules.Variant())
+	}
+	return rules, err
 }
+
+// Whole reports whether the parts give the rules without a position's text.
+func (p Parts) Whole() bool { return p.Board != "" || p.Variant != "" }
 
 // Position reads a position. Its text gives the size of the board, with which Board must agree.
 func (p Parts) Position(typed string) (game.Position, error) {
+	if p.Variant != "" {
+		rules, err := p.Rules()
+		if err != nil {
+			return game.Position{}, err
+		}
+		return rules.ParsePosition(typed)
+	}
 	position, err := game.ParsePosition(typed, p.Line, p.Misere)
+	if err != nil && strings.Contains(typed, "@") {
+		err = fmt.Errorf("%w; a position with @ needs its --variant", err)
+	}
 	if _, notSize := game.ParseRules(typed, 0, false); err != nil && notSize == nil {
 		err = fmt.Errorf("%w; for an empty board, give --board %s", err, typed)
 	}
@@ -45,14 +72,18 @@ type Fields struct {
 	Position string `json:"position"`
 	Line     int    `json:"line"`
 	Misere   bool   `json:"misere"`
+	Variant  string `json:"variant,omitempty"`
 }
 
 // FieldsOf takes a position apart.
 func FieldsOf(p game.Position) Fields {
-	return Fields{p.String(), p.Rules().Line(), p.Rules().Misere()}
+	return Fields{p.String(), p.Rules().Line(), p.Rules().Misere(), p.Rules().Variant()}
 }
 
 // Parse puts the position together.
 func (f Fields) Parse() (game.Position, error) {
+	if f.Variant != "" {
+		return Parts{Variant: f.Variant}.Position(f.Position)
+	}
 	return Parts{Line: f.Line, Misere: f.Misere}.Position(f.Position)
 }

@@ -2,6 +2,7 @@
 package sketch
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -25,11 +26,20 @@ func Grid(b scene.Board, width int, cell func(scene.Cell) string) string {
 	var s strings.Builder
 	s.WriteString("  ")
 	for column := range b.Width {
+		if beginsGroup(b, column) {
+			s.WriteString("  ")
+		}
 		fmt.Fprintf(&s, " %*s", width, words.Column(column))
 	}
 	for row := range b.Height {
+		if beginsGroup(b, row) {
+			s.WriteString("\n" + groupRule(b, width))
+		}
 		fmt.Fprintf(&s, "\n%2d", row+1)
 		for column := range b.Width {
+			if beginsGroup(b, column) {
+				s.WriteString(" |")
+			}
 			s.WriteString(" " + cell(b.At(column, row)))
 		}
 	}
@@ -46,24 +56,37 @@ func Tiles(b scene.Board, rule string, cell func(scene.Cell) string) string {
 }
 
 // Numbered draws a board as the numbered dialogue shows it: free tiles by their digits where they
-// have them, and otherwise as a [Grid]. mark draws a cell that is not free.
-func Numbered(b scene.Board, mark func(scene.Cell) string) string {
+// have them, and otherwise as a [Grid]. mark dresses the letter of a cell that is not free.
+func Numbered(b scene.Board, mark func(c scene.Cell, letter string) string) string {
 	cell := func(c scene.Cell) string {
-		switch {
-		case c.Mark != game.None:
-			return mark(c)
-		case b.Digits:
-			return c.Digit
+		if c.Mark == game.None {
+			return cmp.Or(c.Digit, ".")
 		}
-		return "."
+		return mark(c, c.Mark.String())
 	}
-	if !b.Digits {
+	switch {
+	case b.Groups != nil:
+		return grouped(b, mark)
+	case !b.Digits:
 		return Grid(b, 1, cell)
 	}
-	return strings.ReplaceAll(Tiles(b, "- + - + -", cell), "|", " | ")
+	// The spaces beside a cell make way for the brackets of a mark that fades.
+	rows := Tiles(b, " - + - + -", func(c scene.Cell) string { return Framed(c, cell(c)) })
+	if b.At(0, 0).Fading || b.At(0, 1).Fading || b.At(0, 2).Fading {
+		return strings.TrimRight(strings.ReplaceAll(rows, " \n", "\n"), " ")
+	}
+	return strings.TrimSpace(strings.NewReplacer(" \n ", "\n", "\n ", "\n").Replace(rows))
+}
+
+// Framed puts a space on either side of a cell's text, or brackets if its mark goes next.
+func Framed(c scene.Cell, text string) string {
+	if c.Fading {
+		return "(" + text + ")"
+	}
+	return " " + text + " "
 }
 
 // Plain is [Numbered] with the marks as bare letters.
 func Plain(b scene.Board) string {
-	return Numbered(b, func(c scene.Cell) string { return c.Mark.String() })
+	return Numbered(b, func(_ scene.Cell, letter string) string { return letter })
 }

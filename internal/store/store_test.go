@@ -59,6 +59,23 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
+// Every release must open this file, whole. Never change it.
+func TestVersion2(t *testing.T) {
+	text, err := os.ReadFile("testdata/version2.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := Store{t.TempDir()}
+	put(t, s, "old", string(text))
+	g, err := s.Find("old")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r := g.Record; r.String() != string(text) || r.Game.Start().Rules().Variant() != "ultimate-majority" || r.Game.Ply() != 5 || r.Ending != game.OResigned {
+		t.Errorf("read as\n%s", r)
+	}
+}
+
 func TestAGameWithNoMoveLeavesNothing(t *testing.T) {
 	s := Store{t.TempDir()}
 	save(t, s.Saver(nil), "X: Ann\nMoves:")

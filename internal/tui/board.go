@@ -16,8 +16,11 @@ import (
 type board struct {
 	scene.Board
 	cursor game.Cell            // 0 for none
+	chosen int                  // the group that shows its digits, or -1
 	notes  map[game.Cell]string // a few characters for some free cells
 }
+
+func newBoard(b scene.Board) board { return board{Board: b, chosen: -1, notes: map[game.Cell]string{}} }
 
 // A drawing is a board on its way onto a canvas.
 type drawing struct {
@@ -28,7 +31,7 @@ type drawing struct {
 
 func (g geometry) draw(l *look) []string {
 	d := drawing{g, l, newCanvas(g.total())}
-	if g.ruled {
+	if g.ruled && g.Groups == nil {
 		d.drawRules()
 	}
 	if !d.Digits {
@@ -44,7 +47,7 @@ func (g geometry) draw(l *look) []string {
 			d.drawLast(c)
 		}
 	}
-	if d.cursor != 0 {
+	if d.drawGroups(); d.cursor != 0 {
 		d.drawCursor()
 	}
 	return d.canvas.lines()
@@ -89,14 +92,12 @@ func (d drawing) drawLabels() {
 // centre writes lines in the middle of a cell.
 func (d drawing) centre(c scene.Cell, i ink, lines ...string) {
 	x, y := d.corner(c.Tile)
-	for row, line := range lines {
-		d.canvas.write(x+(d.width-utf8.RuneCountInString(line)+1)/2, y+(d.height-len(lines)+1)/2+row, line, i)
-	}
+	d.canvas.centre(x, y, d.size, i, lines...)
 }
 
 func (d drawing) drawFree(c scene.Cell) {
 	name, note := c.Digit, d.notes[c.Tile]
-	if name == "" && !d.ruled {
+	if d.Groups != nil && c.Group != d.chosen || name == "" && !d.ruled {
 		name = d.look.dot
 	}
 	if utf8.RuneCountInString(note) > d.width-2 {
@@ -115,13 +116,11 @@ func (d drawing) drawFree(c scene.Cell) {
 }
 
 func (d drawing) drawMark(c scene.Cell) {
-	m := c.Mark
-	i, picture := inkOf(m), d.x
-	if m == game.O {
-		picture = d.o
-	}
-	if picture == nil {
-		picture = []string{words.Mark(m)}
+	i, picture := inkOf(c.Mark), d.picture(c.Mark)
+	if c.Fading {
+		i = ink{mark: c.Mark, faint: true}
+		picture = strings.Split(faded.Replace(strings.Join(picture, "\n")), "\n")
+		d.drawBeside(c, "~", "~")
 	}
 	if i.reverse = c.InLine; c.InLine {
 		d.centre(c, i, slices.Repeat([]string{strings.Repeat(" ", d.width)}, d.height)...)
@@ -139,14 +138,17 @@ func (d drawing) sides(c game.Cell) (left, right, top int) {
 }
 
 func (d drawing) drawLast(c scene.Cell) {
-	left, right, top := d.sides(c.Tile)
-	before, after := "(", ")"
 	if d.height > 1 {
-		before, after = d.look.last, d.look.last
+		d.drawBeside(c, d.look.last, d.look.last)
+	} else {
+		d.drawBeside(c, "(", ")")
 	}
-	i := ink{mark: c.Mark}
-	d.canvas.write(left, top+d.height/2, before, i)
-	d.canvas.write(right, top+d.height/2, after, i)
+}
+
+func (d drawing) drawBeside(c scene.Cell, before, after string) {
+	left, right, top := d.sides(c.Tile)
+	d.canvas.write(left, top+d.height/2, before, ink{mark: c.Mark})
+	d.canvas.write(right, top+d.height/2, after, ink{mark: c.Mark})
 }
 
 // drawCursor frames a cell, and so hides nothing in it.

@@ -1,6 +1,9 @@
 package tui
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // A canvas is a rectangle of characters that are each one column wide.
 type canvas [][]pixel
@@ -23,6 +26,13 @@ func (c canvas) write(x, y int, text string, i ink) {
 	for _, char := range text {
 		c[y][x] = pixel{char, i}
 		x++
+	}
+}
+
+// centre writes lines in the middle of a box.
+func (c canvas) centre(x, y int, box size, i ink, lines ...string) {
+	for row, line := range lines {
+		c.write(x+(box.width-utf8.RuneCountInString(line)+1)/2, y+(box.height-len(lines)+1)/2+row, line, i)
 	}
 }
 

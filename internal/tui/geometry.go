@@ -10,12 +10,18 @@ type geometry struct {
 	scale
 	board
 	margin size // for the labels
+	frame  size // what each group's frame adds to the space between two cells
 }
 
 func (b board) at(s scale) geometry {
 	g := geometry{scale: s, board: b}
 	if !b.Digits {
 		g.margin = size{3, 1}
+	}
+	if b.Groups != nil && s.ruled {
+		g.margin = size{4, 2}
+	} else if b.Groups != nil {
+		g.margin, g.frame = size{5, 2}, size{2, 1}
 	}
 	return g
 }
@@ -29,7 +35,10 @@ func (g geometry) pitch() size {
 
 func (g geometry) total() size {
 	x, y := g.corner(game.Cell(len(g.Cells)))
-	if g.ruled {
+	switch {
+	case g.Groups != nil:
+		return size{x + g.width + 1 + g.frame.width/2, y + g.height + 1}
+	case g.ruled:
 		return size{x + g.width, y + g.height}
 	}
 	return size{x + g.width + 1, y + g.height} // with room for the cursor
@@ -38,15 +47,23 @@ func (g geometry) total() size {
 // corner returns the top left of a cell.
 func (g geometry) corner(c game.Cell) (x, y int) {
 	column, row := g.Locate(c)
-	return g.margin.width + column*g.pitch().width, g.margin.height + row*g.pitch().height
+	x, y = g.margin.width+column*g.pitch().width, g.margin.height+row*g.pitch().height
+	if g.Groups != nil {
+		x, y = x+column/g.Groups[0].Side*g.frame.width, y+row/g.Groups[0].Side*g.frame.height
+	}
+	return x, y
 }
 
 // cellAt returns the cell at a point, or 0 for a rule or the outside.
 func (g geometry) cellAt(x, y int) game.Cell {
-	x, y = x-g.margin.width, y-g.margin.height
-	pitch := g.pitch()
-	if x < 0 || y < 0 || g.ruled && (x%pitch.width == g.width || y%pitch.height == g.height) {
-		return 0
+	reach := g.size
+	if !g.ruled {
+		reach.width++ // the gap after a cell is part of it
 	}
-	return g.At(x/pitch.width, y/pitch.height).Tile
+	for _, c := range g.Cells {
+		if left, top := g.corner(c.Tile); x >= left && y >= top && reach.holds(size{x - left + 1, y - top + 1}) {
+			return c.Tile
+		}
+	}
+	return 0
 }

@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/scene"
 )
 
 // help is the screen that explains the rules and all keys.
@@ -27,7 +27,7 @@ var allKeys = []binding{
 	{"t", "a hint, with its reason"},
 	{"e", "show each free cell's result"},
 	{"g", "resign"},
-	{"d", "draw, when no line is left"},
+	{"d", "agree on a draw"},
 	{"r", "rematch, with the marks swapped"},
 	{"x", "say no to a friend's request"},
 	{"v", "review the game with the coach"},
@@ -54,8 +54,7 @@ func (h *help) view(window size) (string, size) {
 	width := min(window.width, 56)
 	lines := slices.Concat(
 		[]string{strong.on("How to play")},
-		wrap("Take turns to mark a free cell; X goes first. "+h.rules.Goal()+
-			" A row runs across, down or diagonally. A full board with no line is a draw. "+words.Fork, width),
+		wrap(scene.HowToPlay(h.rules), width),
 		[]string{""},
 	)
 	for _, b := range allKeys {

@@ -115,7 +115,7 @@ func (l *library) line(i, width int) string {
 	}
 	details := l.look.fit(scene.Outcome(s), 10)
 	if width >= 70 {
-		details = l.look.fit(scene.Outcome(s), 20) + " " + l.look.fit(s.Rules().Board(), 6) + l.look.fit(words.Date(s.Record.Date), 16)
+		details = l.look.fit(scene.Outcome(s), 20) + " " + l.look.fit(words.Game(s.Rules()), 10) + " " + l.look.fit(words.Date(s.Record.Date), 16)
 	}
 	return names.on(pointer+" "+l.look.fit(s.Name(game.X)+" v "+s.Name(game.O), width-ansi.StringWidth(details)-4)) + " " + quiet.on(details)
 }

@@ -1,10 +1,13 @@
 package tui
 
 import (
+	"strings"
+
 	"charm.land/lipgloss/v2"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/sketch"
+	"tictactoe.example/ttt.git/internal/words"
 )
 
 // An ink is a way to print. No ink sets a background, and none carries a meaning by
@@ -41,7 +44,8 @@ type look struct {
 	previous, next      string
 	sideways, upDown    string // names of the arrow keys
 	spinner             []string
-	scales              []scale // the largest first
+	scales, groupScales []scale // the largest first
+	heavy, double       border
 }
 
 // A scale is one size of cell.
@@ -51,13 +55,32 @@ type scale struct {
 	x, o  []string // pictures of the marks; nil for letters
 }
 
+func (s scale) picture(m game.Mark) []string {
+	if picture := [...][]string{game.X: s.x, game.O: s.o}[m]; picture != nil {
+		return picture
+	}
+	return []string{words.Mark(m)}
+}
+
+// faded returns a picture thinned out, so that it needs no colour to look faint.
+var faded = strings.NewReplacer("█", "░", "▀", "░", "▄", "░", `\`, ".", "/", ".", "|", ":", "-", ".")
+
 var compactScales = []scale{{size: size{5, 1}, ruled: true}, {size: size{3, 1}, ruled: true}, {size: size{1, 1}}}
 
 func newLook(ascii bool) look {
+	l := characters(ascii)
+	// Between groups a rule is the frame, and within them it is a gap.
+	small := l.scales[len(l.scales)-len(compactScales)-1]
+	l.groupScales = []scale{{size{7, 3}, true, small.x, small.o}, {size: size{3, 1}, ruled: true}, {size: size{1, 1}}}
+	return l
+}
+
+func characters(ascii bool) look {
 	if ascii {
 		return look{
 			across: '-', down: '|', cross: '+', dot: ".", last: "*", good: "+", corners: [4]string{"+", "+", "+", "+"},
 			pointer: ">", ellipsis: "...", previous: "<", next: ">", sideways: "left/right", upDown: "up/down",
+			heavy: border{'#', '#', '#', '#', '#', '#'}, double: border{'~', ':', '*', '*', '*', '*'},
 			spinner: []string{"|", "/", "-", `\`},
 			scales: append([]scale{
 				{size{9, 3}, true, []string{`\ /`, ` X `, `/ \`}, []string{` .-. `, `|   |`, ` '-' `}},
@@ -67,6 +90,7 @@ func newLook(ascii bool) look {
 	return look{
 		across: '─', down: '│', cross: '┼', dot: "·", last: "•", good: "✓", corners: [4]string{"┏", "┓", "┗", "┛"},
 		pointer: "▸", ellipsis: "…", previous: "‹", next: "›", sideways: "←→", upDown: "↑↓",
+		heavy: border{'━', '┃', '┏', '┓', '┗', '┛'}, double: border{'═', '║', '╔', '╗', '╚', '╝'},
 		spinner: []string{"▖", "▘", "▝", "▗"},
 		scales: append([]scale{
 			{size{21, 9}, true, []string{

@@ -7,7 +7,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/scene"
@@ -22,7 +21,7 @@ type play struct {
 	seen  match.View
 	scene scene.Scene // of what was seen
 
-	cursor      game.Cell
+	cursor      cursor
 	message     string // until the next change
 	notice      string // until the player next acts
 	resigning   bool   // the key was pressed once
@@ -35,10 +34,7 @@ type play struct {
 
 func newPlay(m *model, table match.Table) *play {
 	m.Table = table
-	p := &play{model: m, table: table}
-	rules := table.View().Position().Rules()
-	p.cursor = rules.CellAt((rules.Width()-1)/2, (rules.Height()-1)/2)
-	return p
+	return &play{model: m, table: table, cursor: newCursor(scene.BoardOf(table.View().Record.Game, false))}
 }
 
 func (p *play) enter() tea.Cmd { return p.refresh() }
@@ -58,17 +54,18 @@ func (p *play) refresh() tea.Cmd {
 		p.notice = strings.TrimSpace(p.notice + "\n" + notice.Text)
 	}
 	if now.Version != p.seen.Version {
-		p.message, p.resigning = "", false
+		p.message, p.resigning, p.cursor.chosen = "", false, -1
 		p.hinting.stop()
 	}
 	if p.seen.Waiting() && p.seen.Remote() && !now.Waiting() {
 		p.notice = "" // it was about the link
 	}
 	next := scene.Of(now, p.Keypad)
-	if next.Situation != p.scene.Situation {
-		p.message = scene.News(p.seen, now)
+	if news := scene.News(p.seen, now); news != "" || next.Situation != p.scene.Situation {
+		p.message = news
 	}
 	p.seen, p.scene = now, next
+	p.cursor.settle(next.Board)
 	return tea.Batch(p.await(), p.analyse(), p.spin())
 }
 
@@ -80,7 +77,7 @@ func (p *play) await() tea.Cmd {
 		case !seen.MoversTurn():
 		case seen.Player(seen.Turn().Other()).IsMover():
 			pause(ctx, 500*time.Millisecond)
-		case seen.Rules().Cells() <= 16:
+		case len(seen.Position().LegalMoves()) <= 16:
 			pause(ctx, 200*time.Millisecond)
 		}
 		if err := table.Await(ctx, seen); err != nil {
@@ -137,7 +134,7 @@ func (p *play) hint() tea.Cmd {
 			if err != nil {
 				return p.refuse(err)
 			}
-			p.cursor, p.message = hint.Cell, hint.Text
+			p.cursor, p.message = cursor{hint.Cell, -1}, hint.Text
 			return nil
 		}
 	})

@@ -1,10 +1,13 @@
 package tui
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
 )
 
 // verbKeys are the keys that just act at the table.
@@ -20,6 +23,11 @@ func (p *play) update(msg tea.Msg) tea.Cmd {
 	if x, y, ok := clickOf(msg); ok {
 		if c := p.stage.cellAt(x, y); c != 0 {
 			return p.move(c)
+		}
+	}
+	if over, ok := msg.(tea.MouseMotionMsg); ok {
+		if c := p.stage.cellAt(over.X, over.Y); c != 0 && p.scene.Board.Cell(c).Preview != "" {
+			p.cursor = cursor{c, -1}
 		}
 	}
 	if msg, ok := msg.(tea.KeyPressMsg); ok {
@@ -40,12 +48,14 @@ func (p *play) press(key string) tea.Cmd {
 	}
 	switch key {
 	case "enter", "space":
-		return p.move(p.cursor)
+		return p.move(p.cursor.cell)
 	case "g":
 		if confirmed || p.seen.Over() {
 			return p.do(match.Action{Verb: match.Resign})
 		}
 		p.resigning = true
+	case "esc", "backspace":
+		p.cursor.chosen, p.message = -1, ""
 	case "t":
 		return p.hint()
 	case "e":
@@ -73,30 +83,59 @@ func (p *play) press(key string) tea.Cmd {
 	return nil
 }
 
-// point plays a digit, or moves the cursor.
+// point takes a digit, or moves the cursor.
 func (p *play) point(key string) tea.Cmd {
-	labels := p.labels(p.seen.Position())
 	if len(key) == 1 && key >= "0" && key <= "9" {
-		if !labels.Digits() {
-			p.message = "On this board, use the arrows and Enter, or click."
-			return nil
-		}
-		c, err := labels.Parse(key)
-		if err != nil {
-			return p.refuse(err)
-		}
-		return p.move(c)
+		return p.digit(key)
 	}
-	dx, dy := arrow(key)
-	column, row := p.scene.Board.Locate(p.cursor)
-	if c := p.scene.Board.At(column+dx, row+dy).Tile; c != 0 {
-		p.cursor = c
+	if dx, dy := arrow(key); dx != 0 || dy != 0 {
+		p.cursor.step(p.scene.Board, dx, dy)
+		if p.scene.Board.Groups != nil {
+			p.message = "" // it would hide where the cell sends
+		}
+	}
+	return nil
+}
+
+func (p *play) digit(key string) tea.Cmd {
+	b, labels := p.scene.Board, p.labels(p.seen.Position())
+	switch group := p.cursor.group(b); {
+	case !b.Digits && b.Groups == nil:
+		p.message = "On this board, use the arrows and Enter, or click."
+		return nil
+	case group >= 0:
+		key = b.Groups[group].Digit + "/" + key
+	case b.Groups != nil:
+		return p.choose(key)
+	}
+	c, err := labels.Parse(p.seen.Position(), key)
+	if err != nil {
+		return p.refuse(err)
+	}
+	return p.move(c)
+}
+
+// choose takes the digit of a group, where the player has a free choice.
+func (p *play) choose(key string) tea.Cmd {
+	b := p.scene.Board
+	switch i := slices.IndexFunc(b.Groups, func(g scene.Group) bool { return g.Digit == key }); {
+	case p.seen.Over():
+		return p.refuse(game.ErrOver)
+	case !p.seen.MyTurn():
+		return p.refuse(match.ErrNotYourTurn)
+	case i < 0 || !b.Groups[i].Active:
+		p.message = "There is no open board " + key + "."
+	default:
+		p.cursor.chosen, p.message = i, "Now a tile of "+b.Groups[i].Name+", or Esc for another board."
+		p.cursor.settle(b)
 	}
 	return nil
 }
 
 func (p *play) move(c game.Cell) tea.Cmd {
-	p.cursor = c
+	if p.cursor.mayRest(p.scene.Board, p.scene.Board.Cell(c)) {
+		p.cursor.cell = c
+	}
 	return p.do(match.Action{Verb: match.Move, Cell: c})
 }
 

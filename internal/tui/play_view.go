@@ -7,7 +7,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/scene"
@@ -18,12 +17,11 @@ func (p *play) view(window size) (string, size) {
 	if p.seen.Waiting() {
 		return p.invitation(window), size{}
 	}
-	b := board{Board: p.scene.Board}
-	if !p.seen.Over() {
-		b.cursor = p.cursor
+	b := newBoard(p.scene.Board)
+	if !p.seen.Over() && p.cursor.mayRest(b.Board, b.Cell(p.cursor.cell)) {
+		b.cursor, b.chosen = p.cursor.cell, p.cursor.group(b.Board)
 	}
 	if p.showResults && p.hasResults() && !p.seen.Over() {
-		b.notes = map[game.Cell]string{}
 		for _, m := range p.results.Moves {
 			b.notes[m.Cell] = p.results.Label(m.Cell)
 		}
@@ -36,8 +34,16 @@ func (p *play) text() string {
 	if p.scene.Thinking {
 		status += " " + p.look.spinner[p.frame%len(p.look.spinner)]
 	}
-	lines := []string{strong.on(status), p.remark(), p.notice}
+	lines := []string{strong.on(status), p.remark(), p.guide(), p.notice}
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+// guide says what the board shows of the next move. It makes way for advice.
+func (p *play) guide() string {
+	if b := p.scene.Board; p.message == "" && !p.showResults {
+		return strings.TrimSpace(b.Guide + "\n" + b.Cell(p.cursor.cell).Preview)
+	}
+	return ""
 }
 
 // remark returns the most pressing thing to say under the status.
@@ -49,13 +55,13 @@ func (p *play) remark() string {
 	case p.message != "":
 		return p.message
 	case s.Offers(scene.Accept):
-		return s.Remark + " Press " + map[match.Verb]string{match.Undo: "u", match.Rematch: "r"}[v.Offer.Verb] + " to agree, or x to say no."
+		return s.Remark + " Press " + map[match.Verb]string{match.Undo: "u", match.Draw: "d", match.Rematch: "r"}[v.Offer.Verb] + " to agree, or x to say no."
 	case s.Situation != "", v.Watching():
 	case v.Over() && v.Record.Practice:
 		return "This was practice, so the score stands. Press r for a rematch."
 	case v.Over():
 		return "Press r for a rematch, or v to review."
-	case s.Offers(scene.Draw):
+	case v.DrawInSight():
 		return s.Remark + " Press d to call it a draw."
 	case p.showResults && p.hasResults():
 		return coach.Outlook(p.results.Value) + "\n" + p.results.Legend()
@@ -107,6 +113,11 @@ func (p *play) keys() []binding {
 	keys := []binding{{"arrows", "move"}, {"enter", "play"}}
 	if p.scene.Board.Digits {
 		keys = []binding{{"1-9", "play"}}
+	} else if p.scene.Board.Groups != nil {
+		keys = append([]binding{{"1-9", map[bool]string{true: "board", false: "tile"}[p.cursor.group(p.scene.Board) < 0]}}, keys...)
+	}
+	if p.scene.Offers(scene.Draw) {
+		keys = append(keys, binding{"d", "draw"})
 	}
 	if p.seen.Remote() {
 		return append(keys, []binding{{"u", "take back"}, {"g", "resign"}, {"?", "help"}, {"q", "quit"}}...)

@@ -102,9 +102,9 @@ func (r *review) nextMistake() {
 
 func (r *review) view(window size) (string, size) {
 	g := r.steps[r.step]
-	b := board{Board: scene.BoardOf(g, r.Keypad), notes: map[game.Cell]string{}}
+	b := newBoard(scene.BoardOf(g, r.Keypad))
 	last := b.Cell(g.LastMove())
-	move := fmt.Sprintf("%s %s  %s", inkOf(last.Mark).on(words.Mark(last.Mark)), strong.on(last.Label()), r.back.seen.Name(last.Mark))
+	move := fmt.Sprintf("%s %s  %s", inkOf(last.Mark).on(words.Mark(last.Mark)), strong.on(b.Label(last.Tile)), r.back.seen.Name(last.Mark))
 	progress := fmt.Sprintf("Move %d of %d", r.step+1, len(r.steps))
 
 	text := quiet.on("The coach is thinking" + r.look.ellipsis)

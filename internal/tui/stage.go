@@ -39,7 +39,11 @@ func below(board size) size { return size{board.width, 1 + board.height + captio
 // view draws a spread at the largest scale that fits.
 func (st *stage) view(s spread, l *look, window size) (string, size) {
 	var board size
-	for _, scale := range l.scales {
+	scales := l.scales
+	if s.board.Groups != nil {
+		scales = l.groupScales
+	}
+	for _, scale := range scales {
 		if !s.board.Digits && scale.size == (size{5, 1}) {
 			continue // too wide to look square
 		}

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/setup"
 	"tictactoe.example/ttt.git/internal/words"
@@ -23,6 +24,8 @@ type start struct {
 	message   string
 	resumable *Saved // found in the background, so that many games slow no start
 	finding   task
+	forecasts map[game.Rules]string
+	solving   task
 
 	firstRow, buttonRow int // where they were drawn, for the mouse
 }
@@ -37,10 +40,11 @@ const onButton = -1
 
 func newStart(m *model) *start {
 	return &start{
-		model:   m,
-		players: [2]playerField{newPlayerField(m.Players[0], 1), newPlayerField(m.Players[1], 2)},
-		menu:    setup.NewMenu(m.Start.Rules()),
-		focus:   onButton,
+		model:     m,
+		players:   [2]playerField{newPlayerField(m.Players[0], 1), newPlayerField(m.Players[1], 2)},
+		menu:      setup.NewMenu(m.Start.Rules()),
+		focus:     onButton,
+		forecasts: map[game.Rules]string{},
 	}
 }
 
@@ -49,6 +53,21 @@ func (s *start) enter() tea.Cmd {
 		found := s.lastUnfinished()
 		return func() tea.Cmd {
 			s.resumable = found
+			return nil
+		}
+	})
+}
+
+// forecast finds in the background what best play gives in the chosen game.
+func (s *start) forecast() tea.Cmd {
+	rules := s.menu.Rules()
+	if _, known := s.forecasts[rules]; known {
+		return nil
+	}
+	return s.solving.start(s.ctx, func(ctx context.Context) sequel {
+		forecast := coach.Forecast(ctx, rules)
+		return func() tea.Cmd {
+			s.forecasts[rules] = forecast
 			return nil
 		}
 	})
@@ -146,7 +165,7 @@ func (s *start) press(key string) tea.Cmd {
 		rows[s.focus].Change(dx)
 	}
 	s.focus = cycle(s.focus+1, dy, len(rows)+1) - 1
-	return nil
+	return s.forecast()
 }
 
 func (s *start) click(y int) tea.Cmd {
@@ -160,7 +179,7 @@ func (s *start) click(y int) tea.Cmd {
 	default:
 		s.focus = i
 	}
-	return nil
+	return s.forecast()
 }
 
 func (s *start) begin() tea.Cmd {

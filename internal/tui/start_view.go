@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -42,8 +43,9 @@ func (s *start) view(window size) (string, size) {
 		button = ink{bold: true, reverse: true}.on(s.look.pointer + " Play  ")
 	}
 	title := append(s.title(window), "")
-	body := slices.Concat(title, form, []string{"", button, s.note(window.width)})
-	body = append(body, make([]string, mostRows-len(form))...)
+	width := min(window.width, 60)
+	note := s.look.fill(wrap(s.note(width), width), size{width, 1 + mostRows - len(form)})
+	body := slices.Concat(title, form, []string{"", button}, note)
 	content, top := page(window, centred(window.width, body...), s.keys())
 	s.firstRow, s.buttonRow = top+len(title), top+len(title)+len(form)+1
 	return content, size{}
@@ -55,13 +57,13 @@ func (s *start) note(width int) string {
 		return ansi.Truncate(s.message, width, s.look.ellipsis)
 	case s.naming() != nil:
 		return quiet.on("Type a name, or pick the computer.")
+	case s.focus != onButton:
+		return strings.TrimSpace(s.menu.Rules().Goal() + " " + s.forecasts[s.menu.Rules()])
 	case s.resumable != nil:
 		v := match.Resume(s.resumable.Record)
 		return ansi.Truncate("Press r to resume "+v.Name(game.X)+" v "+v.Name(game.O)+".", width, s.look.ellipsis)
-	case s.focus == onButton:
-		return quiet.on("Type to give your names.")
 	}
-	return ""
+	return quiet.on("Type to give your names.")
 }
 
 func (s *start) keys() []binding {

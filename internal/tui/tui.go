@@ -133,6 +133,9 @@ func (m *model) View() tea.View {
 	}
 	view := tea.NewView(clip(content, m.window))
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	if p, ok := m.screen.(*play); ok && p.scene.Board.Groups != nil {
+		view.MouseMode = tea.MouseModeAllMotion // to show where the move under the pointer would send
+	}
 	return view
 }
 

@@ -28,13 +28,16 @@ func table(rules game.Rules) match.Table {
 // At every size a screen either fits, with its keys, or asks for a size at which it
 // does; and each cell is where the mouse finds it.
 func TestScreensFitEveryWindow(t *testing.T) {
-	for board, promised := range map[string]size{"3x3": {40, 14}, "20x3": {80, 24}, "3x20": {80, 24}, "20x20": {80, 24}} {
-		rules, _ := game.ParseRules(board, 0, false)
+	for board, promised := range map[string]size{"3x3": {40, 14}, "20x3": {80, 24}, "3x20": {80, 24}, "20x20": {80, 24}, "ultimate": {80, 24}, "vanishing": {40, 14}} {
+		rules, err := game.ParseRules(board, 0, false)
+		if err != nil {
+			rules, _ = game.ParseVariant(board)
+		}
 		m := &model{ctx: t.Context(), look: newLook(board == "20x3")}
 		p := newPlay(m, table(rules))
 		p.refresh()
 		p.message = strings.Repeat("A long message. ", 30)
-		for _, s := range []screen{p, newReview(p), newStart(m), &help{model: m}, &library{model: m, games: slices.Repeat([]Saved{{Record: p.seen.Record}}, 30)}} {
+		for _, s := range []screen{p, newReview(p), newStart(m), &help{model: m, rules: rules}, &library{model: m, games: slices.Repeat([]Saved{{Record: p.seen.Record}}, 30)}} {
 			if content, _ := s.view(promised); content == "" {
 				t.Errorf("%T on %s does not fit %v", s, board, promised)
 			}

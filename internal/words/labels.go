@@ -3,6 +3,7 @@
 package words
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -23,7 +24,7 @@ func (l Labels) Digits() bool { return l.Rules.Cells() <= 9 }
 // Name returns the label of c.
 func (l Labels) Name(c game.Cell) string {
 	if l.Digits() {
-		return strconv.Itoa(int(l.flip(c)))
+		return l.Digit(int(c))
 	}
 	return l.Rules.CellName(c)
 }
@@ -45,23 +46,35 @@ func (l Labels) Range() string {
 	return "a1-" + l.Rules.CellName(game.Cell(l.Rules.Cells()))
 }
 
-// Parse reads a cell as [game.Rules.ParseCell] does, with digits as labelled.
-func (l Labels) Parse(typed string) (game.Cell, error) {
-	c, err := l.Rules.ParseCell(typed)
-	if err != nil || strings.ContainsFunc(typed, unicode.IsLetter) {
+// Digit returns the label of the nth of nine tiles or small boards, in reading order.
+func (l Labels) Digit(n int) string { return l.flip(strconv.Itoa(n)) }
+
+// Parse reads a move as [game.Position.ParseMove] does, with digits as labelled.
+func (l Labels) Parse(p game.Position, typed string) (game.Cell, error) {
+	c, err := p.ParseMove(typed)
+	if err != nil || !l.Digits() && p.Groups() == nil || strings.ContainsFunc(typed, unicode.IsLetter) {
 		return c, err
 	}
-	return l.flip(c), nil
+	return p.ParseMove(l.flip(typed))
 }
 
-// flip converts between reading order and the keypad's, in either direction.
-func (l Labels) flip(c game.Cell) game.Cell {
-	if !l.Keypad || !l.Digits() {
-		return c
+// flip converts the digits of a text between reading order and the keypad's, in either direction.
+func (l Labels) flip(text string) string {
+	if !l.Keypad {
+		return text
 	}
-	column, row := l.Rules.Locate(c)
-	return l.Rules.CellAt(column, l.Rules.Height()-1-row)
+	return strings.Map(func(r rune) rune {
+		for _, one := range [...]rune{'1', '１'} {
+			if n := r - one; n >= 0 && n < 9 {
+				return one + (2-n/3)*3 + n%3
+			}
+		}
+		return r
+	}, text)
 }
+
+// Game names the rules in a word, for a list.
+func Game(r game.Rules) string { return cmp.Or(r.Variant(), r.Board()) }
 
 // Column returns the label of a column, counted from 0.
 func Column(column int) string { return string(rune('a' + column)) }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -31,6 +32,10 @@ func Refusal(err error, l Labels) string {
 	}
 	choose := ": choose " + l.Range()
 	switch {
+	case errors.Is(err, game.ErrNotAllowed):
+		return Capital(l.flip(cmp.Or(errors.Unwrap(err), err).Error())) // its digits are those of small boards
+	case move != nil && errors.Unwrap(move.Err) != nil: // a variant's own reason
+		return Capital(move.Err.Error())
 	case errors.Is(err, game.ErrTaken):
 		return "That tile is taken, please select another"
 	case errors.Is(err, game.ErrOver):

@@ -33,6 +33,11 @@ func Create(ctx context.Context, server wire.Link, x match.Player, rules game.Ru
 	if err == nil && !wire.IsID(t.ID) {
 		err = errors.New("the server sent no usable id")
 	}
+	if server.ID = t.ID; err == nil && rules.Variant() != "" { // an older server ignores the field
+		if v, err := Look(ctx, server); err == nil && v.Rules() != rules {
+			return t, fmt.Errorf("that server does not know %s", rules.Variant())
+		}
+	}
 	return t, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
 )
@@ -57,7 +58,7 @@ func (r *Remote) Do(ctx context.Context, a match.Action) error {
 	if err != nil {
 		return err
 	}
-	body := &wire.Request{Cell: seen.Rules().CellName(a.Cell), Ply: new(seen.Position().Ply()), Version: &seen.Version}
+	body := &wire.Request{Cell: seen.Rules().CellName(a.Cell), Ply: new(seen.Record.Game.Ply()), Version: &seen.Version}
 	var answer wire.State
 	post := func() error { return call(ctx, r.link.API(route), r.ticket.Token, body, &answer) }
 	err = post()
@@ -87,7 +88,9 @@ func shows(now match.State, a match.Action, want match.State) bool {
 		return false
 	case a.Verb == match.Move:
 		return len(moves) >= len(made) && slices.Equal(moves[:len(made)], made)
-	case a.Verb == match.Resign, a.Verb == match.Draw:
+	case a.Verb == match.Draw && now.Record.Ending == game.DrawAgreed:
+		return true
+	case a.Verb == match.Resign:
 		return now.Record.Ending == want.Record.Ending
 	}
 	return slices.Equal(moves, made) && now.Record.Ending == want.Record.Ending && now.Offer == want.Offer

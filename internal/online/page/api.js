@@ -4,8 +4,11 @@
 
 /**
  * The types of package scene. A mark is 1 for X and 2 for O.
- * @typedef {{name: string, digit?: string, mark?: number, playable?: boolean, last?: boolean, in_line?: boolean}} Cell
- * @typedef {{width: number, height: number, digits?: boolean, cells: Cell[]}} Board
+ * @typedef {{name: string, digit?: string, mark?: number, playable?: boolean, last?: boolean, in_line?: boolean,
+ *   fading?: boolean, group?: number, sends?: number, preview?: string}} Cell
+ * @typedef {{name: string, digit: string, column: number, row: number, side: number, owner?: number,
+ *   closed?: boolean, active?: boolean, in_line?: boolean}} Group
+ * @typedef {{width: number, height: number, digits?: boolean, cells: Cell[], groups?: Group[], guide?: string}} Board
  * @typedef {{choice: string, label: string, verb?: string}} Action
  * @typedef {object} Scene
  * @property {Board} board
@@ -23,6 +26,9 @@
  */
 
 /** @typedef {{ply: number, version: number, page: Scene}} State */
+
+/** The class for each mark. */
+export const markNames = ["", "x", "o"];
 
 /** @type {Record<string, string>} the routes that are not named after their verbs */
 export const routes = { move: "moves", undo: "takeback" };

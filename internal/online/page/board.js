@@ -1,28 +1,17 @@
 // Draws a board, and reports the cell that a finger, a mouse or the keyboard chooses.
 
+import { markNames } from "./api.js";
+import { add } from "./dom.js";
+import { Groups, place } from "./groups.js";
+
 /** @typedef {import("./api.js").Board} Picture */
 /** @typedef {import("./api.js").Cell} Cell */
-
-/** The class for each mark. */
-export const markNames = ["", "x", "o"];
 
 /** Below this many pixels a finger misses cells, so a tap aims and a second one plays. */
 const fingertip = 32;
 
 /** @type {Record<string, [number, number]>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/**
- * @param {HTMLElement} parent
- * @param {string} tag
- * @param {Record<string, string>} attributes
- * @returns {HTMLElement}
- */
-function add(parent, tag, attributes) {
-  const child = parent.appendChild(document.createElement(tag));
-  for (const [name, value] of Object.entries(attributes)) child.setAttribute(name, value);
-  return child;
-}
 
 export class Board {
   /** @type {HTMLElement[]} in reading order */
@@ -32,11 +21,12 @@ export class Board {
   #touched = false;
   #picture;
   #listener;
+  #groups;
 
   /**
    * @param {HTMLElement} root
    * @param {Picture} picture gives the size
-   * @param {{choose: (cell: string) => void, aim: (cell: string) => void}} listener
+   * @param {{choose: (cell: string) => void, point: (cell: Cell | undefined, aimed: boolean) => void}} listener
    */
   constructor(root, picture, listener) {
     const { width, height, digits, cells } = picture;
@@ -46,12 +36,15 @@ export class Board {
     root.style.setProperty("--rows", String(height));
     root.classList.toggle("labelled", !digits);
     const label = { class: "label", "aria-hidden": "true" };
-    for (let column = -1; column < width && !digits; column++) add(root, "span", label).textContent = cells[column]?.name.charAt(0) ?? "";
+    for (let column = 0; column < width && !digits; column++) {
+      place(add(root, "span", label), picture, column, -1).textContent = cells[column]?.name.charAt(0) ?? "";
+    }
     for (let row = 0; row < height; row++) {
       const line = add(root, "div", { role: "row" });
-      if (!digits) add(line, "span", label).textContent = String(row + 1);
+      if (!digits) place(add(line, "span", label), picture, -1, row).textContent = String(row + 1);
       cells.slice(row * width, (row + 1) * width).forEach((cell, column) => this.#addCell(line, cell.name, column, row));
     }
+    this.#groups = new Groups(root, picture);
     this.#at((width - 1) >> 1, (height - 1) >> 1)?.setAttribute("tabindex", "0");
     document.addEventListener("keydown", (event) => this.#pressDigit(event));
   }
@@ -63,20 +56,25 @@ export class Board {
   draw(picture, better = []) {
     this.#picture = picture;
     this.#aim(undefined);
+    this.#groups.draw(picture);
     this.#buttons.forEach((button, i) => {
       const cell = /** @type {Cell} */ (picture.cells[i]);
       const mark = markNames[cell.mark ?? 0] ?? "";
-      if (button.dataset.mark !== mark) {
+      const digit = !mark && (picture.digits || this.#groups.takesDigits(cell)) ? (cell.digit ?? "") : "";
+      if (button.dataset.mark !== mark || button.textContent !== digit) {
         button.dataset.mark = mark;
-        button.textContent = mark ? "" : (cell.digit ?? "");
+        button.textContent = digit;
         if (mark) add(button, "span", { class: `mark ${mark}` });
       }
       const traits = [
         button.classList.toggle("last", Boolean(cell.last)) && "last move",
         button.classList.toggle("line", Boolean(cell.in_line)) && "in the line",
         button.classList.toggle("better", better.includes(cell.name)) && "better",
+        button.classList.toggle("fading", Boolean(cell.fading)) && "vanishes next",
+        this.#groups.describe(cell),
+        cell.preview?.slice(cell.name.length + 1),
       ];
-      button.setAttribute("aria-label", [cell.digit ?? cell.name, mark.toUpperCase() || "free", ...traits.filter(Boolean)].join(", "));
+      button.setAttribute("aria-label", [picture.digits ? cell.digit : cell.name, mark.toUpperCase() || "free", ...traits.filter(Boolean)].join(", "));
       button.setAttribute("aria-disabled", String(!cell.playable));
     });
   }
@@ -97,11 +95,20 @@ export class Board {
    * @param {number} row
    */
   #addCell(line, cell, column, row) {
-    const button = add(add(line, "div", { role: "gridcell" }), "button", { class: "cell", tabindex: "-1", "data-cell": cell });
+    const button = add(place(add(line, "div", { role: "gridcell" }), this.#picture, column, row), "button", {
+      class: "cell",
+      tabindex: "-1",
+      "data-cell": cell,
+    });
     this.#buttons.push(button);
     button.addEventListener("pointerdown", (event) => (this.#touched = event.pointerType === "touch"));
     button.addEventListener("click", () => this.#click(cell, button));
-    button.addEventListener("focus", () => this.#buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1)));
+    button.addEventListener("focus", () => {
+      this.#buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
+      this.#point(cell, false);
+    });
+    button.addEventListener("pointerenter", (event) => event.pointerType !== "touch" && this.#point(cell, false));
+    button.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#point("", false));
     button.addEventListener("keydown", (event) => {
       const step = arrows[event.key];
       if (!step) return;
@@ -115,14 +122,25 @@ export class Board {
    * @param {HTMLElement} button
    */
   #click(cell, button) {
-    const small = this.#touched && button.offsetWidth < fingertip;
+    // A finger cannot hover, so where a move sends the opponent, a first tap shows that too.
+    const careful = this.#touched && (button.offsetWidth < fingertip || this.#picture.groups);
     this.#touched = false;
-    if (small && this.#aimed !== button && button.getAttribute("aria-disabled") === "false") {
+    if (careful && this.#aimed !== button && button.getAttribute("aria-disabled") === "false") {
       this.#aim(button);
-      this.#listener.aim(cell);
+      this.#point(cell, true);
     } else {
       this.#listener.choose(cell);
     }
+  }
+
+  /**
+   * @param {string} name of the cell that the player points at, or ""
+   * @param {boolean} aimed
+   */
+  #point(name, aimed) {
+    const cell = this.#picture.cells.find((each) => each.name === name && each.playable);
+    this.#groups.showSends(cell);
+    this.#listener.point(cell, aimed);
   }
 
   /** @param {HTMLElement | undefined} button */
@@ -135,7 +153,9 @@ export class Board {
   /** @param {KeyboardEvent} event */
   #pressDigit(event) {
     const typing = event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey;
-    const cell = this.#picture.cells.find(({ digit }) => digit === event.key);
-    if (!typing && cell) this.#listener.choose(cell.name);
+    if (typing) return;
+    const cell = this.#picture.cells.find((each) => each.digit === event.key && (this.#picture.digits || this.#groups.takesDigits(each)));
+    if (cell) this.#listener.choose(cell.name);
+    else if (this.#groups.choose(event.key)) this.draw(this.#picture);
   }
 }

@@ -61,3 +61,15 @@ export function onSubmit(id, action) {
     busy = false;
   });
 }
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @returns {HTMLElement}
+ */
+export function add(parent, tag, attributes) {
+  const child = parent.appendChild(document.createElement(tag));
+  for (const [name, value] of Object.entries(attributes)) child.setAttribute(name, value);
+  return child;
+}

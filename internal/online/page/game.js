@@ -1,7 +1,7 @@
 // The game's page. It draws the scene that the server sends, and asks it for every change.
 
-import { call, routes } from "./api.js";
-import { Board, markNames } from "./board.js";
+import { call, markNames, routes } from "./api.js";
+import { Board } from "./board.js";
 import { attempt, element, field, onSubmit, write } from "./dom.js";
 import { recall, recallSeat, remember, rememberSeat } from "./memory.js";
 import { Review } from "./review.js";
@@ -35,7 +35,7 @@ function accept(next) {
   if (!was) {
     board = new Board(element("board"), state.page.board, {
       choose: (cell) => act("move", cell),
-      aim: (cell) => write("detail", `Tap again to play ${cell}.`),
+      point: (cell, aimed) => write("guide", [cell?.preview ?? state.page.board.guide, aimed && `Tap again to play ${cell?.name}.`].filter(Boolean).join(" ")),
     });
     review = new Review(board);
   }
@@ -60,7 +60,8 @@ function render() {
   const remark = scene.situation ?? scene.news ?? scene.remark;
   write("status", status);
   write("detail", remark + (scene.draws ? ` Draws: ${scene.draws}.` : ""));
-  write("announcer", [...new Set([scene.played, status, remark])].join(" "));
+  write("guide", scene.board.guide ?? "");
+  write("announcer", [...new Set([scene.played, status, remark, scene.board.guide])].join(" "));
   document.title = scene.called ? "Your turn · Tic Tac Toe" : "Tic Tac Toe";
   renderControls();
 }

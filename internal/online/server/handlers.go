@@ -110,14 +110,14 @@ func act(verb match.Verb) playerHandler {
 func readAction(verb match.Verb, body wire.Request, now match.State) (a match.Action, err error) {
 	a.Verb = verb
 	if verb == match.Move {
-		if a.Cell, err = now.Rules().ParseCell(body.Cell); err != nil {
+		if a.Cell, err = now.Position().ParseMove(body.Cell); err != nil {
 			return a, err
 		}
 		if body.Ply == nil {
 			return a, errors.New("a move needs ply: the number of moves that you have seen")
 		}
 	}
-	if body.Ply != nil && *body.Ply != now.Position().Ply() || body.Version != nil && *body.Version != now.Version {
+	if body.Ply != nil && *body.Ply != now.Record.Game.Ply() || body.Version != nil && *body.Version != now.Version {
 		return a, errStale
 	}
 	return a, nil

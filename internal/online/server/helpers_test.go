@@ -93,16 +93,19 @@ type seated struct {
 	x, o wire.Ticket
 }
 
-func (f *fixture) lone() *seated {
+func (f *fixture) lone() *seated { return f.loneOf(`{"name":"Ann"}`) }
+func (f *fixture) game() *seated { return f.gameOf(`{"name":"Ann"}`) }
+
+func (f *fixture) loneOf(request string) *seated {
 	f.t.Helper()
 	g := &seated{fixture: f}
-	_ = json.Unmarshal([]byte(f.want(201, "POST /api/games", `{"name":"Ann"}`)), &g.x)
+	_ = json.Unmarshal([]byte(f.want(201, "POST /api/games", request)), &g.x)
 	return g
 }
 
-func (f *fixture) game() *seated {
+func (f *fixture) gameOf(request string) *seated {
 	f.t.Helper()
-	g := f.lone()
+	g := f.loneOf(request)
 	_ = json.Unmarshal([]byte(f.want(200, g.post("join"), `{"name":"Bob"}`)), &g.o)
 	return g
 }

@@ -55,7 +55,7 @@ func (s *Server) review(room *room, r *http.Request, _ wire.Request) (any, error
 		g, _ = g.Play(note.Cell)
 		was := board
 		board = scene.BoardOf(g, false)
-		caption := fmt.Sprintf("%s %s: %s", words.Mark(note.From.Turn()), board.Cell(note.Cell).Label(), strings.TrimSpace(note.Verdict()+" "+note.Caption()))
+		caption := fmt.Sprintf("%s %s: %s", words.Mark(note.From.Turn()), board.Label(note.Cell), strings.TrimSpace(note.Verdict()+" "+note.Caption()))
 		answer.Notes, answer.Page.Steps = append(answer.Notes, note.JSON()), append(answer.Page.Steps, stepJSON{board.Since(was), caption})
 	}
 	return answer, nil

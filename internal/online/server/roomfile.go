@@ -10,7 +10,11 @@ import (
 	"tictactoe.example/ttt.git/internal/online/wire"
 )
 
-const roomFormat = 1
+// The formats differ only in that the second holds a variant, which older programs must skip.
+const (
+	ordinaryFormat = 1
+	variantFormat  = 2
+)
 
 // A roomFile is a room on disk. Its game is a record, and so is loaded by replaying.
 type roomFile struct {
@@ -28,8 +32,11 @@ type roomFile struct {
 
 func encodeRoom(v match.View, touched time.Time) ([]byte, error) {
 	f := roomFile{
-		Format: roomFormat, Record: v.Record.String(), Version: v.Version, Round: v.Round, Score: wire.Score(v.Score),
+		Format: ordinaryFormat, Record: v.Record.String(), Version: v.Version, Round: v.Round, Score: wire.Score(v.Score),
 		Offer: v.Offer.Verb, OfferBy: wire.MarkName(v.Offer.By), Shared: v.Shared, Touched: touched.UTC(),
+	}
+	if v.Rules().Variant() != "" {
+		f.Format = variantFormat
 	}
 	for i := range f.Keys {
 		f.Keys[i] = v.Seats[v.MarkOf(game.X+game.Mark(i))].Key
@@ -43,8 +50,8 @@ func decodeRoom(data []byte) (v match.View, touched time.Time, err error) {
 	if err := json.Unmarshal(data, &f); err != nil {
 		return v, touched, err
 	}
-	if f.Format != roomFormat {
-		return v, touched, fmt.Errorf("it has format %d, and this program reads %d", f.Format, roomFormat)
+	if f.Format != ordinaryFormat && f.Format != variantFormat {
+		return v, touched, fmt.Errorf("it has format %d, and this program reads up to %d", f.Format, variantFormat)
 	}
 	record, err := game.ParseRecord([]byte(f.Record), game.Rules{})
 	v = match.View{State: match.Restore(record), Shared: f.Shared}

@@ -11,6 +11,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/words"
 )
 
 // idLength gives an id 100 bits, and keeps a link within a small QR code.
@@ -33,7 +34,7 @@ func (s *Server) Open(x match.Player, rules game.Rules) (wire.Ticket, error) {
 		s.remove(id)
 		return wire.Ticket{}, err
 	}
-	s.Log.Info("game opened", "game", logged(id), "board", rules.Board())
+	s.Log.Info("game opened", "game", logged(id), "board", words.Game(rules))
 	return ticket, nil
 }
 

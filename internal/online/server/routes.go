@@ -42,7 +42,8 @@ func (s *Server) routes() http.Handler {
 	}))
 	route(get, "/{$}", s.homePage)
 	route(get, "/g/{id}", s.gamePage)
-	route(get, "/page/{file}", s.asset)
+	mux.HandleFunc(get+" /page/menu", s.api(http.StatusOK, menu))
+	mux.HandleFunc(get+" /page/{file}", s.asset)
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { s.fail(w, errNoRoute) })
 
 	sameOrigin := http.NewCrossOriginProtection()

@@ -1,6 +1,8 @@
 package server
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"os"
@@ -256,5 +258,48 @@ func TestRoomFormat1(t *testing.T) {
 	if err != nil || s.Position().String() != ".../.x./..." || s.Version != 9 || s.Score != (match.Score{O: 1}) ||
 		s.Offer != (match.Offer{Verb: match.Undo, By: game.X}) || s.Name(seat) != "Bob" {
 		t.Errorf("%+v, %v", s, err)
+	}
+}
+
+// Every release must open this file. Never change it.
+func TestRoomFormat2(t *testing.T) {
+	data, err := os.ReadFile("../testdata/room2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, touched, err := decodeRoom(data)
+	seat, _ := seatOf(&s, "bob")
+	if err != nil || s.Position().String() != ".ox/.o./oxx@b2,c3,b1,b3,a3,c1" || s.Version != 21 || s.Score != (match.Score{O: 1}) ||
+		s.Offer != (match.Offer{Verb: match.Draw, By: game.X}) || s.Name(seat) != "Bob" {
+		t.Errorf("%+v, %v", s, err)
+	}
+	var compact bytes.Buffer
+	if again, _ := encodeRoom(s, touched); json.Compact(&compact, data) != nil || compact.String() != string(again) {
+		t.Errorf("written as %s", again)
+	}
+}
+
+func TestVariantsByRequest(t *testing.T) {
+	f := serve(t, t.TempDir(), nil)
+	f.want(400, "POST /api/games", `{"variant":"chess"}`)
+	f.want(400, "POST /api/games", `{"variant":"ultimate","board":"9x9"}`)
+
+	g := f.gameOf(`{"variant":"ultimate"}`)
+	g.want(400, g.post("moves"), move(5, 0), bearer(g.x))
+	g.want(200, g.post("moves"), move("C/C", 0), bearer(g.x))
+	if refusal := g.want(409, g.post("moves"), move("a1", 1), bearer(g.o)); !strings.Contains(refusal, "board 5") {
+		t.Error(refusal)
+	}
+	if g.want(200, g.post("moves"), move(3, 1), bearer(g.o)); g.state().Variant != "ultimate" || g.state().Moves[1] != "f4" {
+		t.Errorf("%+v", g.state().State)
+	}
+
+	g = f.gameOf(`{"variant":"vanishing"}`)
+	g.play(1, 2, 3, 4, 6, 7, 8, 9, 1, 2)
+	if g.want(200, g.post("draw"), "", bearer(g.x)); g.state().Ply != 10 || g.state().Offer.Kind != "draw" {
+		t.Errorf("%+v", g.state().State)
+	}
+	if g.want(200, g.post("draw"), "", bearer(g.o)); g.state().EndedBy != "agreement" {
+		t.Errorf("%+v", g.state().State)
 	}
 }

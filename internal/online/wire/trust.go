@@ -42,7 +42,7 @@ func (s State) Verify() (match.State, error) {
 
 	v := match.Restore(r)
 	v.Version, v.Round, v.Score = s.Version, s.Round, match.Score(s.Score)
-	for _, verb := range []match.Verb{match.Undo, match.Rematch} {
+	for _, verb := range []match.Verb{match.Undo, match.Draw, match.Rematch} {
 		if s.Offer != nil && s.Offer.Kind == Routes[verb] {
 			v.Offer = match.Offer{Verb: verb, By: ParseMark(s.Offer.By)}
 		}

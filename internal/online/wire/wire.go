@@ -78,7 +78,7 @@ func Describe(v match.View) State {
 	s := State{
 		Fields: setup.FieldsOf(p), Moves: words.CellNames(v.Rules(), v.Record.Game.Moves()),
 		Status: v.Record.Status().String(), EndedBy: v.Record.EndedBy(), WinningCells: words.CellNames(v.Rules(), p.WinningCells()),
-		ToMove: MarkName(v.Turn()), Ply: p.Ply(), X: v.Record.X, O: v.Record.O, Version: v.Version,
+		ToMove: MarkName(v.Turn()), Ply: v.Record.Game.Ply(), X: v.Record.X, O: v.Record.O, Version: v.Version,
 		Round: v.Round, Score: Score(v.Score), DeclinedBy: MarkName(v.Declined), Away: []string{}, Shared: v.Shared,
 	}
 	if v.Offer.By != game.None {

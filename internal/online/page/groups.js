@@ -1,0 +1,95 @@
+// Draws the groups of a board that has them: who owns each, where the next move may be, and where a
+// move would send the opponent.
+
+import { markNames } from "./api.js";
+import { add } from "./dom.js";
+
+/** @typedef {import("./api.js").Board} Picture */
+/** @typedef {import("./api.js").Cell} Cell */
+
+/**
+ * Puts an element on the board's grid, in which the labels come first and a gap parts the groups.
+ * @param {HTMLElement} item
+ * @param {Picture} picture
+ * @param {number} column from 0, or -1 for a label
+ * @param {number} row likewise
+ * @param {number} [span]
+ * @returns {HTMLElement} the item
+ */
+export function place(item, picture, column, row, span = 1) {
+  const side = picture.groups?.[0]?.side ?? Infinity;
+  /** @type {(i: number) => number} */
+  const track = (i) => i + (picture.digits ? 1 : 2) + Math.floor(Math.max(i, 0) / side);
+  item.style.gridArea = `${track(row)} / ${track(column)} / span ${span} / span ${span}`;
+  return item;
+}
+
+export class Groups {
+  #frames;
+  /** @type {import("./api.js").Group[]} */
+  #groups = [];
+  #chosen = -1;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Picture} picture
+   */
+  constructor(root, picture) {
+    root.classList.toggle("grouped", Boolean(picture.groups));
+    this.#frames = (picture.groups ?? []).map(({ column, row, side }) => {
+      const frame = place(add(root, "div", { class: "group", "aria-hidden": "true" }), picture, column, row, side);
+      add(frame, "span", {});
+      return frame;
+    });
+  }
+
+  /** @param {Picture} picture */
+  draw({ groups = [] }) {
+    const active = groups.filter((group) => group.active);
+    if (groups !== this.#groups) this.#chosen = active.length === 1 ? groups.findIndex((group) => group.active) : -1;
+    this.#groups = groups;
+    this.#frames.forEach((frame, i) => {
+      const { owner = 0, closed, in_line } = groups[i] ?? {};
+      frame.classList.toggle("active", Boolean(groups[i]?.active) && [-1, i].includes(this.#chosen));
+      frame.classList.toggle("closed", Boolean(closed));
+      frame.classList.toggle("line", Boolean(in_line));
+      frame.dataset.mark = markNames[owner];
+      frame.firstElementChild?.setAttribute("class", owner ? `mark ${markNames[owner]}` : "");
+    });
+    this.showSends(undefined);
+  }
+
+  /** @param {Cell | undefined} cell */
+  showSends(cell) {
+    this.#frames.forEach((frame, i) => frame.classList.toggle("target", Boolean(((cell?.sends ?? 0) >> i) & 1)));
+  }
+
+  /**
+   * @param {Cell} cell
+   * @returns {boolean} whether its digit plays it
+   */
+  takesDigits(cell) {
+    return Boolean(cell.playable) && (cell.group ?? 0) === this.#chosen;
+  }
+
+  /**
+   * With a free choice, a first digit chooses a group, and Escape another.
+   * @param {string} key
+   * @returns {boolean} whether the choice has changed
+   */
+  choose(key) {
+    const was = this.#chosen;
+    if (key === "Escape" && this.#groups.filter((group) => group.active).length > 1) this.#chosen = -1;
+    else if (was < 0) this.#chosen = this.#groups.findIndex((group) => group.active && group.digit === key);
+    return this.#chosen !== was;
+  }
+
+  /**
+   * @param {Cell} cell
+   * @returns {string | undefined} its group, for a screen reader
+   */
+  describe(cell) {
+    const group = this.#groups[cell.group ?? 0];
+    return group?.owner ? `${group.name}, won by ${markNames[group.owner]?.toUpperCase()}` : group?.name;
+  }
+}

@@ -1,0 +1,59 @@
+package tui
+
+import (
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/scene"
+)
+
+// A cursor is where a player points. On a board of groups it keeps to the playable cells, and with
+// a free choice a first digit chooses a group, in which the second plays.
+type cursor struct {
+	cell   game.Cell
+	chosen int // the group that a digit chose, or -1
+}
+
+func newCursor(b scene.Board) cursor { return cursor{b.At((b.Width-1)/2, (b.Height-1)/2).Tile, -1} }
+
+// group returns the index of the group in which a digit plays, or -1.
+func (c cursor) group(b scene.Board) int { return max(c.chosen, b.Confined()) }
+
+func (c cursor) mayRest(b scene.Board, cell scene.Cell) bool {
+	return b.Groups == nil || cell.Playable && (c.chosen < 0 || cell.Group == c.chosen)
+}
+
+// settle moves the cursor, if it must move, to the middle of where it may be.
+func (c *cursor) settle(b scene.Board) {
+	if c.mayRest(b, b.Cell(c.cell)) {
+		return
+	}
+	column, row := b.Locate(c.cell)
+	if i := c.group(b); i >= 0 {
+		g := b.Groups[i]
+		column, row = g.Column+g.Side/2, g.Row+g.Side/2
+	}
+	c.seek(b, column, row, func(dx, dy int) int { return 1 + dx*dx + dy*dy })
+}
+
+// step moves the cursor to the nearest cell in a direction, and keeps to its line if it can.
+func (c *cursor) step(b scene.Board, right, down int) {
+	column, row := b.Locate(c.cell)
+	c.seek(b, column, row, func(dx, dy int) int {
+		ahead, aside := dx*right+dy*down, dx*down+dy*right
+		if ahead <= 0 {
+			return 0
+		}
+		return ahead + 10*aside*aside
+	})
+}
+
+// seek moves the cursor to the cell with the least distance from a place. A distance of 0 rules a
+// cell out.
+func (c *cursor) seek(b scene.Board, column, row int, distance func(dx, dy int) int) {
+	least := 0
+	for _, cell := range b.Cells {
+		x, y := b.Locate(cell.Tile)
+		if d := distance(x-column, y-row); d > 0 && (least == 0 || d < least) && c.mayRest(b, cell) {
+			c.cell, least = cell.Tile, d
+		}
+	}
+}
