@@ -4,6 +4,7 @@ package sketch
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
@@ -70,12 +71,10 @@ func Numbered(b scene.Board, mark func(c scene.Cell, letter string) string) stri
 	case !b.Digits:
 		return Grid(b, 1, cell)
 	}
-	// The spaces beside a cell make way for the brackets of a mark that fades.
-	rows := Tiles(b, " - + - + -", func(c scene.Cell) string { return Framed(c, cell(c)) })
-	if b.At(0, 0).Fading || b.At(0, 1).Fading || b.At(0, 2).Fading {
-		return strings.TrimRight(strings.ReplaceAll(rows, " \n", "\n"), " ")
+	if slices.ContainsFunc(b.Cells, func(c scene.Cell) bool { return c.Fading }) {
+		return Tiles(b, " - + - + -", func(c scene.Cell) string { return Framed(c, cell(c)) }) // with a margin for the brackets
 	}
-	return strings.TrimSpace(strings.NewReplacer(" \n ", "\n", "\n ", "\n").Replace(rows))
+	return strings.ReplaceAll(Tiles(b, "- + - + -", cell), "|", " | ")
 }
 
 // Framed puts a space on either side of a cell's text, or brackets if its mark goes next.

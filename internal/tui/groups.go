@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strings"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/scene"
@@ -11,8 +10,8 @@ import (
 // This file draws the groups of a board that has them. Each has a frame, which it shares with its
 // neighbours: heavy where the next move may be, and double where the cursor's move would send.
 
-// A border is the characters of a frame: across, down, and the four corners in reading order.
-type border [6]rune
+// A border has a character for each set of arms: 1 up, 2 right, 4 down and 8 left.
+type border string
 
 // interior returns the top left of what a group's frame holds, and its size.
 func (g geometry) interior(group scene.Group) (x, y int, s size) {
@@ -24,36 +23,40 @@ func (g geometry) interior(group scene.Group) (x, y int, s size) {
 
 func (d drawing) drawGroups() {
 	for _, g := range d.Groups {
-		d.drawFrame(g, border{d.look.across, d.look.down, d.look.cross, d.look.cross, d.look.cross, d.look.cross}, quiet)
 		if g.Owner != game.None {
 			d.drawOwner(g)
 		}
 	}
-	for i, g := range d.Groups {
-		if g.Active && (d.chosen < 0 || d.chosen == i) {
-			d.drawFrame(g, d.look.heavy, strong)
-		}
-	}
-	for i, g := range d.Groups {
-		if d.cursor != 0 && d.Cell(d.cursor).Sends == 1<<i {
-			d.drawFrame(g, d.look.double, strong)
-		}
-	}
+	d.drawFrames(d.look.light, quiet, func(int) bool { return true })
+	d.drawFrames(d.look.heavy, strong, func(i int) bool { return d.Groups[i].Active && (d.chosen < 0 || d.chosen == i) })
+	d.drawFrames(d.look.double, strong, func(i int) bool { return d.cursor != 0 && d.Cell(d.cursor).Sends.Has(i) })
 }
 
-func (d drawing) drawFrame(g scene.Group, b border, i ink) {
-	x, y, s := d.interior(g)
-	across := strings.Repeat(string(b[0]), s.width)
-	for row := -1; row <= s.height; row++ {
-		switch row {
-		case -1:
-			d.canvas.write(x-1, y+row, string(b[2])+across+string(b[3]), i)
-		case s.height:
-			d.canvas.write(x-1, y+row, string(b[4])+across+string(b[5]), i)
-		default:
-			d.canvas.write(x-1, y+row, string(b[1]), i)
-			d.canvas.write(x+s.width, y+row, string(b[1]), i)
+// drawFrames frames some groups, and joins the frames where they meet.
+func (d drawing) drawFrames(b border, i ink, framed func(group int) bool) {
+	const up, right, down, left = 1, 2, 4, 8
+	arms := map[[2]int]int{}
+	for group, g := range d.Groups {
+		if !framed(group) {
+			continue
 		}
+		x, y, s := d.interior(g)
+		for _, row := range [...]int{y - 1, y + s.height} {
+			for column := x - 1; column < x+s.width; column++ {
+				arms[[2]int{column, row}] |= right
+				arms[[2]int{column + 1, row}] |= left
+			}
+		}
+		for _, column := range [...]int{x - 1, x + s.width} {
+			for row := y - 1; row < y+s.height; row++ {
+				arms[[2]int{column, row}] |= down
+				arms[[2]int{column, row + 1}] |= up
+			}
+		}
+	}
+	chars := []rune(b)
+	for at, set := range arms {
+		d.canvas[at[1]][at[0]] = pixel{chars[set], i}
 	}
 }
 

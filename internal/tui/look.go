@@ -37,15 +37,15 @@ func (i ink) on(text string) string {
 
 // A look is the characters to draw with.
 type look struct {
-	across, down, cross rune
-	dot, last, good     string
-	corners             [4]string // of the cursor, in reading order
-	pointer, ellipsis   string
-	previous, next      string
-	sideways, upDown    string // names of the arrow keys
-	spinner             []string
-	scales, groupScales []scale // the largest first
-	heavy, double       border
+	across, down, cross  rune
+	dot, last, good      string
+	corners              [4]string // of the cursor, in reading order
+	pointer, ellipsis    string
+	previous, next       string
+	sideways, upDown     string // names of the arrow keys
+	spinner              []string
+	scales, groupScales  []scale // the largest first
+	light, heavy, double border
 }
 
 // A scale is one size of cell.
@@ -80,7 +80,7 @@ func characters(ascii bool) look {
 		return look{
 			across: '-', down: '|', cross: '+', dot: ".", last: "*", good: "+", corners: [4]string{"+", "+", "+", "+"},
 			pointer: ">", ellipsis: "...", previous: "<", next: ">", sideways: "left/right", upDown: "up/down",
-			heavy: border{'#', '#', '#', '#', '#', '#'}, double: border{'~', ':', '*', '*', '*', '*'},
+			light: "   + |++ +-+++++", heavy: "################", double: "   * :** *~*****",
 			spinner: []string{"|", "/", "-", `\`},
 			scales: append([]scale{
 				{size{9, 3}, true, []string{`\ /`, ` X `, `/ \`}, []string{` .-. `, `|   |`, ` '-' `}},
@@ -90,7 +90,7 @@ func characters(ascii bool) look {
 	return look{
 		across: '─', down: '│', cross: '┼', dot: "·", last: "•", good: "✓", corners: [4]string{"┏", "┓", "┗", "┛"},
 		pointer: "▸", ellipsis: "…", previous: "‹", next: "›", sideways: "←→", upDown: "↑↓",
-		heavy: border{'━', '┃', '┏', '┓', '┗', '┛'}, double: border{'═', '║', '╔', '╗', '╚', '╝'},
+		light: "   └ │┌├ ┘─┴┐┤┬┼", heavy: "   ┗ ┃┏┣ ┛━┻┓┫┳╋", double: "   ╚ ║╔╠ ╝═╩╗╣╦╬",
 		spinner: []string{"▖", "▘", "▝", "▗"},
 		scales: append([]scale{
 			{size{21, 9}, true, []string{

@@ -24,7 +24,7 @@ type play struct {
 	cursor      cursor
 	message     string // until the next change
 	notice      string // until the player next acts
-	resigning   bool   // the key was pressed once
+	confirming  string // the key that ends the game, once it has been pressed once
 	showResults bool
 	results     coach.Results
 	frame       int // of the spinner
@@ -54,7 +54,7 @@ func (p *play) refresh() tea.Cmd {
 		p.notice = strings.TrimSpace(p.notice + "\n" + notice.Text)
 	}
 	if now.Version != p.seen.Version {
-		p.message, p.resigning, p.cursor.chosen = "", false, -1
+		p.message, p.confirming, p.cursor.chosen = "", "", -1
 		p.hinting.stop()
 	}
 	if p.seen.Waiting() && p.seen.Remote() && !now.Waiting() {

@@ -11,7 +11,7 @@ import (
 )
 
 // verbKeys are the keys that just act at the table.
-var verbKeys = map[string]match.Verb{"u": match.Undo, "y": match.Redo, "d": match.Draw, "r": match.Rematch, "x": match.Decline}
+var verbKeys = map[string]match.Verb{"u": match.Undo, "y": match.Redo, "d": match.Draw, "g": match.Resign, "r": match.Rematch, "x": match.Decline}
 
 func (p *play) update(msg tea.Msg) tea.Cmd {
 	if p.seen.Waiting() {
@@ -37,8 +37,11 @@ func (p *play) update(msg tea.Msg) tea.Cmd {
 }
 
 func (p *play) press(key string) tea.Cmd {
-	confirmed := p.resigning
-	p.resigning = false
+	confirmed := p.confirming == key
+	if p.confirming = ""; !confirmed && p.ends(key) {
+		p.confirming = key
+		return nil
+	}
 	if (key == "x" || key == "o") && p.seen.Offer.By == game.None {
 		p.message = "To place your mark, choose a tile with the arrows and Enter, or click it."
 		return nil
@@ -49,11 +52,6 @@ func (p *play) press(key string) tea.Cmd {
 	switch key {
 	case "enter", "space":
 		return p.move(p.cursor.cell)
-	case "g":
-		if confirmed || p.seen.Over() {
-			return p.do(match.Action{Verb: match.Resign})
-		}
-		p.resigning = true
 	case "esc", "backspace":
 		p.cursor.chosen, p.message = -1, ""
 	case "t":
@@ -81,6 +79,11 @@ func (p *play) press(key string) tea.Cmd {
 		return p.point(key)
 	}
 	return nil
+}
+
+// ends reports whether a key would end a game that could still be won, with nobody else to agree.
+func (p *play) ends(key string) bool {
+	return !p.seen.Over() && (key == "g" || key == "d" && p.seen.Rules().Endless() && !p.seen.Apart())
 }
 
 // point takes a digit, or moves the cursor.

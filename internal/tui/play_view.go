@@ -50,8 +50,8 @@ func (p *play) guide() string {
 func (p *play) remark() string {
 	v, s := p.seen, p.scene
 	switch {
-	case p.resigning:
-		return "Press g again to resign."
+	case p.confirming != "":
+		return "Press " + p.confirming + " again " + map[string]string{"g": "to resign.", "d": "for a draw."}[p.confirming]
 	case p.message != "":
 		return p.message
 	case s.Offers(scene.Accept):
