@@ -54,7 +54,9 @@ func (c *call) analyze(p game.Position) Analysis {
 	a := Analysis{Value: c.measure(p, root).Value}
 	for _, cell := range cells {
 		next, s := play(p, cell), after[cell]
-		if !c.budget.Check() {
+		if next.Over() {
+			s = c.prove(next) // which takes no budget
+		} else if !c.budget.Check() {
 			s = c.measure(next, s)
 		}
 		switch {

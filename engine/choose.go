@@ -7,21 +7,34 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/game"
 )
 
-const (
-	defaultTime = time.Second
-	threatShare = 0.08 // of the time for a move, to look for a forced win
-	hardNodes   = 3000 // Hard's effort on a move
-)
+// threatShare is the part of the time for a move that goes to looking for a forced win.
+const threatShare = 0.08
 
-// hardSlips returns the share of Hard's moves that are made as Medium makes them.
-// It is less on a bigger board, where a game has more moves.
-func hardSlips(r game.Rules) float64 { return 0.72 / math.Sqrt(float64(r.Cells())) }
+// An effort is how one of the middle levels plays: it searches that many nodes, but for a share of
+// its moves, which it makes by instinct.
+type effort struct {
+	nodes int64
+	slips float64
+}
+
+// effortOf spaces the levels. Where nothing can be proven, even a little search beats instinct
+// nearly always, so there Medium gets some and Hard less.
+func (c *call) effortOf(level Level, p game.Position) effort {
+	switch beyond := c.core.Reach(p) == core.Beyond; {
+	case beyond && level == Medium:
+		return effort{40, 0.75}
+	case beyond:
+		return effort{300, 0.3}
+	case level == Medium:
+		return effort{0, 1}
+	}
+	return effort{3000, 0.72 / math.Sqrt(float64(p.Rules().Cells()))} // a bigger board has more moves to slip on
+}
 
 // Choose returns the move that the computer plays in p at the given level. The
 // move's Value is [Unknown] unless the choice proved it.
@@ -33,11 +46,8 @@ func (e *Engine) Choose(ctx context.Context, p game.Position, level Level) (Move
 	if p.Over() {
 		return Move{}, game.ErrOver
 	}
-	if _, timed := ctx.Deadline(); !timed && e.options.Nodes <= 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, defaultTime)
-		defer cancel()
-	}
+	ctx, cancel := e.limit(ctx)
+	defer cancel()
 	c := e.begin(ctx, p.Rules())
 	c.chance = rand.New(rand.NewPCG(e.chance.Uint64(), 0))
 	g := c.core.Glance(p)
@@ -46,10 +56,12 @@ func (e *Engine) Choose(ctx context.Context, p game.Position, level Level) (Move
 	switch {
 	case level == Easy:
 		move.Cell = c.easyMove(p, g)
-	case level == Medium, level == Hard && c.chance.Float64() < hardSlips(p.Rules()):
-		move.Cell = c.mediumMove(p, g)
-	case level == Hard:
-		c.budget.Within(hardNodes, func() { move = c.bestMove(p, g) })
+	case level == Medium, level == Hard:
+		if effort := c.effortOf(level, p); effort.nodes == 0 || c.chance.Float64() < effort.slips {
+			move.Cell = c.mediumMove(p, g)
+		} else {
+			c.budget.Within(effort.nodes, func() { move = c.bestMove(p, g) })
+		}
 	case level == Perfect:
 		move = c.bestMove(p, g)
 	default:
@@ -84,7 +96,7 @@ func (c *call) bestMove(p game.Position, g core.Glance) Move {
 		case value.Result == Draw && reach == core.Small:
 			cell = c.trickiest(p, cells)
 		default:
-			cell = c.core.Best(p, cells, c.chance, c.budget)
+			cell = c.core.Search(p, cells, c.chance, c.budget).Line[0]
 		}
 	})
 	return Move{cell, value}

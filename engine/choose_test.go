@@ -113,21 +113,22 @@ func TestLevelsKeepTheirOrder(t *testing.T) {
 	for _, tc := range []struct {
 		rules game.Rules
 		games int
+		nodes int64 // for a move of Perfect's
 		least [3]float64
 	}{
-		{game.Rules{}, 1000, [3]float64{0.62, 0.62, 0.54}},
-		{rules(t, 3, 3, 3, true), 400, [3]float64{0.52, 0.52, 0.52}},
-		{rules(t, 6, 6, 4, false), 40, [3]float64{0.52, 0.52, 0.52}},
+		{game.Rules{}, 1000, 40_000, [3]float64{0.62, 0.62, 0.54}},
+		{rules(t, 3, 3, 3, true), 400, 40_000, [3]float64{0.52, 0.52, 0.52}},
+		{rules(t, 6, 6, 4, false), 40, 40_000, [3]float64{0.52, 0.52, 0.52}},
 		// Equal levels would reach 65% of 60 games about once in a hundred times.
-		{rules(t, 15, 15, 5, false), 60, [3]float64{0.65, 0.65, 0.65}},
-		{variant(t, "ultimate"), 200, [3]float64{0.65, 0.65, 0.65}},
-		{variant(t, "vanishing"), 1000, [3]float64{0.55, 0.55, 0.55}},
+		{rules(t, 15, 15, 5, false), 60, 4000, [3]float64{0.65, 0.65, 0.65}},
+		{variant(t, "ultimate"), 200, 4000, [3]float64{0.65, 0.65, 0.65}},
+		{variant(t, "vanishing"), 1000, 40_000, [3]float64{0.55, 0.55, 0.55}},
 	} {
 		t.Run(tc.rules.String(), func(t *testing.T) {
 			t.Parallel()
 			for i, least := range tc.least {
 				weaker := engine.Easy + engine.Level(i)
-				got := points(t, tc.rules, weaker+1, weaker, tc.games, 40_000)
+				got := points(t, tc.rules, weaker+1, weaker, tc.games, tc.nodes)
 				t.Logf("%s against %s: %.1f%%", weaker+1, weaker, 100*got)
 				if got < least {
 					t.Errorf("want at least %.0f%%", 100*least)
@@ -149,6 +150,31 @@ func BenchmarkLevels(b *testing.B) {
 				b.ReportMetric(100*points(b, r, level, level-1, 100, 100_000), "%"+level.String())
 			}
 		})
+	}
+}
+
+// The filler plays along a line of the board, whatever the computer does, and then along another.
+func TestEasyStopsWhoeverBlindlyFillsARow(t *testing.T) {
+	t.Parallel()
+	r, e, lost := rules(t, 15, 15, 5, false), engine.New(engine.Options{}), 0
+	games := scaled(100)
+	for i := range games {
+		p, next, step := r.Start(), i*7, []int{1, 1, 15, 16}[i%4]
+		for !p.Over() {
+			c := choose(t, e, p, engine.Easy)
+			for tries := 0; p.Turn() == game.X; tries, next = tries+1, next+step+tries/225 {
+				if c = game.Cell(next%225 + 1); p.Free(c) {
+					break
+				}
+			}
+			p, _ = p.Play(c)
+		}
+		if p.Winner() == game.X {
+			lost++
+		}
+	}
+	if t.Logf("lost %d of %d", lost, games); lost > games/5 {
+		t.Fail()
 	}
 }
 

@@ -2,7 +2,8 @@
 //
 // An [Engine] proves the result of a position ([Engine.Solve]) or of each of its
 // moves ([Engine.Analyze]), and plays at four levels ([Engine.Choose]). [Explain]
-// says what a move does.
+// says what a move does. Where nothing can be proven, [Engine.Assess] and
+// [Engine.Compare] still give an opinion.
 //
 // Every search takes a context and stops promptly when it ends. What was not
 // proven by then is [Unknown]: an estimate is never given as a result.

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"math/rand/v2"
+	"time"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
@@ -43,6 +44,14 @@ func New(options Options) *Engine {
 		options.Memory = defaultMemory
 	}
 	return &Engine{options: options, chance: rand.New(rand.NewPCG(options.Seed, 0)), memory: budget.NewMemory(options.Memory)}
+}
+
+// limit gives a call that would never end by itself a second.
+func (e *Engine) limit(ctx context.Context) (context.Context, context.CancelFunc) {
+	if _, timed := ctx.Deadline(); timed || e.options.Nodes > 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, time.Second)
 }
 
 // begin prepares a call on a game with the given rules.

@@ -44,12 +44,16 @@ const (
 	OutlastsBlock
 	// LosesBlock is any move of a player whose vanishing mark was all that stopped a line: that cell.
 	LosesBlock
+
+	// PreparesFork leaves a new fork to make next, and the opponent none, where a line is four or more
+	// long. In five in a row it is an open three: the cells that would make the fork.
+	PreparesFork
 )
 
 var tacticNames = [...]string{
 	MakesLine: "makes_line", Blocks: "blocks", Forks: "forks", Threatens: "threatens", StopsFork: "stops_fork", DelaysFork: "delays_fork",
 	TakesBoard: "takes_board", GuardsBoard: "guards_board", BuildsBoard: "builds_board", OffersBoard: "offers_board", Confines: "confines",
-	FreesChoice: "frees_choice", OutlastsBlock: "outlasts_block", LosesBlock: "loses_block",
+	FreesChoice: "frees_choice", OutlastsBlock: "outlasts_block", LosesBlock: "loses_block", PreparesFork: "prepares_fork",
 }
 
 // String returns a name such as "blocks".

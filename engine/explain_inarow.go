@@ -18,7 +18,7 @@ func explainInARow(p game.Position, c game.Cell, _ game.Position) (reasons []Rea
 			break
 		}
 	}
-	feared := forks(b, them)
+	feared, had := forks(b, them), len(forks(b, me))
 	b.Place(c)
 	if b.Need(them) == 1 {
 		return reasons // they win next, whatever else the move does
@@ -40,6 +40,9 @@ func explainInARow(p game.Position, c game.Cell, _ game.Position) (reasons []Rea
 			feared = slices.DeleteFunc(feared, func(f game.Cell) bool { return f == c })
 		}
 		reasons = append(reasons, Reason{DelaysFork, feared})
+	}
+	if mine := forks(b, me); p.Rules().Line() > 3 && len(threats) == 0 && len(mine) > had && len(forks(b, them)) == 0 {
+		reasons = append(reasons, Reason{PreparesFork, mine})
 	}
 	return reasons
 }

@@ -22,6 +22,8 @@ func (c *call) easyMove(p game.Position, g core.Glance) game.Cell {
 		return c.anyOf(g.Wins)
 	case !seesOwn && len(g.Blunders) > 0:
 		return c.anyOf(p.LegalMoves())
+	case len(g.Glaring) > 0:
+		return c.anyOf(g.Glaring)
 	case len(g.Blocks) > 0 && c.chance.Float64() < easySeesOther:
 		return c.anyOf(g.Blocks)
 	}
@@ -29,8 +31,11 @@ func (c *call) easyMove(p game.Position, g core.Glance) game.Cell {
 }
 
 func (c *call) mediumMove(p game.Position, g core.Glance) game.Cell {
-	if g.Matters == nil {
+	switch {
+	case g.Matters == nil:
 		return c.anyOf(g.Sensible(p))
+	case len(g.Wins) == 0 && len(g.Glaring) > 0:
+		return c.favour(g.Glaring, 2, g.Matters)
 	}
 	return c.favour(core.Shortlist(g.Sensible(p), 8, g.Matters), 2, g.Matters)
 }

@@ -11,11 +11,13 @@ type Level uint8
 
 // The levels, from the weakest.
 const (
-	// Easy builds lines, but often overlooks a block and sometimes a win.
+	// Easy builds lines, but often overlooks a block and sometimes a win. It does
+	// stop an unbroken run on a big board.
 	Easy Level = iota + 1
-	// Medium takes wins and blocks, and looks no further: it falls for forks.
+	// Medium takes wins and blocks, but falls for forks. On a big board it
+	// sometimes looks a move or two ahead.
 	Medium
-	// Hard looks ahead, but now and then plays as Medium does.
+	// Hard looks ahead, but now and then plays by instinct.
 	Hard
 	// Perfect never gives up a result that it can prove. It wins by the shortest
 	// way and loses by the longest, and among drawing moves it prefers those that

@@ -58,9 +58,12 @@ func (p Position) LegalMoves() []Cell {
 	if p.Over() {
 		return nil
 	}
-	moves, own := make([]Cell, 0, p.rules.Cells()-p.Ply()), p.rules.own()
-	for c := Cell(1); p.rules.has(c); c++ {
-		if p.at(c) == None && (own == nil || own.refuse(p, c) == nil) {
+	if p.rules.variant != 0 {
+		return variantMoves(p)
+	}
+	moves := make([]Cell, 0, p.rules.Cells()-p.Ply())
+	for c, last := Cell(1), Cell(p.rules.Cells()); c <= last; c++ {
+		if !p.x.has(c) && !p.o.has(c) {
 			moves = append(moves, c)
 		}
 	}
@@ -83,11 +86,7 @@ func (p *Position) play(c Cell) error {
 	case !p.rules.has(c):
 		return &MoveError{strconv.Itoa(int(c)), ErrNoSuchCell}
 	case p.rules.variant != 0:
-		if err := p.rules.own().refuse(*p, c); err != nil {
-			return &MoveError{p.rules.CellName(c), err}
-		}
-		*p = p.rules.own().play(*p, c)
-		return nil
+		return p.playVariant(c)
 	case p.at(c) != None:
 		return &MoveError{strconv.Itoa(int(c)), ErrTaken}
 	}

@@ -32,8 +32,8 @@ type boards struct {
 	sentTo int         // the board to play in, from 1; 0 for any
 }
 
-func boardsOf(p Position) boards {
-	return boards{[...]nine{nine(p.memo), nine(p.memo >> 16), nine(p.memo >> 32)}, int(p.memo >> 48)}
+func boardsIn(memo uint64) boards {
+	return boards{[...]nine{nine(memo), nine(memo >> 16), nine(memo >> 32)}, int(memo >> 48)}
 }
 
 func (b boards) memo() uint64 {
@@ -70,8 +70,8 @@ func (u ultimate) about() about {
 	return about{name: "ultimate", title: "Ultimate", goal: goal, side: 9}
 }
 
-func (ultimate) refuse(p Position, c Cell) error {
-	b := boardsOf(p)
+func (ultimate) refuse(p *Position, c Cell) error {
+	b := boardsIn(p.memo)
 	switch board, _ := boardAndTile(c); {
 	case b.sentTo != 0 && b.sentTo != board+1:
 		return wrongBoard(b.sentTo - 1)
@@ -99,7 +99,7 @@ func boardName(board int) string {
 }
 
 func (u ultimate) play(p Position, c Cell) Position {
-	b, mover := boardsOf(p), moverAt(p.Ply())
+	b, mover := boardsIn(p.memo), moverAt(p.Ply())
 	board, tile := boardAndTile(c)
 	p.marks(mover).flip(c)
 	p.ply++
@@ -140,7 +140,7 @@ func (u ultimate) status(b boards) Status {
 
 // winningCells returns the small rows that won the boards of the big one.
 func (ultimate) winningCells(p Position) (cells []Cell) {
-	row := boardsOf(p).won[p.Winner()].inRow()
+	row := boardsIn(p.memo).won[p.Winner()].inRow()
 	for c := Cell(1); p.rules.has(c); c++ {
 		if board, tile := boardAndTile(c); row.has(board) && tiles(&p, p.Winner(), board).inRow().has(tile) {
 			cells = append(cells, c)
@@ -152,7 +152,7 @@ func (ultimate) winningCells(p Position) (cells []Cell) {
 // dead asks whether either side would get a row if given every free cell. Under the majority rule
 // the boards still count, so no game is dead.
 func (u ultimate) dead(p Position) bool {
-	b := boardsOf(p)
+	b := boardsIn(p.memo)
 	for _, m := range [...]Mark{X, O} {
 		hope := b.won[m]
 		for board := range 9 {
@@ -183,7 +183,7 @@ func (p Position) Groups() []Group {
 	if !p.rules.grouped() {
 		return nil
 	}
-	b, groups := boardsOf(p), make([]Group, 9)
+	b, groups := boardsIn(p.memo), make([]Group, 9)
 	for i := range groups {
 		g := Group{Place: places[i], Cells: make([]Cell, 9), Closed: b.closed().has(i)}
 		g.Active = !p.Over() && !g.Closed && (b.sentTo == 0 || b.sentTo == i+1)

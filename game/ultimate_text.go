@@ -36,20 +36,24 @@ func isBoardAndTile(s string) bool {
 	return err == nil
 }
 
-var errBareNumber = detailed{ErrAmbiguous, "a bare number could mean more than one cell: give board/tile, such as 5/5, or a cell such as e5"}
+var errBareNumber = detailed{ErrAmbiguous, "a bare number could mean more than one cell: give board/tile, each 1-9, or a cell a1-i9"}
 
 // ParseMove is [Rules.ParseCell] for the next move in p. In Ultimate it also takes one digit, for
 // a tile of the board in which the mover must play. It does not check that the move is legal.
 func (p Position) ParseMove(text string) (Cell, error) {
 	active := slices.DeleteFunc(p.Groups(), func(g Group) bool { return !g.Active })
-	if s := fold(text); len(active) == 1 && len(s) == 1 && s >= "1" && s <= "9" {
-		return active[0].Cells[number(s)-1], nil
+	switch s := fold(text); {
+	case len(active) != 1 || !isNumber(s):
+	case ninth(s) >= 0:
+		return active[0].Cells[ninth(s)], nil
+	default:
+		return 0, &MoveError{trim(text), detailed{ErrAmbiguous, "a bare number is a tile of the board that you were sent to: choose 1-9"}}
 	}
 	return p.rules.ParseCell(text)
 }
 
 func (ultimate) suffix(p Position) string {
-	if sentTo := boardsOf(p).sentTo; sentTo != 0 {
+	if sentTo := boardsIn(p.memo).sentTo; sentTo != 0 {
 		return "@" + strconv.Itoa(sentTo)
 	}
 	return "@any"

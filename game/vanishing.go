@@ -39,7 +39,7 @@ func (vanishing) about() about {
 	}
 }
 
-func (vanishing) refuse(p Position, c Cell) error {
+func (vanishing) refuse(p *Position, c Cell) error {
 	switch {
 	case c == p.Vanishes():
 		return detailed{ErrTaken, "that mark goes only as you move, so its tile is still taken"}

@@ -6,11 +6,11 @@ import (
 )
 
 // A variant is a game with rules of its own, in place of the ordinary ones. Positions go in and
-// out by value, since a pointer would put every position on the heap, the ordinary game's too.
+// out by value, or as a copy: a pointer would put every position on the heap, the ordinary game's too.
 type variant interface {
 	about() about
 	// refuse returns why the cell c, which is on the board, cannot be played; or nil.
-	refuse(p Position, c Cell) error
+	refuse(p *Position, c Cell) error
 	// play makes a move that is not refused.
 	play(p Position, c Cell) Position
 	winningCells(p Position) []Cell
@@ -69,4 +69,23 @@ func (r Rules) about() about {
 		return about{}
 	}
 	return r.own().about()
+}
+
+func variantMoves(p Position) []Cell {
+	moves, own := make([]Cell, 0, 9), p.rules.own()
+	for c := Cell(1); p.rules.has(c); c++ {
+		if own.refuse(&p, c) == nil {
+			moves = append(moves, c)
+		}
+	}
+	return moves
+}
+
+func (p *Position) playVariant(c Cell) error {
+	own, before := p.rules.own(), *p
+	if err := own.refuse(&before, c); err != nil {
+		return &MoveError{p.rules.CellName(c), err}
+	}
+	*p = own.play(before, c)
+	return nil
 }

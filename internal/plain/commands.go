@@ -47,7 +47,7 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 			commandHelp = linkHelp
 		}
 		if s.labels.Rules.Endless() {
-			commandHelp = strings.Replace(commandHelp, "end the game, once no line can be made", "offer a draw", 1)
+			commandHelp = strings.Replace(commandHelp, "end the game, once no line can be made", "agree on a draw", 1)
 		}
 		s.Out.Printf("%s Type a tile, %s, or a word:\n%s", s.labels.Rules.Goal(), s.labels.Range(), commandHelp)
 		return nil

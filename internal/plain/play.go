@@ -3,7 +3,6 @@ package plain
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
@@ -19,6 +18,8 @@ type sitting struct {
 	labels words.Labels
 	view   match.View  // what the players were last told
 	scene  scene.Scene // of that view
+	guided string      // the position for which the guide was last given
+	sends  string      // what was last said of where tiles send
 }
 
 // Play talks the players through the game at table, and through its rematches.
@@ -47,7 +48,7 @@ func (s *sitting) step(ctx context.Context) error {
 	v := s.view
 	switch {
 	case v.MyTurn():
-		s.say(strings.TrimSpace(s.scene.Board.Guide + " " + s.scene.Board.Sends()))
+		s.guide()
 		return s.listen(ctx, s.Style.prompt(v.Name(v.Turn()), s.scene.Board, s.labels))
 	case v.Over() && !s.Live:
 		return errQuit

@@ -95,6 +95,18 @@ func (s *sitting) showMoves(g game.Game, since game.Game) bool {
 	return true
 }
 
+// guide says where the next move must be, once for each position, and where its tiles send the
+// opponent whenever that has changed.
+func (s *sitting) guide() {
+	if b, position := s.scene.Board, s.view.Position().String(); position != s.guided {
+		s.say(b.Guide)
+		if b.Sends() != s.sends {
+			s.say(b.Sends())
+		}
+		s.guided, s.sends = position, b.Sends()
+	}
+}
+
 func (s *sitting) showBoard(b scene.Board) { s.Out.Println(s.Style.board(b, s.Painted)) }
 
 func (s *sitting) tell(notices []match.Notice) {

@@ -37,8 +37,6 @@ func (s Style) prompt(name string, b scene.Board, l words.Labels) string {
 	choices := l.Range()
 	if b.Confined() >= 0 {
 		choices = "1-9"
-	} else if b.Groups != nil {
-		choices = "board/tile or " + choices
 	}
 	switch {
 	case s == Classic:

@@ -2,7 +2,7 @@ package scene
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/words"
@@ -26,9 +26,6 @@ type Group struct {
 
 // A GroupSet has a bit for each of a board's groups.
 type GroupSet uint
-
-// Has reports whether the group with an index is in the set.
-func (s GroupSet) Has(group int) bool { return s>>group&1 != 0 }
 
 func activeGroups(p game.Position) (active GroupSet) {
 	for i, g := range p.Groups() {
@@ -132,7 +129,10 @@ func (b Board) spokenGroups() (spoken string) {
 			spoken += name + ": " + holdings(cells, true) + "\n"
 		}
 	}
-	return spoken + "Of the " + strconv.Itoa(len(b.Groups)) + " boards, any not named is empty."
+	if empty := len(b.Groups) - strings.Count(spoken, "\n"); empty > 0 {
+		spoken += "Empty: " + words.Count(empty, "board") + "."
+	}
+	return strings.TrimSpace(spoken)
 }
 
 // HowToPlay gives the whole of the rules, for a page of help.

@@ -19,7 +19,7 @@ type help struct {
 }
 
 var allKeys = []binding{
-	{"1-9", "play that tile, on 3x3"},
+	{"1-9", "play that tile, where it shows"},
 	{"arrows", "move the cursor; hjkl too"},
 	{"enter", "play there; space or a click too"},
 	{"u", "undo, back to your own turn"},
@@ -27,7 +27,7 @@ var allKeys = []binding{
 	{"t", "a hint, with its reason"},
 	{"e", "show each free cell's result"},
 	{"g", "resign"},
-	{"d", "agree on a draw"},
+	{"d", "draw, where the rules allow one"},
 	{"r", "rematch, with the marks swapped"},
 	{"x", "say no to a friend's request"},
 	{"v", "review the game with the coach"},
@@ -52,9 +52,13 @@ func (h *help) update(msg tea.Msg) tea.Cmd {
 
 func (h *help) view(window size) (string, size) {
 	width := min(window.width, 56)
+	rules := scene.HowToPlay(h.rules)
+	if h.rules.Start().Groups() != nil {
+		rules += " A heavy frame shows where you may play, and a double one where the cursor's move would send. With a free choice, press a board's digit and then a tile's."
+	}
 	lines := slices.Concat(
 		[]string{strong.on("How to play")},
-		wrap(scene.HowToPlay(h.rules), width),
+		wrap(rules, width),
 		[]string{""},
 	)
 	for _, b := range allKeys {

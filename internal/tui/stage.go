@@ -55,10 +55,13 @@ func (st *stage) view(s spread, l *look, window size) (string, size) {
 			return st.viewBelow(s, l, window), size{}
 		}
 	}
-	if need := beside(board); window.height < below(board).height && need.height < below(board).height {
-		return "", need
+	// Ask for whichever of the two layouts takes less growing.
+	wide, tall := beside(board), size{max(smallest.width, board.width), below(board).height}
+	lack := func(need size) int { return max(0, need.width-window.width) + 2*max(0, need.height-window.height) }
+	if lack(wide) < lack(tall) {
+		return "", wide
 	}
-	return "", size{max(smallest.width, board.width), below(board).height}
+	return "", tall
 }
 
 func (st *stage) viewBeside(s spread, l *look, window size) string {

@@ -123,9 +123,10 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (m *model) View() tea.View {
-	content, need := "", smallest
-	if m.window.holds(smallest) {
-		content, need = m.screen.view(m.window)
+	enough := size{max(m.window.width, smallest.width), max(m.window.height, smallest.height)}
+	content, need := m.screen.view(enough)
+	if content != "" && enough != m.window {
+		content, need = "", enough
 	}
 	m.cramped = m.window != size{} && content == ""
 	if m.cramped {
@@ -149,5 +150,6 @@ func (m *model) farewell() {
 		return
 	}
 	v := m.Table.View()
-	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", sketch.Plain(scene.BoardOf(v.Record.Game, m.Keypad)), scene.Summary(v.State), scene.Tally(v.State))
+	b := scene.Of(v, m.Keypad).Board
+	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", sketch.Plain(b), strings.TrimSpace(scene.Summary(v.State)+" "+b.Guide), scene.Tally(v.State))
 }

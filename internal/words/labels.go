@@ -43,7 +43,11 @@ func (l Labels) Range() string {
 	if l.Digits() {
 		return "1-9"
 	}
-	return "a1-" + l.Rules.CellName(game.Cell(l.Rules.Cells()))
+	cells := "a1-" + l.Rules.CellName(game.Cell(l.Rules.Cells()))
+	if l.Rules.Start().Groups() != nil {
+		return "board/tile or " + cells
+	}
+	return cells
 }
 
 // Digit returns the label of the nth of nine tiles or small boards, in reading order.

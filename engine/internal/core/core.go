@@ -3,6 +3,7 @@
 package core
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
@@ -22,9 +23,22 @@ type Core interface {
 	Measure(p game.Position, win Proof, b *budget.Budget) Proof
 	// ForcedWin looks for a win for the mover in a position that is [Beyond] a full proof.
 	ForcedWin(p game.Position, b *budget.Budget) Proof
-	// Best returns the one of some legal cells that looks strongest, even with no budget left.
-	Best(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) game.Cell
+	// LosesWithin reports whether the mover loses within that many plies, whatever they do. Both
+	// answers are proofs, unless the budget runs out.
+	LosesWithin(p game.Position, plies int, b *budget.Budget) bool
+	// Search finds the one of some legal cells that looks strongest, even with no budget left.
+	Search(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) Guess
 }
+
+// A Guess is what a search expects. It proves nothing.
+type Guess struct {
+	Line  []game.Cell // at least the first move
+	Share float64     // of the points, for the mover
+}
+
+// Share turns a score into a share of the points. At a score of scale the odds are e to 1; a core
+// fits its scale with the engine's BenchmarkCalibration.
+func Share(score int, scale float64) float64 { return 1 / (1 + math.Exp(-float64(score)/scale)) }
 
 // A Reach is how much can be proven of a position.
 type Reach uint8

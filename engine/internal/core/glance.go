@@ -11,6 +11,7 @@ import (
 type Glance struct {
 	Wins     []game.Cell // they win at once
 	Blocks   []game.Cell // where the opponent could win next, the moves that do something about it
+	Glaring  []game.Cell // the moves that stop a threat which nobody could overlook
 	Blunders []game.Cell // they lose at once
 	// Builds is a move's appeal to a player with an eye for their own lines only, and Matters to
 	// one who watches both sides. Each is above zero. Matters is nil if all moves look alike.

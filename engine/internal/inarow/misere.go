@@ -1,11 +1,13 @@
 package inarow
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
+	"tictactoe.example/ttt.git/engine/internal/grid"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -32,9 +34,72 @@ func (m misere) Prove(p game.Position, b *budget.Budget) core.Proof {
 // ForcedWin finds none: with so many cells free, nobody can be forced to make a line.
 func (misere) ForcedWin(game.Position, *budget.Budget) core.Proof { return core.Proof{} }
 
-// Best returns the move that does least to build the mover's lines, and to block the opponent's.
-func (m misere) Best(p game.Position, cells []game.Cell, chance *rand.Rand, _ *budget.Budget) game.Cell {
-	weight := weigh(m.grid.Board(p), p.Turn(), p.Turn(), p.Turn().Other())
-	chance.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
-	return slices.MinFunc(cells, func(x, y game.Cell) int { return int(weight(x)) - int(weight(y)) })
+func (m misere) LosesWithin(p game.Position, plies int, b *budget.Budget) bool {
+	return m.minimax().LosesWithin(m.grid.Board(p), plies, b)
+}
+
+// Search takes the move that does least to build the mover's lines, and to block the opponent's.
+// It judges that by playing on to the end some times, with a little chance in each move.
+func (m misere) Search(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) core.Guess {
+	const mostGames = 64
+	first := lightest(m.grid.Board(p), cells, chance)
+	guess, points, games := core.Guess{Line: []game.Cell{first}}, 0.0, 0
+	for ; games < mostGames && !b.Out(); games++ {
+		line, loser := playOut(m.grid.Board(p), first, chance, b)
+		if b.Out() {
+			break
+		}
+		guess.Line = line
+		points += map[game.Mark]float64{game.None: 0.5, p.Turn().Other(): 1}[loser]
+	}
+	const doubt = 4 // as many drawn games, so that a few real ones do not look like certainty
+	guess.Share = (points + doubt/2) / float64(games+doubt)
+	return guess
+}
+
+func lightest(board *grid.Board, cells []game.Cell, chance *rand.Rand) game.Cell {
+	me := board.Turn()
+	best, least, ties := cells[0], int64(math.MaxInt64), 0
+	for _, c := range cells {
+		switch weight := 2*board.Weight(c, me) + board.Weight(c, me.Other()); {
+		case weight < least:
+			best, least, ties = c, weight, 1
+		case weight == least:
+			if ties++; chance.IntN(ties) == 0 {
+				best = c
+			}
+		}
+	}
+	return best
+}
+
+// playOut returns the moves to the end of a game, and who made a line. Each side chooses among a
+// sample of its safe cells.
+func playOut(board *grid.Board, c game.Cell, chance *rand.Rand, b *budget.Budget) (line []game.Cell, loser game.Mark) {
+	const sample = 24
+	var free, safe []game.Cell
+	for _, i := range chance.Perm(board.Rules.Cells()) {
+		if cell := game.Cell(i + 1); board.At(cell) == game.None {
+			free = append(free, cell)
+		}
+	}
+	for !b.Spend() {
+		if line = append(line, c); board.Completes(c, board.Turn()) {
+			return line, board.Turn()
+		}
+		board.Place(c)
+		if free = slices.DeleteFunc(free, func(other game.Cell) bool { return other == c }); len(free) == 0 {
+			break
+		}
+		safe = safe[:0]
+		for i, from := 0, chance.IntN(len(free)); i < len(free) && len(safe) < sample; i++ {
+			if cell := free[(from+i)%len(free)]; !board.Completes(cell, board.Turn()) {
+				safe = append(safe, cell)
+			}
+		}
+		if c = free[0]; len(safe) > 0 {
+			c = lightest(board, safe, chance)
+		}
+	}
+	return line, game.None
 }

@@ -21,7 +21,8 @@ func (n normal) Glance(p game.Position) core.Glance { return glance(n.grid.Board
 func glance(board *grid.Board) core.Glance {
 	me := board.Turn()
 	return core.Glance{
-		Wins: board.Threats(me), Blocks: board.Threats(me.Other()), Builds: weigh(board, me), Matters: weigh(board, game.X, game.O),
+		Wins: board.Threats(me), Blocks: board.Threats(me.Other()), Glaring: glaring(board),
+		Builds: weigh(board, me), Matters: weigh(board, game.X, game.O),
 	}
 }
 
@@ -77,10 +78,16 @@ func (n normal) ForcedWin(p game.Position, b *budget.Budget) core.Proof {
 	return n.search().ForcedWin(p, false, b)
 }
 
-func (n normal) Best(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) game.Cell {
-	if p.Ply() == 0 { // one of the cells nearest the middle that lie on the most lines
-		cells = core.Shortlist(cells, 1+len(cells)/50, weigh(n.grid.Board(p), game.X))
-		return cells[chance.IntN(len(cells))]
+func (n normal) LosesWithin(p game.Position, plies int, b *budget.Budget) bool {
+	return n.search().LosesWithin(p, plies, b)
+}
+
+func (n normal) Search(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) (g core.Guess) {
+	if p.Ply() > 0 {
+		return n.search().Best(p, cells, chance.Uint64(), b)
 	}
-	return n.search().Best(p, cells, chance.Uint64(), b)
+	// The opening is one of the cells nearest the middle that lie on the most lines.
+	cells = core.Shortlist(cells, 1+len(cells)/50, weigh(n.grid.Board(p), game.X))
+	b.Within(threatNodes, func() { g = n.search().Best(p, []game.Cell{cells[chance.IntN(len(cells))]}, 0, b) })
+	return g
 }

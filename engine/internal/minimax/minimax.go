@@ -58,6 +58,14 @@ func (s *Solver) Shortest(board *grid.Board, b *budget.Budget) core.Proof {
 	return s.answer(0, 0)
 }
 
+// LosesWithin reports whether the side to move loses within that many plies. The answer means
+// nothing if the budget runs out.
+func (s *Solver) LosesWithin(board *grid.Board, plies int, b *budget.Budget) bool {
+	s.board, s.budget = board, b
+	score := won - board.Ply() - min(plies, board.Rules.Cells())
+	return s.search(-score, 1-score) <= -score
+}
+
 // answer finds a move that scores at least score, which the position is known
 // to do unless that is a loss of unknown length.
 func (s *Solver) answer(score, plies int) core.Proof {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -24,20 +25,38 @@ func New(rules game.Rules, memory *budget.Memory, part float64) *Searcher {
 
 const maxDepth = 60
 
-// Best returns the strongest of the allowed moves that it finds within the
-// budget. It is an estimate, and proves nothing. The salt varies the choice
-// among moves that are nearly equal.
-func (s *Searcher) Best(p game.Position, allowed []game.Cell, salt uint64, b *budget.Budget) game.Cell {
-	c, _ := s.best(p, allowed, salt, b)
-	return c
+// scale is as for [core.Share].
+const scale = 150
+
+// Best returns the strongest of the allowed moves that it finds within the budget. The salt varies
+// the choice among moves that are nearly equal.
+func (s *Searcher) Best(p game.Position, allowed []game.Cell, salt uint64, b *budget.Budget) core.Guess {
+	c, score := s.best(p, allowed, salt, b)
+	return core.Guess{Line: s.line(c), Share: core.Share(score, scale)}
+}
+
+// line returns a move and the play that the table expects after it.
+func (s *Searcher) line(c game.Cell) (cells []game.Cell) {
+	for s.free.has(c) && len(cells) < maxDepth {
+		if cells = append(cells, c); s.threats[s.turn][makesFive].has(c) {
+			break
+		}
+		s.play(c)
+		mine, theirs := &s.threats[s.turn], &s.threats[1-s.turn]
+		c = cmp.Or(mine[makesFive].first(), theirs[makesFive].first(), mine[makesDouble].first())
+		if entry := s.table.At(s.key); c == 0 && entry.key == s.key {
+			c = game.Cell(entry.best)
+		}
+	}
+	return cells // the next load takes the moves back
 }
 
 func (s *Searcher) best(p game.Position, allowed []game.Cell, salt uint64, b *budget.Budget) (c game.Cell, score int) {
 	s.load(p)
 	s.budget, s.salt = b, salt
 	moves := s.rootMoves(allowed)
-	score = s.estimate()
-	for depth := 1; depth <= maxDepth && len(moves) > 1 && score < decided && !b.Out(); depth++ {
+	score = cmp.Or(s.settled(0), s.estimate())
+	for depth := 1; depth <= maxDepth && (score < decided || depth == 1 && score < won-1) && !b.Out(); depth++ {
 		if found := s.searchRoot(moves, depth); found > -infinite {
 			score = found
 		}
@@ -47,7 +66,10 @@ func (s *Searcher) best(p game.Position, allowed []game.Cell, salt uint64, b *bu
 
 func (s *Searcher) rootMoves(allowed []game.Cell) []game.Cell {
 	cells, _ := s.candidates()
-	if s.settled(0) == won-3 {
+	switch s.settled(0) {
+	case won - 1:
+		return []game.Cell{s.threats[s.turn][makesFive].first()}
+	case won - 3:
 		cells = s.threats[s.turn][makesDouble]
 	}
 	moves := slices.DeleteFunc(slices.Clone(allowed), func(c game.Cell) bool { return !cells.has(c) })

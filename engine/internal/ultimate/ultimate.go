@@ -5,6 +5,7 @@ package ultimate
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
@@ -50,13 +51,17 @@ func (u *Core) Glance(p game.Position) core.Glance {
 		u.play(&next, m)
 		return 1 + 4*float64(u.small(&next, m.board()).chance[b.turn()]-u.small(&b, m.board()).chance[b.turn()])
 	}
-	g.Matters = func(c game.Cell) float64 {
+	g.Matters = u.matters(b)
+	return g
+}
+
+func (u *Core) matters(b board) func(game.Cell) float64 {
+	return func(c game.Cell) float64 {
 		m := moveOf(c)
 		next := b
 		u.play(&next, m)
 		return math.Exp(float64(u.appeal(&b, m))/3000 - float64(u.evaluate(&next))/100)
 	}
-	return g
 }
 
 // Reach implements [core.Core].
@@ -110,13 +115,38 @@ func (u *Core) ForcedWin(p game.Position, spend *budget.Budget) core.Proof {
 	return core.Proof{}
 }
 
-// Best implements [core.Core].
-func (u *Core) Best(p game.Position, cells []game.Cell, chance *rand.Rand, spend *budget.Budget) game.Cell {
+// LosesWithin implements [core.Core].
+func (u *Core) LosesWithin(p game.Position, plies int, spend *budget.Budget) bool {
+	b := load(p)
+	score := won - int(b.ply) - min(plies, b.open())
+	u.budget = spend
+	return u.solve(&b, -score, 1-score) <= -score
+}
+
+// Search implements [core.Core].
+func (u *Core) Search(p game.Position, cells []game.Cell, chance *rand.Rand, spend *budget.Budget) core.Guess {
 	b, moves := load(p), make([]move, len(cells))
-	for i, c := range core.Shortlist(cells, len(cells), u.Glance(p).Matters) {
+	for i, c := range core.Shortlist(cells, len(cells), u.matters(b)) {
 		moves[i] = moveOf(c)
 	}
 	u.budget, u.salt = spend, chance.Uint64()
-	u.deepen(&b, moves)
-	return moves[0].cell()
+	score := u.deepen(&b, moves)
+	return core.Guess{Line: u.line(b, moves[0]), Share: core.Share(score, scales[u.majority])}
+}
+
+// scales are as for [core.Share], by whether the boards are counted.
+var scales = map[bool]float64{false: 135, true: 135}
+
+// line returns a move and the play that the table expects after it.
+func (u *Core) line(b board, m move) (cells []game.Cell) {
+	for slices.Contains(b.moves(nil), m) {
+		cells = append(cells, m.cell())
+		u.play(&b, m)
+		entry := u.guesses.At(b.key())
+		if _, over := u.ended(&b); over || entry.key != b.key() {
+			break
+		}
+		m = entry.best
+	}
+	return cells
 }

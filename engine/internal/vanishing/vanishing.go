@@ -53,7 +53,13 @@ func (Core) Measure(_ game.Position, win core.Proof, _ *budget.Budget) core.Proo
 // ForcedWin implements [core.Core].
 func (v Core) ForcedWin(p game.Position, b *budget.Budget) core.Proof { return v.Prove(p, b) }
 
-// Best implements [core.Core]. What is left to choose among has one result.
-func (Core) Best(_ game.Position, cells []game.Cell, chance *rand.Rand, _ *budget.Budget) game.Cell {
-	return cells[chance.IntN(len(cells))]
+// LosesWithin implements [core.Core].
+func (v Core) LosesWithin(p game.Position, plies int, b *budget.Budget) bool {
+	found := v.Prove(p, b)
+	return found.Winner == p.Turn().Other() && found.Plies <= plies
+}
+
+// Search implements [core.Core]. All is proven before it is asked, so any cell will do.
+func (Core) Search(_ game.Position, cells []game.Cell, chance *rand.Rand, _ *budget.Budget) core.Guess {
+	return core.Guess{Line: []game.Cell{cells[chance.IntN(len(cells))]}, Share: 0.5}
 }
