@@ -125,10 +125,43 @@ func TestHintResultsReviewAndRetry(t *testing.T) {
 	term.see("Bob resigns")
 	term.press("v")
 	term.see("1 mistake found")
-	term.press("m")
+	term.see("Move 4 of 5", "The game turned here. Mistake.")
+	term.press("ff")
+	term.see("It could go on (2 of 3)")
+	term.press("\x1b[Hm")
 	term.see("Move 4 of 5", "Mistake.")
 	term.press(enter)
 	term.see("practice", "Bob is to move", "Ann played 9")
+}
+
+func TestAnEstimateOnABigBoard(t *testing.T) {
+	t.Parallel()
+	term := annAndBob(t, 80, 24, "--board", "15x15", "--moves", "h8 i9", "--time", "100ms")
+	term.press("e")
+	term.see("Estimate:", "Expected:", "1 looks best")
+}
+
+func TestALessonAndAPuzzleFromTheStartScreen(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	piped(t, home, "1\n5\n9\n3\nquit\n", "--save", "-x", "Ann", "-o", "Bob")
+	term := openTerminal(t, 80, 24, command(t, home))
+	term.click("Learn")
+	term.click("5  Openings")
+	term.see("X opens in a corner")
+	term.press("2")
+	term.see("O has lost")
+	for _, step := range [][2]string{{enter, "Try again"}, {"5", "Right!"}, {enter, "the centre"}, {"1", "Right!"}, {enter, "edge"}, {"5", "Remember"}, {"\x1b", "Puzzles"}} {
+		term.press(step[0])
+		term.see(step[1])
+	}
+	term.click("Puzzles")
+	term.see("From one of your games", "O to play, and not lose")
+	term.press("2")
+	term.see("Solved!")
+	if out := piped(t, home, "quit\n", "learn"); !strings.Contains(out, "Openings (done)") {
+		t.Error(out)
+	}
 }
 
 func TestADeadGameIsOfferedAsADraw(t *testing.T) {

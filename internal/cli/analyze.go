@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/plain"
@@ -23,13 +23,15 @@ func (a *app) analyzeCommand() *cobra.Command {
 		Use:   "analyze [POSITION...]",
 		Short: "Show the result of each move in a position",
 		Long: `Show the status of each position, and the result of each move under best play.
-With no argument, read a position a line from standard input.`,
+Where that is not proven in time, show an estimate. With no argument and no
+--moves, read a position a line from standard input.`,
 		Example: `  tictactoe analyze x../.o./..x
   tictactoe analyze --json xxo/ox./o.. ..../.x../..../....`,
 		Aliases: []string{"analyse"},
 		RunE:    func(cmd *cobra.Command, args []string) error { return a.analyze(cmd.Context(), args) },
 	}
 	a.flags.addRules(cmd)
+	a.flags.addMoves(cmd)
 	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default 1s)")
 	a.flags.addKeypad(cmd)
 	a.flags.addJSON(cmd)
@@ -37,28 +39,38 @@ With no argument, read a position a line from standard input.`,
 }
 
 type analysisJSON struct {
-	Position string     `json:"position"`
-	Variant  string     `json:"variant,omitempty"`
-	Status   string     `json:"status"`
-	Error    string     `json:"error,omitempty"`
-	ToMove   string     `json:"to_move,omitempty"`
-	Result   string     `json:"result,omitempty"`
-	Plies    *int       `json:"plies,omitempty"`
-	Moves    []moveJSON `json:"moves,omitzero"`
+	Position     string     `json:"position"`
+	Variant      string     `json:"variant,omitempty"`
+	Status       string     `json:"status"`
+	Error        string     `json:"error,omitempty"`
+	ToMove       string     `json:"to_move,omitempty"`
+	Result       string     `json:"result,omitempty"`
+	Plies        *int       `json:"plies,omitempty"`
+	Moves        []moveJSON `json:"moves,omitzero"`
+	Estimate     *float64   `json:"estimate,omitempty"`
+	Continuation []string   `json:"continuation,omitzero"`
 }
 
 type moveJSON struct {
-	Tile   game.Cell `json:"tile"`
-	Cell   string    `json:"cell"`
-	Result string    `json:"result"`
-	Plies  int       `json:"plies,omitempty"`
+	Tile     game.Cell `json:"tile"`
+	Cell     string    `json:"cell"`
+	Result   string    `json:"result"`
+	Plies    int       `json:"plies,omitempty"`
+	Estimate float64   `json:"estimate"`
 }
 
 func (a *app) analyze(ctx context.Context, args []string) error {
 	if _, err := a.flags.rules(); err != nil && a.flags.parts.Whole() {
 		return err
 	}
-	adviser := coach.New(engine.Options{}, a.flags.perMove(), a.flags.keypad)
+	adviser := coach.New(coach.Config{Time: a.flags.time, Keypad: a.flags.keypad})
+	if len(args) == 0 && a.flags.moves != "" {
+		p, err := a.flags.start("")
+		if err == nil {
+			a.printResults(adviser.Results(ctx, p))
+		}
+		return errors.Join(err, ctx.Err())
+	}
 	count, invalid := 0, 0
 	for typed, err := range a.positions(ctx, args) {
 		if err != nil && !errors.Is(err, text.ErrLongLine) {
@@ -135,7 +147,9 @@ func (a *app) printResults(r coach.Results) {
 		line.Plies = &r.Plies
 	}
 	for _, m := range r.Moves {
-		line.Moves = append(line.Moves, moveJSON{m.Cell, p.Rules().CellName(m.Cell), m.Result.String(), m.Plies})
+		line.Moves = append(line.Moves, moveJSON{m.Cell, p.Rules().CellName(m.Cell), m.Result.String(), m.Plies, m.Estimate})
 	}
+	slices.SortFunc(line.Moves, func(x, y moveJSON) int { return int(x.Tile - y.Tile) })
+	line.Estimate, line.Continuation = &r.Estimate, words.CellNames(p.Rules(), r.Continuation)
 	a.printJSON(line)
 }

@@ -23,6 +23,8 @@ type flags struct {
 	players [2]*match.Player // X and O; nil if not given
 	parts   setup.Parts      // of the rules
 	from    string
+	moves   string
+	svg     string
 	style   plain.Style
 	plain   bool
 	keypad  bool
@@ -78,7 +80,7 @@ func (f *flags) addRules(cmd *cobra.Command) {
 
 // choosesGame reports whether the command line says what is to be played.
 func (f *flags) choosesGame(cmd *cobra.Command) bool {
-	return slices.ContainsFunc([]string{"board", "line", "misere", "variant", "from"}, cmd.Flags().Changed)
+	return slices.ContainsFunc([]string{"board", "line", "misere", "variant", "from", "moves"}, cmd.Flags().Changed)
 }
 
 func (f *flags) addFrontEnd(cmd *cobra.Command) {
@@ -116,6 +118,18 @@ func (f *flags) addTime(cmd *cobra.Command, usage string) {
 
 func (f *flags) addComputer(cmd *cobra.Command) {
 	f.addTime(cmd, "the most time for the computer's move, a `DURATION` such as 500ms (default 1s)")
+	f.addSeed(cmd)
+}
+
+func (f *flags) addSVG(cmd *cobra.Command, usage string) {
+	cmd.Flags().StringVar(&f.svg, "svg", "", usage)
+}
+
+func (f *flags) addMoves(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.moves, "moves", "", "take the position after these `MOVES`, such as \"h8 i9\"")
+}
+
+func (f *flags) addSeed(cmd *cobra.Command) {
 	cmd.Flags().Func("seed", "a whole number `N` that makes the computer's chance repeat", func(value string) error {
 		n, err := strconv.ParseInt(strings.TrimSpace(value), 10, 64)
 		if err != nil {
@@ -143,16 +157,23 @@ func (f *flags) position(typed string) (game.Position, error) {
 	if _, err := f.rules(); err != nil && f.parts.Whole() {
 		return game.Position{}, err
 	}
-	return f.parts.Position(typed)
+	p, err := f.parts.Position(typed)
+	if err != nil {
+		return p, err
+	}
+	return setup.After(p, f.moves)
 }
 
-// start returns the given position, or the empty board if typed is "".
+// start returns the given position, or the empty board if typed is "", after any --moves.
 func (f *flags) start(typed string) (game.Position, error) {
 	if typed != "" {
 		return f.position(typed)
 	}
 	rules, err := f.rules()
-	return rules.Start(), err
+	if err != nil {
+		return game.Position{}, err
+	}
+	return setup.After(rules.Start(), f.moves)
 }
 
 // usage makes a check of arguments report wrong usage.

@@ -35,7 +35,7 @@ func (a *app) sit(ctx context.Context, table match.Table) error {
 func (a *app) screenConfig() tui.Config {
 	return tui.Config{
 		In: a.stdin, Out: a.stdout, Environ: a.environ, Colours: max(a.colours(), colorprofile.ASCII), ASCII: !a.unicode(),
-		Keypad: a.flags.keypad, Coach: a.coach(), Open: a.newTable, Library: a.library,
+		Keypad: a.flags.keypad, Coach: a.coach(a.flags.save), Open: a.newTable, Library: a.library, Pupil: a.pupil,
 	}
 }
 
@@ -51,8 +51,8 @@ func (a *app) library() ([]tui.Saved, []error) {
 func (a *app) dialogue() *plain.Dialogue {
 	out, painted := a.painter()
 	return &plain.Dialogue{
-		In: text.NewLines(a.stdin), Out: out, Err: a.stderr, Coach: a.coach(),
-		Style: a.flags.style, Keypad: a.flags.keypad, Live: isTerminal(a.stdin), Painted: painted, Pictures: painted && a.unicode(),
+		In: text.NewLines(a.stdin), Out: out, Err: a.stderr, Coach: a.coach(a.flags.save),
+		Style: a.flags.style, Keypad: a.flags.keypad, Width: a.width(), Live: isTerminal(a.stdin), Painted: painted, Pictures: painted && a.unicode(),
 	}
 }
 
@@ -74,6 +74,11 @@ func (a *app) computer() match.Movers {
 	return a.opponent
 }
 
-func (a *app) coach() *coach.Coach {
-	return coach.New(a.engineOptions(), a.flags.perMove(), a.flags.keypad)
+// coach returns a coach, who may keep reviews on disk.
+func (a *app) coach(keep bool) *coach.Coach {
+	config := coach.Config{Engine: a.engineOptions(), Time: a.flags.time, Keypad: a.flags.keypad}
+	if keep {
+		config.Notebook = a.store().Reviews()
+	}
+	return coach.New(config)
 }

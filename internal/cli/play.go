@@ -60,5 +60,12 @@ func (a *app) newTable(s match.State) match.Table {
 
 // savingTable goes on saving to a saved game, or with nil to a new one.
 func (a *app) savingTable(s match.State, saved *store.Game) *match.Loop {
+	s = s.CarryStreak(func(yield func(game.Record) bool) {
+		for g := range a.store().Recent() {
+			if !yield(g.Record) {
+				return
+			}
+		}
+	})
 	return match.NewLoop(match.View{State: s}, a.computer(), match.Autosave(a.store().Saver(saved)))
 }

@@ -3,6 +3,8 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -39,4 +41,18 @@ func (a *app) printTable(rows [][]string) {
 		}
 		a.out.Println(strings.TrimRight(line.String(), " "))
 	}
+}
+
+// writeSVG writes the file that --svg names. It replaces only another picture, so that a slip
+// cannot cost a game's record.
+func (a *app) writeSVG(data []byte) error {
+	path := a.flags.svg
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !strings.EqualFold(filepath.Ext(path), ".svg") {
+		return fmt.Errorf("%s is there already, and its name does not end in .svg", path)
+	}
+	if err := os.WriteFile(path, data, 0o644); err != nil {
+		return err
+	}
+	_, _ = fmt.Fprintln(a.stderr, "Wrote", text.Clean(path))
+	return nil
 }

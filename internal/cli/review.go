@@ -3,13 +3,14 @@ package cli
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/picture"
 	"tictactoe.example/ttt.git/internal/plain"
 	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/sketch"
@@ -19,16 +20,17 @@ func (a *app) reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review [ID|FILE|-]",
 		Short: "Go through a game, with its mistakes explained",
-		Long: `Go through a game move by move, by default the last one. For each move that gave
-up a win or a draw, say what it allowed and what was better. A bare list of
-moves is played under the rules that the flags give.`,
+		Long: `Go through a game move by move, by default the last one. Begin with the move that
+decided it. For each costly move, say what it allowed and what was better. A bare
+list of moves is played under the rules that the flags give.`,
 		Example:           `  echo 1 5 9 3 7 4 8 | tictactoe review -`,
 		Args:              usage(cobra.MaximumNArgs(1)),
 		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveDefault),
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.review(cmd.Context(), optional(args)) },
 	}
 	a.flags.addRules(cmd)
-	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default 1s)")
+	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default: a share of 3s)")
+	a.flags.addSVG(cmd, "also write the numbered board and the graph to `FILE`, as a picture to share")
 	a.flags.addKeypad(cmd)
 	a.flags.addJSON(cmd)
 	return cmd
@@ -39,18 +41,20 @@ func (a *app) review(ctx context.Context, source string) error {
 	if err != nil {
 		return err
 	}
-	adviser := coach.New(engine.Options{}, a.flags.perMove(), a.flags.keypad)
+	adviser, s := a.coach(true), match.Resume(record)
 	if a.flags.json {
-		for note := range adviser.Review(ctx, record.Game) {
+		for note := range coach.InOrder(adviser.Review(ctx, record)) {
 			a.printJSON(note.JSON())
 		}
+	} else {
+		a.out.Printf("%s (X) against %s (O). %s.\n\n%s\n\n%s\n\n", s.Name(game.X), s.Name(game.O), s.Rules(),
+			sketch.Plain(scene.BoardOf(record.Game, a.flags.keypad)), scene.Summary(s))
+		plain.Review(ctx, a.out, adviser, record, a.width())
+	}
+	if a.flags.svg == "" || ctx.Err() != nil {
 		return ctx.Err()
 	}
-	s := match.Resume(record)
-	a.out.Printf("%s (X) against %s (O). %s.\n\n%s\n\n%s\n\n", s.Name(game.X), s.Name(game.O), s.Rules(),
-		sketch.Plain(scene.BoardOf(record.Game, a.flags.keypad)), scene.Summary(s))
-	plain.Review(ctx, a.out, adviser, record.Game)
-	return ctx.Err()
+	return a.writeSVG(picture.Review(s, slices.Collect(coach.InOrder(adviser.Review(ctx, record))), a.flags.keypad))
 }
 
 func (a *app) gameToReview(ctx context.Context, source string) (game.Record, error) {

@@ -25,6 +25,7 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
   tictactoe -o computer:hard         against the computer
   tictactoe --board 15x15            five in a row
   tictactoe --variant ultimate       nine boards in one
+  tictactoe learn                    lessons that you play
   tictactoe host                     invite a friend by link
   tictactoe --misere                 whoever makes the line loses
   tictactoe --from x../.o./..x       start from a position`,
@@ -42,10 +43,11 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 	a.flags.addPlayers(cmd)
 	a.flags.addRules(cmd)
 	cmd.Flags().StringVar(&a.flags.from, "from", "", "start from a `POSITION`, such as x.o/.x./..o")
+	a.flags.addMoves(cmd)
 	a.flags.addFrontEnd(cmd)
 	a.flags.addComputer(cmd)
 	a.flags.addSave(cmd, isTerminal(a.stdin))
-	cmd.AddCommand(a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand(),
+	cmd.AddCommand(a.learnCommand(), a.puzzleCommand(), a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand(),
 		a.hostCommand(), a.joinCommand(), a.serveCommand(), a.engineCommand())
 	return cmd
 }

@@ -24,6 +24,7 @@ unknown if time runs out, or on Ctrl-C.`,
 		RunE: func(cmd *cobra.Command, args []string) error { return a.solve(cmd.Context(), optional(args)) },
 	}
 	a.flags.addRules(cmd)
+	a.flags.addMoves(cmd)
 	a.flags.addTime(cmd, "give up after a `DURATION` such as 30s (default no limit)")
 	a.flags.addKeypad(cmd)
 	a.flags.addJSON(cmd)

@@ -45,3 +45,11 @@ func (a *app) unicode() bool {
 	locale := strings.ToLower(cmp.Or(a.getenv("LC_ALL"), a.getenv("LC_CTYPE"), a.getenv("LANG")))
 	return runtime.GOOS == "windows" || strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
 }
+
+// width returns the columns of the terminal on standard output, or 0 if there is none.
+func (a *app) width() (columns int) {
+	if file, ok := a.stdout.(*os.File); ok {
+		columns, _, _ = term.GetSize(int(file.Fd()))
+	}
+	return columns
+}

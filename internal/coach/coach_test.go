@@ -10,7 +10,9 @@ import (
 	"tictactoe.example/ttt.git/game"
 )
 
-func newCoach(keypad bool) *Coach { return New(engine.Options{Nodes: 50_000}, time.Minute, keypad) }
+func newCoach(keypad bool) *Coach {
+	return New(Config{Engine: engine.Options{Nodes: 50_000}, Time: time.Minute, Keypad: keypad})
+}
 
 func replay(t *testing.T, record string) game.Game {
 	t.Helper()
@@ -27,10 +29,12 @@ func TestHints(t *testing.T) {
 		"1 5 7":                              "Play 4: it blocks the left column, threatens to win on 6 and holds the draw.",
 		"1 5 9 3":                            "Play 7: it blocks the diagonal 3-5-7 and makes a fork on 4 and 8 (2 ways to win).",
 		"1 5 9":                              "leaves X no time for a fork on 3 or 7",
-		"1":                                  "Play 5: it holds the draw.",
+		"1":                                  "Play 5: it holds the draw, where playing 2, 3, 4, 6, 7, 8 or 9 would lose.",
+		"5":                                  "it holds the draw, where playing 2, 4, 6 or 8 would lose.",
+		"Moves:":                             "it holds the draw, and sets a trap: ",
 		"5 2 1":                              "Play 9: it blocks the diagonal 1-5-9, though best play beats every move here.",
-		"Misere: yes\nMoves:":                "Play 5: it holds the draw.",
-		"Board: 15x15\nh8":                   "it looks strongest, though that is not proven.",
+		"Misere: yes\nMoves:":                "Play 5: it holds the draw, where",
+		"Board: 15x15\nh8":                   "it looks strongest. Estimate: ",
 		"Board: 15x15\na1 h8 a2 h9 a3 o1 a4": "Play a5: it blocks the line from a1 to a5.",
 	} {
 		if hint, err := newCoach(false).Hint(t.Context(), replay(t, record).Position()); !strings.Contains(hint.Text, want) {
@@ -62,9 +66,9 @@ func TestNotesOnEveryMove(t *testing.T) {
 			}
 			for _, m := range results.Moves {
 				g, _ := game.NewGame(p).Play(m.Cell)
-				note := slices.Collect(c.Review(t.Context(), g))[0]
+				note := slices.Collect(c.Review(t.Context(), game.Record{Game: g}))[0]
 				if note.Text == "" || note.Mistake != (m.Result != results.Result) || note.Result != m.Result ||
-					note.Mistake && !slices.Equal(note.Better, keeping) || !note.Mistake && len(note.Better) > 0 {
+					note.Mistake && !slices.Equal(note.Better, slices.Sorted(slices.Values(keeping))) || !note.Mistake && len(note.Better) > 0 {
 					t.Fatalf("%s: %+v; the result is kept by %v", p, note, keeping)
 				}
 				if !testing.Short() || p.Ply() < 3 {

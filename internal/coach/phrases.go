@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,9 +12,28 @@ import (
 
 // deeds returns what a move does, as phrases such as "blocks the top row".
 func deeds(p game.Position, c game.Cell, l words.Labels) []string {
+	return phrasesOf(p, c, l, func(engine.Tactic) bool { return true })
+}
+
+// merits are the deeds that speak for a move.
+func merits(p game.Position, c game.Cell, l words.Labels) []string {
+	return phrasesOf(p, c, l, func(t engine.Tactic) bool { return !isGift(t) })
+}
+
+func isGift(t engine.Tactic) bool { return t == engine.OffersBoard || t == engine.FreesChoice }
+
+// Describe says in a sentence who makes a legal move, and what it does.
+func Describe(p game.Position, c game.Cell, l words.Labels) string {
+	return words.Mark(p.Turn()) + " plays " + l.Name(c) + which(deeds(p, c, l)) + "."
+}
+
+func phrasesOf(p game.Position, c game.Cell, l words.Labels, wanted func(engine.Tactic) bool) []string {
 	var phrases []string
 	them := words.Mark(p.Turn().Other())
 	for _, r := range engine.Explain(p, c) {
+		if !wanted(r.Tactic) {
+			continue
+		}
 		switch r.Tactic {
 		case engine.MakesLine:
 			if p.Groups() != nil {
@@ -35,6 +53,8 @@ func deeds(p game.Position, c game.Cell, l words.Labels) []string {
 			phrases = append(phrases, "stops a fork on "+some(r.Cells, l))
 		case engine.DelaysFork:
 			phrases = append(phrases, "leaves "+them+" no time for a fork on "+some(r.Cells, l))
+		case engine.PreparesFork:
+			phrases = append(phrases, "threatens a fork on "+some(r.Cells, l))
 		case engine.TakesBoard:
 			phrases = append(phrases, "wins "+boardName(p, r.Cells))
 		case engine.GuardsBoard:
@@ -116,23 +136,4 @@ func lineName(cells []game.Cell, l words.Labels) string {
 		return "the " + [...]string{"left", "middle", "right"}[column] + " column"
 	}
 	return "the diagonal " + strings.Join([]string{l.Name(first), l.Name(cells[1]), l.Name(last)}, "-")
-}
-
-// Outlook says in a sentence how a position ends under best play.
-func Outlook(v engine.Value) string {
-	switch v.Result {
-	case engine.Unknown:
-		return "The result is unknown: it was not proven in time."
-	case engine.Draw:
-		return "With best play it is a draw."
-	}
-	return "With best play " + words.Mark(v.Result.Winner()) + " wins" + within(v.Plies) + "."
-}
-
-// Forecast says how a game ends under best play, or returns "" if a moment's search does not tell.
-func Forecast(ctx context.Context, rules game.Rules) string {
-	if s := engine.New(engine.Options{Nodes: 20_000, Memory: 1 << 20}).Solve(ctx, rules.Start()); s.Result != engine.Unknown {
-		return Outlook(engine.Value{Result: s.Result})
-	}
-	return ""
 }

@@ -1,7 +1,7 @@
 package coach
 
 import (
-	"context"
+	"slices"
 	"strings"
 
 	"tictactoe.example/ttt.git/engine"
@@ -9,26 +9,41 @@ import (
 	"tictactoe.example/ttt.git/internal/words"
 )
 
-// remark describes a move that is not a proven mistake. It is "" if there is
-// nothing true to say.
-func (c *Coach) remark(ctx context.Context, s step) string {
-	l, me := c.Labels(s.from), s.from.Turn()
-	does := deeds(s.from, s.cell, l)
+// A step is a move of a game, with opinions of the positions around it.
+type step struct {
+	from, to      game.Position
+	cell          game.Cell
+	ending        string // what ended the game with this move, as a record names it; or ""
+	before, after engine.Opinion
+	labels        words.Labels
+}
+
+// cost is the share of the points that the move gave away.
+func (s step) cost() float64 {
+	return shareOf(s.from.Turn(), s.before.Estimate) - shareOf(s.from.Turn(), s.after.Estimate)
+}
+
+// remark describes a move that is not costly. It is "" if there is nothing true to say.
+func (s step) remark() string {
+	me, does := s.from.Turn(), deeds(s.from, s.cell, s.labels)
 	switch {
 	case s.ending != "" && s.ending != "line":
-		return sentence(append(does, ending(s)))
+		return sentence(append(does, s.end()))
 	case s.to.Winner() == me.Other():
-		return sentence(append(does, "loses")) + " No safe move was left."
+		text := sentence(append(does, "loses"))
+		if !slices.ContainsFunc(s.from.LegalMoves(), func(c game.Cell) bool { return play(s.from, c).Winner() != me.Other() }) {
+			return text + " No safe move was left."
+		}
+		return text + " The game was already lost against best play."
 	case s.before.Result.Winner() == me.Other() && len(does) > 0:
 		return words.Capital(join(does)) + ", but the game is already lost against best play."
 	case s.before.Result.Winner() == me.Other():
 		return "The game is already lost against best play."
 	case s.after.Result.Winner() == me.Other():
 		// Perhaps the mistake, but no other move is proven to do better.
-		return "After this, " + c.punishment(ctx, s)
-	case s.before.Plies == 1 && !s.to.Over(), s.before.Result.Winner() == me && s.after.Result == engine.Unknown && s.cell != s.before.Best:
-		best := engine.Move{Cell: s.before.Best, Value: s.before.Value}
-		return "Passes over " + l.Name(best.Cell) + ", which " + join(append(deeds(s.from, best.Cell, l), promise(s.from, best)...)) + "."
+		return strings.TrimSpace(sentence(does) + " " + s.punishment())
+	case s.before.Plies == 1 && !s.to.Over(), s.before.Result.Winner() == me && s.after.Result == engine.Unknown && s.cell != best(s.before):
+		return s.passesOver()
 	}
 	move := engine.Move{Cell: s.cell, Value: s.after.Value}
 	if move.Plies > 0 {
@@ -37,69 +52,99 @@ func (c *Coach) remark(ctx context.Context, s step) string {
 	return sentence(append(does, promise(s.from, move)...))
 }
 
+func (s step) passesOver() string {
+	better := engine.Move{Cell: best(s.before), Value: s.before.Value}
+	return "Passes over " + s.labels.Name(better.Cell) + ", which " + join(append(merits(s.from, better.Cell, s.labels), promise(s.from, better)...)) + "."
+}
+
 // rebuke says what a mistake gave up, what it allowed, and what was better.
-func (c *Coach) rebuke(ctx context.Context, s step, better []game.Cell) string {
-	l, me := c.Labels(s.from), s.from.Turn()
+func (s step) rebuke(better []game.Cell) string {
+	l, me := s.labels, s.from.Turn()
 	text := "It gives up the draw: "
 	if s.before.Result.Winner() == me {
 		text = "It gives up the win: "
 	}
 	switch {
 	case s.ending != "" && s.ending != "line":
-		text += "it " + ending(s) + "."
+		text += "it " + s.end() + "."
 	case s.to.Winner() != game.None:
 		text += "it " + join(deeds(s.from, s.cell, l)) + ", which loses."
 	case s.after.Result == engine.Draw:
-		text += words.Mark(me.Other()) + " can now hold the draw" + with(s.after.Best, l) + "."
+		text += s.drawback() + words.Mark(me.Other()) + " can now hold the draw with " + l.Name(best(s.after)) + "."
 	default:
-		text += c.punishment(ctx, s)
-	}
-	best := engine.Move{Cell: s.before.Best, Value: s.before.Value}
-	does := deeds(s.from, best.Cell, l)
-	if best.Result != engine.Draw {
-		does = append(does, promise(s.from, best)...)
+		text += s.drawback() + s.punishment()
 	}
 	if len(better) == 0 {
 		return text
 	}
+	move := engine.Move{Cell: best(s.before), Value: s.before.Value}
+	does := merits(s.from, move.Cell, l)
+	if move.Result != engine.Draw {
+		does = append(does, promise(s.from, move)...)
+	}
 	text += " Better was " + some(better, l)
 	switch {
-	case len(does) == 0 || best.Cell == s.cell:
+	case len(does) == 0 || move.Cell == s.cell:
 		return text + "."
 	case len(better) == 1:
 		return text + ", which " + join(does) + "."
 	}
-	return text + ": " + l.Name(best.Cell) + " " + join(does) + "."
+	return text + ": playing " + l.Name(move.Cell) + " " + join(does) + "."
+}
+
+// regret is for a costly move that is not a proven mistake.
+func (s step) regret() string {
+	l, me := s.labels, s.from.Turn()
+	if s.before.Result.Winner() == me {
+		return s.passesOver()
+	}
+	text := "Estimate: " + words.Mark(me) + " had about " + percent(shareOf(me, s.before.Estimate)) + " of the points"
+	if s.after.Result == engine.Unknown {
+		text += ", and now has " + percent(shareOf(me, s.after.Estimate))
+	}
+	text += ". "
+	switch reply := best(s.after); {
+	case reply == 0:
+		text += "It " + join(append(deeds(s.from, s.cell, l), "ends the game")) + "."
+	case s.after.Result.Winner() == me.Other():
+		text += words.Capital(s.drawback()) + s.punishment()
+	default:
+		text += words.Capital(s.drawback()) + words.Mark(me.Other()) + " can now play " + l.Name(reply) + which(merits(s.to, reply, l)) + "."
+	}
+	return text + " Better looks " + l.Name(best(s.before)) + which(merits(s.from, best(s.before), l)) + "."
+}
+
+// drawback begins a sentence with what the move itself hands the opponent, if anything.
+func (s step) drawback() string {
+	if gifts := phrasesOf(s.from, s.cell, s.labels, isGift); len(gifts) > 0 {
+		return "it " + join(gifts) + ", and "
+	}
+	return ""
 }
 
 // punishment says how the opponent wins after a losing move.
-func (c *Coach) punishment(ctx context.Context, s step) string {
-	l, winner := c.Labels(s.from), s.to.Turn()
-	text := words.Mark(winner) + " can now play " + l.Name(s.after.Best)
-	if decides(s.to, s.after.Best) {
-		return text + ", which " + join(deeds(s.to, s.after.Best, l)) + "."
+func (s step) punishment() string {
+	l, winner, reply := s.labels, s.to.Turn(), best(s.after)
+	text := words.Mark(winner) + " can now play " + l.Name(reply)
+	if decides(s.to, reply) {
+		return text + which(merits(s.to, reply, l)) + "."
 	}
 	text += " and force a win" + within(s.after.Plies)
 
 	// Follow best play for a few moves, to where the win can be seen.
 	const longestExample = 6
-	var line []string
-	for p, next := s.to, s.after; next.Best != 0 && len(line) <= longestExample; next = c.solve(ctx, p) {
-		if decides(p, next.Best) {
-			end := "then " + words.Mark(winner) + " " + l.Name(next.Best) + " " + join(deeds(p, next.Best, l))
-			if p.Turn() != winner {
-				end = "and any move of " + words.Mark(p.Turn()) + "'s makes a line"
-			}
-			return text + ": for example " + strings.Join(line, ", ") + ", " + end + "."
+	p := s.to
+	for i, c := range s.after.Continuation[:min(len(s.after.Continuation), longestExample+1)] {
+		if p.Turn() == winner && decides(p, c) {
+			return text + ": for example " + sequence(s.to, s.after.Continuation[:i+1], l) + which(merits(p, c, l)) + "."
 		}
-		line = append(line, words.Mark(p.Turn())+" "+l.Name(next.Best))
-		p = play(p, next.Best)
+		p = play(p, c)
 	}
 	return text + "."
 }
 
-// ending is the phrase for a move that ends the game without a line.
-func ending(s step) string {
+// end is the phrase for a move that ends the game without a line.
+func (s step) end() string {
 	switch {
 	case s.ending == "repetition":
 		return "brings the same position for the third time, which is a draw"
@@ -118,9 +163,9 @@ func sentence(phrases []string) string {
 	return words.Capital(join(phrases)) + "."
 }
 
-func with(c game.Cell, l words.Labels) string {
-	if c == 0 {
+func which(phrases []string) string {
+	if len(phrases) == 0 {
 		return ""
 	}
-	return " with " + l.Name(c)
+	return ", which " + join(phrases)
 }

@@ -3,69 +3,187 @@ package coach
 import (
 	"context"
 	"iter"
+	"slices"
+	"time"
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 )
 
-// A step is a move of a game, with the positions around it solved.
-type step struct {
-	from, to      game.Position
-	cell          game.Cell
-	ply           int
-	ending        string // what ended the game with this move, as a record names it; or ""
-	before, after engine.Solution
+const (
+	// reviewTime is shared among the positions of a game, each of which gets within these bounds.
+	reviewTime          = 3 * time.Second
+	leastTime, mostTime = 20 * time.Millisecond, 150 * time.Millisecond
+	// costly is the share of the points that a move must be estimated to lose, to be called so.
+	costly = 0.15
+)
+
+// A review is the work on one game. Its slices go by move; games and opinions have one more, for
+// the end.
+type review struct {
+	*Coach
+	key      string
+	time     time.Duration // for a position
+	loser    game.Mark
+	games    []game.Game
+	opinions []*engine.Opinion // nil until looked at
+	hasty    []bool            // the opinion is from a quick look, on which the turning point rests
+	notes    []*Note           // nil until written
+	sought   bool              // for the turning point
+	turn     int               // the turning point, or -1
+	spent    time.Duration
 }
 
-// Review yields a note on each move of g, as soon as it has one. It stops early if
-// ctx ends.
-func (c *Coach) Review(ctx context.Context, g game.Game) iter.Seq[Note] {
+// Review yields a note on each move of a game, as soon as it has one: first the turning point, if
+// there is one, and then the others in order. It stops early if ctx ends.
+func (c *Coach) Review(ctx context.Context, record game.Record) iter.Seq[Note] {
 	return func(yield func(Note) bool) {
-		s := step{to: g.Start(), after: c.solve(ctx, g.Start())}
-		sofar := game.NewGame(g.Start())
-		for _, cell := range g.Moves() {
-			sofar, _ = sofar.Play(cell)
-			s = step{from: s.to, to: sofar.Position(), cell: cell, ply: sofar.Ply(), ending: game.Record{Game: sofar}.EndedBy(), before: s.after}
-			if s.after = c.solve(ctx, s.to); sofar.Status() == game.Draw {
-				s.after = engine.Solution{Value: engine.Value{Result: engine.Draw}} // by repetition, whatever the position holds
+		c.reviewing.Lock()
+		defer c.reviewing.Unlock()
+		r := c.reviewOf(record)
+		if !r.sought {
+			r.timed(func() { r.findTurningPoint(ctx) })
+		}
+		if r.sought = r.sought || ctx.Err() == nil; !r.sought {
+			c.last = nil // what was cut short is not to be built on
+			return
+		}
+		for _, i := range r.order() {
+			if r.notes[i] == nil {
+				r.timed(func() { r.write(ctx, i) })
 			}
-			if note := c.note(ctx, s); ctx.Err() != nil || !yield(note) {
+			if r.notes[i] == nil || !yield(*r.notes[i]) {
 				return
 			}
 		}
+		r.keep()
 	}
 }
 
-func (c *Coach) solve(ctx context.Context, p game.Position) (s engine.Solution) {
-	c.think(ctx, func(ctx context.Context) { s = c.engine.Solve(ctx, p) })
-	return s
+// InOrder yields the notes of a review in the order of the moves.
+func InOrder(notes iter.Seq[Note]) iter.Seq[Note] {
+	return func(yield func(Note) bool) {
+		early, next := map[int]Note{}, 0
+		for note := range notes {
+			early[note.Index] = note
+			for due, ok := early[next]; ok; due, ok = early[next] {
+				if next++; !yield(due) {
+					return
+				}
+			}
+		}
+	}
 }
 
-func (c *Coach) note(ctx context.Context, s step) Note {
+func (c *Coach) reviewOf(record game.Record) *review {
+	key := c.keyOf(record)
+	if c.last != nil && c.last.key == key {
+		return c.last
+	}
+	r := &review{Coach: c, key: key, time: c.config.Time, loser: record.Status().Winner().Other(), turn: -1}
+	r.games = []game.Game{game.NewGame(record.Game.Start())}
+	for _, cell := range record.Game.Moves() {
+		next, _ := r.games[len(r.games)-1].Play(cell)
+		r.games = append(r.games, next)
+	}
+	r.opinions, r.hasty, r.notes = make([]*engine.Opinion, len(r.games)), make([]bool, len(r.games)), make([]*Note, len(r.games)-1)
+	if r.time == 0 {
+		r.time = max(leastTime, min(mostTime, reviewTime/time.Duration(len(r.games)+8)))
+	}
+	r.recall()
+	c.last = r
+	return r
+}
+
+func (r *review) timed(work func()) {
+	began := time.Now()
+	work()
+	r.spent += time.Since(began)
+}
+
+func (r *review) order() (moves []int) {
+	if r.turn >= 0 {
+		moves = append(moves, r.turn)
+	}
+	for i := range r.notes {
+		if i != r.turn {
+			moves = append(moves, i)
+		}
+	}
+	return moves
+}
+
+// assess gives an opinion of the position before a move, or after the last.
+func (r *review) assess(ctx context.Context, i int, limit time.Duration, avoid ...game.Cell) (o engine.Opinion) {
+	if r.games[i].Status() == game.Draw { // perhaps by repetition, whatever the position holds
+		return engine.Opinion{Value: engine.Value{Result: engine.Draw}, Estimate: 0.5}
+	}
+	r.think(ctx, limit, func(ctx context.Context) { o = r.engine.Assess(ctx, r.games[i].Position(), avoid...) })
+	return o
+}
+
+// look returns the opinion to go by. Only a proof replaces a hasty one, so that the graph agrees
+// with the turning point.
+func (r *review) look(ctx context.Context, i int) engine.Opinion {
+	if known := r.opinions[i]; known == nil || r.hasty[i] && known.Result == engine.Unknown {
+		o := r.assess(ctx, i, r.time)
+		if ctx.Err() != nil {
+			return o
+		}
+		if r.hasty[i] = false; known == nil || o.Result != engine.Unknown {
+			r.opinions[i] = &o
+		}
+	}
+	return *r.opinions[i]
+}
+
+// write makes the note on a move, unless ctx ends first.
+func (r *review) write(ctx context.Context, i int) {
+	g := r.games[i+1]
+	s := step{from: r.games[i].Position(), to: g.Position(), cell: g.LastMove(), ending: game.Record{Game: g}.EndedBy(), labels: r.Labels(g.Start())}
+	s.before, s.after = r.look(ctx, i), r.look(ctx, i+1)
+	n := Note{Index: i, Ply: g.Ply(), From: s.from, Cell: s.cell, Result: s.after.Result, Estimate: s.after.Estimate, TurningPoint: i == r.turn}
 	had, has := s.before.Result, s.after.Result
-	note := Note{Ply: s.ply, From: s.from, Cell: s.cell, Result: has, Mistake: had != engine.Unknown && has != engine.Unknown && had != has && had.Winner() != s.from.Turn().Other()}
-	if note.Mistake {
-		note.Better = c.betterMoves(ctx, s)
-		note.Text = c.rebuke(ctx, s, note.Better)
-	} else {
-		note.Text = c.remark(ctx, s)
+	n.Mistake = had != engine.Unknown && has != engine.Unknown && s.cost() > 0
+	if had == engine.Unknown && s.cost() >= costly && best(s.before) == s.cell {
+		s.before = r.assess(ctx, i, r.time, s.cell) // the engine would have gone wrong too
 	}
-	return note
+	switch {
+	case n.Mistake:
+		n.Better = r.betterMoves(ctx, s)
+		n.Costly, n.Text = true, s.rebuke(n.Better)
+		if i := slices.Index(n.Better, best(s.before)); len(n.Better) > 0 {
+			n.Suggested = n.Better[max(i, 0)]
+		}
+	case best(s.before) != s.cell && (n.TurningPoint || s.cost() >= costly):
+		n.Costly, n.Suggested, n.Text = true, best(s.before), s.regret()
+	default:
+		n.Text = s.remark()
+	}
+	if n.Costly {
+		n.Refutation = s.after.Continuation
+	}
+	if ctx.Err() == nil {
+		r.notes[i] = &n
+	}
 }
 
 // betterMoves returns the cells that are proven to keep the mover's result.
-func (c *Coach) betterMoves(ctx context.Context, s step) []game.Cell {
-	var cells []game.Cell
-	for _, m := range c.Results(ctx, s.from).Moves {
-		if m.Cell != s.cell && (m.Result == s.before.Result || m.Cell == s.before.Best) {
-			cells = append(cells, m.Cell)
+func (r *review) betterMoves(ctx context.Context, s step) (cells []game.Cell) {
+	r.think(ctx, r.time, func(ctx context.Context) {
+		for _, m := range r.engine.Analyze(ctx, s.from).Moves {
+			if m.Cell != s.cell && (m.Result == s.before.Result || m.Cell == best(s.before)) {
+				cells = append(cells, m.Cell)
+			}
 		}
-	}
+	})
 	return cells
 }
 
-// play makes a move that is known to be legal.
-func play(p game.Position, c game.Cell) game.Position {
-	next, _ := p.Play(c)
-	return next
+// best returns the move of an opinion, or 0 if the game is over.
+func best(o engine.Opinion) game.Cell {
+	if len(o.Continuation) == 0 {
+		return 0
+	}
+	return o.Continuation[0]
 }

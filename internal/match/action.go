@@ -60,8 +60,11 @@ func (s State) Apply(by game.Mark, a Action) (State, error) {
 	switch {
 	case s.Over() && !next.Over() && next.Round == s.Round:
 		next.Record.Practice = true
-	case !s.Over() && !next.Record.Practice:
+	case !s.Over() && Counts(next.Record):
 		next.Score.count(next.Record.Status())
+		if next.Streak++; !next.beatMover() {
+			next.Streak = 0
+		}
 	}
 	next.Version++
 	return next, nil

@@ -2,10 +2,12 @@ package match
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
+	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -110,5 +112,27 @@ func TestAskingForARematchLeavesTheGameCounted(t *testing.T) {
 	s, err := apply(t, sitting(t, "ann", "bob"), "1 4 2 5 3").Apply(game.O, Action{Verb: Rematch})
 	if err != nil || s.Offer != (Offer{Rematch, game.O}) || s.Record.Practice {
 		t.Errorf("%v, %v:\n%s", err, s.Offer, s.Record)
+	}
+}
+
+func TestAFewWinsInARowLeadToTheNextLevel(t *testing.T) {
+	win := func(s State) State {
+		loser := game.X
+		if s.Player(game.O).IsMover() {
+			loser = game.O
+		}
+		s, _ = s.Apply(loser, Action{Verb: Resign})
+		return s
+	}
+	start := sitting(t, "ann", "computer:easy")
+	first := win(start)
+	second := win(apply(t, first, "rematch"))
+	for want, s := range map[bool]State{
+		false: win(apply(t, second, "rematch resign rematch")),
+		true:  win(start.CarryStreak(slices.Values([]game.Record{second.Record, start.Record, first.Record}))),
+	} {
+		if next, ready := s.NextLevel(); ready != want || next != ComputerOf(engine.Medium) {
+			t.Errorf("after %d wins: %v, %v", s.Streak, next, ready)
+		}
 	}
 }

@@ -16,6 +16,7 @@ type State struct {
 	Score    Score
 	Offer    Offer
 	Declined game.Mark // who refused or withdrew an offer, if that was the last change
+	Streak   int       // the person's wins in a row against a mover
 	Round    int       // how many rematches came before this game
 	Version  int       // rises with every change, but for who is away
 }

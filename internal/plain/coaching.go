@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"tictactoe.example/ttt.git/engine"
+	"github.com/charmbracelet/x/ansi"
+
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/scene"
@@ -28,16 +29,16 @@ func Results(r coach.Results, keypad bool) string {
 		return sketch.Plain(b) + "\n\nThe game is over: it is a draw."
 	}
 	label := func(c scene.Cell) string {
-		switch result := r.Label(c.Tile); {
+		result, _ := r.Label(c.Tile)
+		switch _, piece := sketch.Covered(b, c); {
 		case c.Fading:
 			return sketch.Framed(c, c.Mark.String())
 		case result == "":
-			return c.Mark.String()
+			return cmp.Or(piece, c.Mark.String())
 		case b.Digits:
 			return c.Digit + ":" + result
-		default:
-			return result
 		}
+		return result
 	}
 	width := 1
 	for _, c := range b.Cells {
@@ -50,29 +51,54 @@ func Results(r coach.Results, keypad bool) string {
 			return fmt.Sprintf(" %-*s ", width, strings.Repeat(" ", (width-len(label(c)))/2)+label(c))
 		})
 	}
-	return fmt.Sprintf("%s\n\n%s %s\n%s", board, cmp.Or(b.Guide, words.Mark(p.Turn())+" is to move."), coach.Outlook(r.Value), r.Legend())
+	return fmt.Sprintf("%s\n\n%s %s\n%s", board, cmp.Or(b.Guide, words.Mark(p.Turn())+" is to move."), r.Verdict(), r.Legend(false))
 }
 
-// Review prints the review of a game, a move to a line, and sums it up.
-func Review(ctx context.Context, out *text.Writer, c *coach.Coach, g game.Game) {
-	l, mistakes, unknown := c.Labels(g.Start()), 0, false
-	for note := range c.Review(ctx, g) {
-		verdict := ""
-		if note.Mistake {
-			verdict = "Mistake. "
-			mistakes++
+// Review prints the review of a game: its turning point, then a move to a line, and the sum. It
+// wraps to a width, unless that is 0.
+func Review(ctx context.Context, out *text.Writer, c *coach.Coach, record game.Record, width int) {
+	l, mistakes, costly, estimated := c.Labels(record.Game.Start()), 0, 0, false
+	paragraph := func(head, text string) { out.Println(hang(head, text, width)) }
+	// The turning point is printed as it passes, on its way to its place in the order.
+	notes := func(yield func(coach.Note) bool) {
+		for note := range c.Review(ctx, record) {
+			if note.TurningPoint {
+				paragraph("", note.Headline(l)+" "+note.Text+" "+note.Sequel(l))
+				out.Println()
+			}
+			if !yield(note) {
+				return
+			}
 		}
-		unknown = unknown || note.Result == engine.Unknown
-		out.Println(strings.TrimRight(fmt.Sprintf("%2d. %s %-*s  %s%s",
-			note.Ply, words.Mark(note.From.Turn()), len(l.Name(game.Cell(l.Rules.Cells()))), l.Name(note.Cell), verdict, note.Text), " "))
+	}
+	for note := range coach.InOrder(notes) {
+		if estimated = estimated || note.Chances() != ""; note.Mistake {
+			mistakes++
+		} else if note.Costly {
+			costly++
+		}
+		head := fmt.Sprintf("%2d. %s %-*s  ", note.Ply, words.Mark(note.From.Turn()), len(l.Name(game.Cell(l.Rules.Cells()))), l.Name(note.Cell))
+		if estimated {
+			head += fmt.Sprintf("%4s  ", note.Chances())
+		}
+		paragraph(head, note.Verdict()+" "+note.Text)
 	}
 	switch {
 	case ctx.Err() != nil:
-	case g.LastMove() == 0:
+	case record.Game.LastMove() == 0:
 		out.Println("There are no moves to review.")
-	case unknown:
-		out.Println(words.Count(mistakes, "mistake") + " proven. Some positions were not solved in time, so there may be more.")
+	case estimated:
+		paragraph("", fmt.Sprintf("%s, and %s. A figure with ~ is an estimate of X's share of the points.",
+			words.Count(mistakes, "proven mistake"), words.Count(costly, "other costly move")))
 	default:
 		out.Println(words.Count(mistakes, "mistake") + ".")
 	}
+}
+
+// hang puts a head before a text, and wraps the text under itself.
+func hang(head, text string, width int) string {
+	if text = strings.TrimSpace(text); width > len(head)+10 {
+		text = strings.ReplaceAll(ansi.Wrap(text, width-len(head)-1, ""), "\n", "\n"+strings.Repeat(" ", len(head)))
+	}
+	return strings.TrimRight(head+text, " ")
 }

@@ -60,7 +60,7 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		if err := s.view.Reviewable(); err != nil {
 			return s.refuse(err)
 		}
-		Review(ctx, s.Out, s.Coach, s.view.Record.Game)
+		Review(ctx, s.Out, s.Coach, s.view.Record, s.Width)
 		return nil
 	case "undo", "redo", "resign", "draw", "rematch":
 		return s.do(ctx, match.Action{Verb: match.Verb(word)})
@@ -110,7 +110,7 @@ func (s *sitting) advise(ctx context.Context, word string) error {
 	}
 	hint, err := s.Coach.Hint(ctx, s.view.Position())
 	if err == nil {
-		s.Out.Println(hint.Text)
+		s.Out.Println(hang("", hint.Text, s.Width))
 	}
 	return err
 }

@@ -29,6 +29,7 @@ type Dialogue struct {
 	Coach  *coach.Coach
 	Style  Style
 	Keypad bool
+	Width  int // of the terminal, to wrap the coach's words; 0 for no wrapping
 	// Live is set when a person types at a terminal. Otherwise the dialogue
 	// offers nothing, since an offer would eat a line meant for a move.
 	Live bool

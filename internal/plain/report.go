@@ -144,5 +144,6 @@ func (s *sitting) conclude() {
 	}
 	if s.Live {
 		s.Out.Println(scene.Tally(v.State))
+		s.say(s.scene.Ready)
 	}
 }

@@ -48,6 +48,11 @@ func BoardOf(g game.Game, keypad bool) Board {
 	return boardOf(game.Record{Game: g}, words.Labels{Rules: g.Start().Rules(), Keypad: keypad}, false)
 }
 
+// BoardToPlay returns the board of a game for whoever is to move.
+func BoardToPlay(g game.Game, keypad bool) Board {
+	return boardOf(game.Record{Game: g}, words.Labels{Rules: g.Start().Rules(), Keypad: keypad}, true)
+}
+
 func boardOf(r game.Record, l words.Labels, playable bool) Board {
 	g, p, ongoing := r.Game, r.Game.Position(), r.Status() == game.Ongoing
 	b := Board{Width: l.Rules.Width(), Height: l.Rules.Height(), Digits: l.Digits(), Cells: make([]Cell, l.Rules.Cells())}

@@ -4,6 +4,7 @@ package scene
 
 import (
 	"cmp"
+	"fmt"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
@@ -22,6 +23,7 @@ type Scene struct {
 	Called    bool   `json:"called,omitempty"`    // a friend elsewhere waits for our move
 	Situation string `json:"situation,omitempty"` // what holds the game up
 	Played    string `json:"played,omitempty"`    // the last move
+	Ready     string `json:"-"`                   // that it is time for the next level
 	Remark    string `json:"remark"`              // the most pressing thing to say after the status
 
 	Actions []Action `json:"actions"`
@@ -58,6 +60,9 @@ func Of(v match.View, keypad bool) Scene {
 	case v.DrawInSight() && !v.Waiting():
 		s.Remark = NoLineLeft
 	}
-	s.Remark = cmp.Or(s.Situation, s.Remark, s.Played, v.Rules().Goal())
+	if next, ok := v.NextLevel(); ok {
+		s.Ready = fmt.Sprintf("That is %d wins in a row. You are ready for %s.", v.Streak, next.Name())
+	}
+	s.Remark = cmp.Or(s.Situation, s.Remark, s.Ready, s.Played, v.Rules().Goal())
 	return s
 }

@@ -4,6 +4,7 @@ package setup
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -86,4 +87,16 @@ func (f Fields) Parse() (game.Position, error) {
 		return Parts{Variant: f.Variant}.Position(f.Position)
 	}
 	return Parts{Line: f.Line, Misere: f.Misere}.Position(f.Position)
+}
+
+// After returns p after some moves, which are read as a record's are.
+func After(p game.Position, moves string) (game.Position, error) {
+	if moves == "" {
+		return p, nil
+	}
+	r, err := game.ParseRecord([]byte(game.Record{Game: game.NewGame(p)}.String()+moves), p.Rules())
+	if err != nil {
+		return p, fmt.Errorf("--moves: %w", errors.Unwrap(err)) // less the number of a line that nobody wrote
+	}
+	return r.Game.Position(), nil
 }

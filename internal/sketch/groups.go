@@ -1,6 +1,7 @@
 package sketch
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -11,17 +12,24 @@ import (
 // large holds each mark, drawn over the nine cells of a group.
 var large = map[game.Mark]string{game.X: `\ / X / \`, game.O: `/-\|O|\-/`}
 
-// grouped draws a board of groups. A won one shows its owner large, and the one in which the next
-// move must be shows its digits.
+// Covered returns the piece of its owner's large mark that covers a cell of a won group, and the
+// cell as that mark's. The piece is "" for any other cell.
+func Covered(b scene.Board, c scene.Cell) (scene.Cell, string) {
+	if b.Groups == nil || b.Groups[c.Group].Owner == game.None {
+		return c, ""
+	}
+	g := b.Groups[c.Group]
+	column, row := b.Locate(c.Tile)
+	c.Mark, c.InLine = g.Owner, g.InLine
+	return c, string(large[g.Owner][(row-g.Row)*g.Side+column-g.Column])
+}
+
+// grouped draws a board of groups. The one in which the next move must be shows its digits.
 func grouped(b scene.Board, mark func(scene.Cell, string) string) string {
 	return Grid(b, 1, func(c scene.Cell) string {
-		switch g := b.Groups[c.Group]; {
-		case g.Owner != game.None:
-			column, row := b.Locate(c.Tile)
-			c.Mark, c.InLine = g.Owner, g.InLine
-			return mark(c, string(large[g.Owner][(row-g.Row)*g.Side+column-g.Column]))
+		switch c, piece := Covered(b, c); {
 		case c.Mark != game.None:
-			return mark(c, c.Mark.String())
+			return mark(c, cmp.Or(piece, c.Mark.String()))
 		case c.Group == b.Confined():
 			return c.Digit
 		}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -28,12 +29,21 @@ func (s Store) notePlayed(id string) {
 	}
 }
 
-// Last returns the game that was played last, or nil, however many there are.
-func (s Store) Last() *Game {
-	for _, id := range s.recent() {
-		if g, err := s.load(filepath.Base(id)); err == nil {
-			return g
+// Recent yields the games that were played lately, the last first, however many there are in all.
+func (s Store) Recent() iter.Seq[*Game] {
+	return func(yield func(*Game) bool) {
+		for _, id := range s.recent() {
+			if g, err := s.load(filepath.Base(id)); err == nil && !yield(g) {
+				return
+			}
 		}
+	}
+}
+
+// Last returns the game that was played last, or nil.
+func (s Store) Last() *Game {
+	for g := range s.Recent() {
+		return g
 	}
 	return nil
 }

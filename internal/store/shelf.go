@@ -5,22 +5,42 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"time"
 )
 
-// A Shelf is a folder of small files for play by link, apart from the saved games. Each is
+// A Shelf is a folder of small files, apart from the saved games. Each is
 // replaced in one step, and can be read by this user only.
-type Shelf struct{ dir string }
+type Shelf struct {
+	dir  string
+	most int // files, past which the oldest go; 0 for no limit
+}
 
 const shelfExtension = ".json"
 
 // Served returns the shelf for the rooms of a standing server.
-func (s Store) Served() Shelf { return Shelf{filepath.Join(s.dir, "rooms", "served")} }
+func (s Store) Served() Shelf { return Shelf{dir: filepath.Join(s.dir, "rooms", "served")} }
 
 // Hosted returns the shelf for the rooms of a host.
-func (s Store) Hosted() Shelf { return Shelf{filepath.Join(s.dir, "rooms", "hosted")} }
+func (s Store) Hosted() Shelf { return Shelf{dir: filepath.Join(s.dir, "rooms", "hosted")} }
 
 // Seats returns the shelf for this user's tickets to rooms.
-func (s Store) Seats() Shelf { return Shelf{filepath.Join(s.dir, "rooms", "seats")} }
+func (s Store) Seats() Shelf { return Shelf{dir: filepath.Join(s.dir, "rooms", "seats")} }
+
+// Reviews returns the shelf for the coach's notes, which are only worth keeping for a while.
+func (s Store) Reviews() Shelf { return Shelf{filepath.Join(s.dir, "reviews"), 200} }
+
+// A File is one file of the data folder.
+type File struct{ path string }
+
+// Progress returns the file that keeps what was learned in lessons and puzzles.
+func (s Store) Progress() File { return File{filepath.Join(s.dir, "progress.json")} }
+
+// Read returns what the file holds.
+func (f File) Read() ([]byte, error) { return readFile(f.path) }
+
+// Write replaces the file in one step.
+func (f File) Write(data []byte) error { return writeFile(f.path, data) }
 
 func (s Shelf) path(name string) string {
 	return filepath.Join(s.dir, filepath.Base(name)+shelfExtension)
@@ -33,7 +53,29 @@ func (s Shelf) Names() ([]string, error) { return names(s.dir, shelfExtension) }
 func (s Shelf) Get(name string) ([]byte, error) { return readFile(s.path(name)) }
 
 // Put returns once a file is on disk.
-func (s Shelf) Put(name string, data []byte) error { return writeFile(s.path(name), data) }
+func (s Shelf) Put(name string, data []byte) error {
+	if s.most > 0 {
+		s.makeRoom()
+	}
+	return writeFile(s.path(name), data)
+}
+
+func (s Shelf) makeRoom() {
+	names, _ := s.Names()
+	if len(names) < s.most {
+		return
+	}
+	written := map[string]time.Time{}
+	for _, name := range names {
+		if info, err := os.Stat(s.path(name)); err == nil {
+			written[name] = info.ModTime()
+		}
+	}
+	slices.SortFunc(names, func(a, b string) int { return written[b].Compare(written[a]) })
+	for _, name := range names[s.most-1:] {
+		_ = s.Remove(name) // one that stays only takes room
+	}
+}
 
 // Remove deletes a file, if it is there.
 func (s Shelf) Remove(name string) error {

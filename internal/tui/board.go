@@ -18,9 +18,12 @@ type board struct {
 	cursor game.Cell            // 0 for none
 	chosen int                  // the group that shows its digits, or -1
 	notes  map[game.Cell]string // a few characters for some free cells
+	ranks  map[game.Cell]int    // to show in place of a note that does not fit; 0 for its first character
 }
 
-func newBoard(b scene.Board) board { return board{Board: b, chosen: -1, notes: map[game.Cell]string{}} }
+func newBoard(b scene.Board) board {
+	return board{Board: b, chosen: -1, notes: map[game.Cell]string{}, ranks: map[game.Cell]int{}}
+}
 
 // A drawing is a board on its way onto a canvas.
 type drawing struct {
@@ -97,11 +100,13 @@ func (d drawing) centre(c scene.Cell, i ink, lines ...string) {
 
 func (d drawing) drawFree(c scene.Cell) {
 	name, note := c.Digit, d.notes[c.Tile]
-	if d.Groups != nil && c.Group != d.chosen || name == "" && !d.ruled {
+	if d.Groups != nil && (c.Group != d.chosen || len(d.ranks) > 0) || name == "" && !d.ruled {
 		name = d.look.dot
 	}
 	if utf8.RuneCountInString(note) > d.width-2 {
-		note = text.Shorten(note, 1) // the cursor takes the sides
+		if note = text.Shorten(note, 1); d.ranks[c.Tile] > 0 { // the cursor takes the sides
+			note = strconv.Itoa(d.ranks[c.Tile])
+		}
 	}
 	if note == "" || d.height > 1 {
 		d.centre(c, quiet, name)
@@ -109,9 +114,9 @@ func (d drawing) drawFree(c scene.Cell) {
 	switch {
 	case note == "":
 	case d.height > 1 && name != "":
-		d.centre(c, ink{bold: note[0] == 'W'}, "", note)
+		d.centre(c, ink{bold: note[0] != 'L' && note[0] != 'D'}, "", note)
 	default:
-		d.centre(c, ink{bold: note[0] == 'W'}, note)
+		d.centre(c, ink{bold: note[0] != 'L' && note[0] != 'D'}, note)
 	}
 }
 

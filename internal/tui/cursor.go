@@ -1,8 +1,11 @@
 package tui
 
 import (
+	"slices"
+
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/words"
 )
 
 // A cursor is where a player points. On a board of groups it keeps to the playable cells, and with
@@ -56,4 +59,37 @@ func (c *cursor) seek(b scene.Board, column, row int, distance func(dx, dy int) 
 			c.cell, least = cell.Tile, d
 		}
 	}
+}
+
+// digit takes a digit key for a move in p, whose board is b. It returns the cell to play; or else
+// 0, and what to tell the player.
+func (c *cursor) digit(key string, b scene.Board, p game.Position, l words.Labels) (game.Cell, string) {
+	switch group := c.group(b); {
+	case !b.Digits && b.Groups == nil:
+		return 0, "On this board, use the arrows and Enter, or click."
+	case group >= 0:
+		key = b.Groups[group].Digit + "/" + key
+	case b.Groups != nil:
+		i := slices.IndexFunc(b.Groups, func(g scene.Group) bool { return g.Digit == key && g.Active })
+		if i < 0 {
+			return 0, "There is no open board " + key + "."
+		}
+		c.chosen = i
+		c.settle(b)
+		return 0, "Now a tile of " + b.Groups[i].Name + ", or Esc for another board."
+	}
+	cell, err := l.Parse(p, key)
+	if err != nil {
+		return 0, words.Refusal(err, l) + "."
+	}
+	return cell, ""
+}
+
+// on returns b with the cursor on it, if there is a place for that.
+func (c cursor) on(b scene.Board) board {
+	drawn := newBoard(b)
+	if c.mayRest(b, b.Cell(c.cell)) {
+		drawn.cursor, drawn.chosen = c.cell, c.group(b)
+	}
+	return drawn
 }

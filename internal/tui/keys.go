@@ -57,3 +57,5 @@ func keyLines(keys []binding, width int) []string {
 	}
 	return keyLines(slices.Delete(slices.Clone(keys), len(keys)-3, len(keys)-2), width)
 }
+
+func isDigit(key string) bool { return len(key) == 1 && key >= "0" && key <= "9" }

@@ -25,7 +25,7 @@ var (
 func inkOf(m game.Mark) ink { return ink{mark: m, bold: true} }
 
 func (i ink) on(text string) string {
-	if i == (ink{}) {
+	if i == (ink{}) || text == "" {
 		return text
 	}
 	style := lipgloss.NewStyle().Bold(i.bold).Faint(i.faint).Reverse(i.reverse)
@@ -43,6 +43,7 @@ type look struct {
 	pointer, ellipsis    string
 	previous, next       string
 	sideways, upDown     string // names of the arrow keys
+	bars                 string // from empty to full
 	spinner              []string
 	scales, groupScales  []scale // the largest first
 	light, heavy, double border
@@ -81,6 +82,7 @@ func characters(ascii bool) look {
 			across: '-', down: '|', cross: '+', dot: ".", last: "*", good: "+", corners: [4]string{"+", "+", "+", "+"},
 			pointer: ">", ellipsis: "...", previous: "<", next: ">", sideways: "left/right", upDown: "up/down",
 			light: "   + |++ +-+++++", heavy: "################", double: "   * :** *~*****",
+			bars:    " _.:#",
 			spinner: []string{"|", "/", "-", `\`},
 			scales: append([]scale{
 				{size{9, 3}, true, []string{`\ /`, ` X `, `/ \`}, []string{` .-. `, `|   |`, ` '-' `}},
@@ -91,6 +93,7 @@ func characters(ascii bool) look {
 		across: '─', down: '│', cross: '┼', dot: "·", last: "•", good: "✓", corners: [4]string{"┏", "┓", "┗", "┛"},
 		pointer: "▸", ellipsis: "…", previous: "‹", next: "›", sideways: "←→", upDown: "↑↓",
 		light: "   └ │┌├ ┘─┴┐┤┬┼", heavy: "   ┗ ┃┏┣ ┛━┻┓┫┳╋", double: "   ╚ ║╔╠ ╝═╩╗╣╦╬",
+		bars:    " ▁▂▃▄▅▆▇█",
 		spinner: []string{"▖", "▘", "▝", "▗"},
 		scales: append([]scale{
 			{size{21, 9}, true, []string{

@@ -1,13 +1,10 @@
 package tui
 
 import (
-	"slices"
-
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/scene"
 )
 
 // verbKeys are the keys that just act at the table.
@@ -69,6 +66,9 @@ func (p *play) press(key string) tea.Cmd {
 			return nil // it would walk out on a friend
 		}
 		p.Players = [2]match.Player{p.seen.Player(game.X), p.seen.Player(game.O)}
+		if next, ready := p.seen.NextLevel(); ready {
+			p.Players[p.seen.Record.Status().Winner().Other()-game.X] = next
+		}
 		p.Start = p.seen.Record.Game.Start()
 		return p.leave(newStart(p.model))
 	case "?":
@@ -88,7 +88,7 @@ func (p *play) ends(key string) bool {
 
 // point takes a digit, or moves the cursor.
 func (p *play) point(key string) tea.Cmd {
-	if len(key) == 1 && key >= "0" && key <= "9" {
+	if isDigit(key) {
 		return p.digit(key)
 	}
 	if dx, dy := arrow(key); dx != 0 || dy != 0 {
@@ -101,38 +101,17 @@ func (p *play) point(key string) tea.Cmd {
 }
 
 func (p *play) digit(key string) tea.Cmd {
-	b, labels := p.scene.Board, p.labels(p.seen.Position())
-	switch group := p.cursor.group(b); {
-	case !b.Digits && b.Groups == nil:
-		p.message = "On this board, use the arrows and Enter, or click."
-		return nil
-	case group >= 0:
-		key = b.Groups[group].Digit + "/" + key
-	case b.Groups != nil:
-		return p.choose(key)
-	}
-	c, err := labels.Parse(p.seen.Position(), key)
-	if err != nil {
-		return p.refuse(err)
-	}
-	return p.move(c)
-}
-
-// choose takes the digit of a group, where the player has a free choice.
-func (p *play) choose(key string) tea.Cmd {
-	b := p.scene.Board
-	switch i := slices.IndexFunc(b.Groups, func(g scene.Group) bool { return g.Digit == key }); {
+	switch {
 	case p.seen.Over():
 		return p.refuse(game.ErrOver)
-	case !p.seen.MyTurn():
+	case !p.seen.MyTurn() && !p.seen.Watching():
 		return p.refuse(match.ErrNotYourTurn)
-	case i < 0 || !b.Groups[i].Active:
-		p.message = "There is no open board " + key + "."
-	default:
-		p.cursor.chosen, p.message = i, "Now a tile of "+b.Groups[i].Name+", or Esc for another board."
-		p.cursor.settle(b)
 	}
-	return nil
+	var c game.Cell
+	if c, p.message = p.cursor.digit(key, p.scene.Board, p.seen.Position(), p.labels(p.seen.Position())); c == 0 {
+		return nil
+	}
+	return p.move(c)
 }
 
 func (p *play) move(c game.Cell) tea.Cmd {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/words"
@@ -18,15 +17,15 @@ func (p *play) view(window size) (string, size) {
 		return p.invitation(window), size{}
 	}
 	b := newBoard(p.scene.Board)
-	if !p.seen.Over() && p.cursor.mayRest(b.Board, b.Cell(p.cursor.cell)) {
-		b.cursor, b.chosen = p.cursor.cell, p.cursor.group(b.Board)
+	if !p.seen.Over() {
+		b = p.cursor.on(b.Board)
 	}
 	if p.showResults && p.hasResults() && !p.seen.Over() {
 		for _, m := range p.results.Moves {
-			b.notes[m.Cell] = p.results.Label(m.Cell)
+			b.notes[m.Cell], b.ranks[m.Cell] = p.results.Label(m.Cell)
 		}
 	}
-	return p.stage.view(spread{b, p.scoreboard, p.scoreline, p.text(), p.keys()}, &p.look, window)
+	return p.stage.view(spread{board: b, heading: p.scoreboard, byline: p.scoreline, text: p.text(), keys: p.keys()}, &p.look, window)
 }
 
 func (p *play) text() string {
@@ -59,12 +58,14 @@ func (p *play) remark() string {
 	case s.Situation != "", v.Watching():
 	case v.Over() && v.Record.Practice:
 		return "This was practice, so the score stands. Press r for a rematch."
+	case s.Ready != "":
+		return s.Ready + " Press n to meet it, or r for a rematch."
 	case v.Over():
 		return "Press r for a rematch, or v to review."
 	case v.DrawInSight():
 		return s.Remark + " Press d to call it a draw."
 	case p.showResults && p.hasResults():
-		return coach.Outlook(p.results.Value) + "\n" + p.results.Legend()
+		return p.results.Verdict() + "\n" + p.results.Legend(p.stage.geometry.width < len("[~99]"))
 	case p.showResults && v.MyTurn():
 		return "Working out the results" + p.look.ellipsis
 	}

@@ -2,17 +2,13 @@ package tui
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/scene"
-	"tictactoe.example/ttt.git/internal/words"
 )
 
 // review is the screen that steps through a game with the coach's notes.
@@ -20,9 +16,12 @@ type review struct {
 	*model
 	stage   stage
 	back    *play
-	steps   []game.Game // the game after each move
-	notes   []coach.Note
+	steps   []game.Game   // the game after each move
+	notes   []*coach.Note // nil until the coach has it
 	step    int
+	aside   int  // how many moves of the step's refutation are on the board
+	moved   bool // the player has chosen a step, so the turning point must not take it from them
+	scroll  int
 	reading task
 }
 
@@ -32,14 +31,15 @@ func newReview(back *play) *review {
 		r.steps = append(r.steps, g)
 	}
 	slices.Reverse(r.steps)
+	r.notes = make([]*coach.Note, len(r.steps))
 	return r
 }
 
 func (r *review) enter() tea.Cmd {
-	notes, g := make(chan coach.Note, len(r.steps)), r.steps[len(r.steps)-1]
+	notes, record := make(chan coach.Note, len(r.steps)), r.back.seen.Record
 	reviewing := r.reading.start(r.ctx, func(ctx context.Context) sequel {
 		defer close(notes)
-		for note := range r.Coach.Review(ctx, g) {
+		for note := range r.Coach.Review(ctx, record) {
 			notes <- note
 		}
 		return func() tea.Cmd { return nil }
@@ -55,10 +55,19 @@ func (r *review) collect(notes <-chan coach.Note) tea.Cmd {
 			return nil
 		}
 		return sequel(func() tea.Cmd {
-			r.notes = append(r.notes, note)
+			if r.notes[note.Index] = &note; note.TurningPoint && !r.moved {
+				r.step = note.Index
+			}
 			return r.collect(notes)
 		})
 	}
+}
+
+func (r *review) refutation() []game.Cell {
+	if note := r.notes[r.step]; note != nil {
+		return note.Refutation
+	}
+	return nil
 }
 
 func (r *review) update(msg tea.Msg) tea.Cmd {
@@ -66,75 +75,43 @@ func (r *review) update(msg tea.Msg) tea.Cmd {
 	if !ok {
 		return nil
 	}
-	switch key := keyOf(press); key {
-	case "esc", "v":
+	key := keyOf(press)
+	dx, dy := arrow(key)
+	switch {
+	case key == "q":
+		return tea.Quit
+	case key == "f", r.aside > 0 && (key == "space" || dx > 0):
+		r.aside, r.scroll = min(r.aside+1, len(r.refutation())), 0
+	case r.aside > 0 && dx < 0:
+		r.aside--
+	case r.aside > 0 && key == "esc":
+		r.aside = 0
+	case key == "esc", key == "v":
 		r.reading.stop()
 		return r.show(r.back)
-	case "q":
-		return tea.Quit
-	case "enter":
+	case key == "enter":
 		r.reading.stop()
 		return tea.Batch(r.show(r.back), r.back.do(match.Action{Verb: match.Retry, Moves: r.step}))
-	case "m":
-		r.nextMistake()
-	case "space":
-		r.step++
-	case "home":
-		r.step = 0
-	case "end":
-		r.step = len(r.steps)
+	case dy != 0 && r.stage.hidden > 0:
+		r.scroll += dy
 	default:
-		dx, dy := arrow(key)
-		r.step += dx + dy
+		r.goTo(map[string]int{"m": r.nextCostly(), "space": 1, "home": -len(r.steps), "end": len(r.steps)}[key] + dx + dy)
 	}
-	r.step = max(0, min(r.step, len(r.steps)-1))
 	return nil
 }
 
-func (r *review) nextMistake() {
+func (r *review) goTo(steps int) {
+	if steps != 0 {
+		r.step, r.aside, r.scroll, r.moved = max(0, min(r.step+steps, len(r.steps)-1)), 0, 0, true
+	}
+}
+
+// nextCostly returns how many steps away the next costly move is, going round at the end.
+func (r *review) nextCostly() int {
 	for i := range r.notes {
-		if step := (r.step + 1 + i) % len(r.notes); r.notes[step].Mistake {
-			r.step = step
-			return
+		if step := (r.step + 1 + i) % len(r.notes); r.notes[step] != nil && r.notes[step].Costly {
+			return step - r.step
 		}
 	}
-}
-
-func (r *review) view(window size) (string, size) {
-	g := r.steps[r.step]
-	b := newBoard(scene.BoardOf(g, r.Keypad))
-	last := b.Cell(g.LastMove())
-	move := fmt.Sprintf("%s %s  %s", inkOf(last.Mark).on(words.Mark(last.Mark)), strong.on(b.Label(last.Tile)), r.back.seen.Name(last.Mark))
-	progress := fmt.Sprintf("Move %d of %d", r.step+1, len(r.steps))
-
-	text := quiet.on("The coach is thinking" + r.look.ellipsis)
-	if r.step < len(r.notes) {
-		note := r.notes[r.step]
-		if text = note.Caption(); note.Verdict() != "" {
-			text = strong.on(note.Verdict()) + " " + text
-		}
-		for _, c := range note.Better {
-			b.notes[c] = r.look.good
-		}
-	}
-	heading := func(width int) []string {
-		return []string{strong.on("Review"), quiet.on(progress + r.mistakes()), "", r.look.fit(move, width)}
-	}
-	byline := func(width int) string { return ansi.Truncate(quiet.on(progress)+"  "+move, width, r.look.ellipsis) }
-	keys := []binding{{r.look.sideways, "step"}, {"m", "next mistake"}, {"enter", "try again from here"}, {"esc", "back"}, {"q", "quit"}}
-	if window.width < 60 {
-		keys = []binding{{r.look.sideways, "step"}, {"m", "mistake"}, {"enter", "retry"}, {"v", "back"}}
-	}
-	if r.back.seen.Remote() {
-		keys = slices.DeleteFunc(keys, func(b binding) bool { return b.key == "enter" })
-	}
-	return r.stage.view(spread{b, heading, byline, text, keys}, &r.look, window)
-}
-
-func (r *review) mistakes() string {
-	if len(r.notes) < len(r.steps) {
-		return ""
-	}
-	proven := slices.DeleteFunc(slices.Clone(r.notes), func(n coach.Note) bool { return !n.Mistake })
-	return ", " + words.Count(len(proven), "mistake") + " found"
+	return 0
 }

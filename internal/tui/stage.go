@@ -13,6 +13,7 @@ type spread struct {
 	byline  func(width int) string   // above it, where there is no room beside
 	text    string
 	keys    []binding
+	scroll  *int // lines of the text that are scrolled away, if it can be scrolled
 }
 
 // A stage lays out spreads, and remembers where the board went, for the mouse. The
@@ -20,6 +21,7 @@ type spread struct {
 type stage struct {
 	geometry geometry
 	x, y     int
+	hidden   int // lines of the text that found no room
 }
 
 const (
@@ -71,17 +73,22 @@ func (st *stage) viewBeside(s spread, l *look, window size) string {
 		width -= 2 // a margin
 	}
 	rows := max(board.height, panelRows)
-	panel := slices.Concat(make([]string, min(rows-panelRows, rows/4)), s.heading(width), []string{""}, wrap(s.text, width))
+	panel := slices.Concat(make([]string, min(rows-panelRows, rows/4)), s.heading(width), []string{""})
+	above := (rows - board.height) / 2
+	top := max(0, (window.height-rows-keyRows)/2)
+	// A long text takes the rows below, and leaves the board where it is.
+	room := window.height - keyRows - top - len(panel)
+	panel = append(panel, st.visible(s, l, size{width, room})...)
+	rows = max(rows, len(panel))
 	panel = l.fill(panel, size{width, rows})
-	drawn := append(make([]string, (rows-board.height)/2), st.geometry.draw(l)...)
+	drawn := append(make([]string, above), st.geometry.draw(l)...)
 	body := l.fill(drawn, size{board.width, rows})
 	for i := range body {
 		body[i] = l.fit(body[i], board.width+gutter) + panel[i]
 	}
 	st.x = (window.width - board.width - gutter - width) / 2
-	content, top := page(window, indent(st.x, body...), s.keys)
-	st.y = top + (rows-board.height)/2
-	return content
+	st.y = top + above
+	return pageAt(top, window, indent(st.x, body...), s.keys)
 }
 
 func (st *stage) viewBelow(s spread, l *look, window size) string {
@@ -97,10 +104,20 @@ func (st *stage) viewBelow(s spread, l *look, window size) string {
 	content, top := page(window, slices.Concat(
 		centred(window.width, s.byline(width)), gap,
 		indent(st.x, st.geometry.draw(l)...), gap,
-		centred(window.width, l.fill(caption, size{width, rows})...),
+		centred(window.width, l.fill(st.visible(s, l, size{width, rows}), size{width, rows})...),
 	), s.keys)
 	st.y = top + 1 + len(gap)
 	return content
+}
+
+// visible returns the lines of the text that there is room for.
+func (st *stage) visible(s spread, l *look, room size) []string {
+	lines := wrap(s.text, room.width)
+	if st.hidden = max(0, len(lines)-room.height); s.scroll != nil {
+		*s.scroll = max(0, min(*s.scroll, st.hidden))
+		lines = lines[*s.scroll:]
+	}
+	return l.fill(lines, size{room.width, min(len(lines), room.height)})
 }
 
 // cellAt returns the cell at a point of the window, or 0.

@@ -12,6 +12,7 @@ import (
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/setup"
+	"tictactoe.example/ttt.git/internal/tutor"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
@@ -21,13 +22,15 @@ type start struct {
 	players   [2]playerField
 	menu      *setup.Menu
 	focus     int // a row; -1 for the button
+	button    int // the one that Enter presses, while the focus is on the buttons
 	message   string
 	resumable *Saved // found in the background, so that many games slow no start
 	finding   task
 	forecasts map[game.Rules]string
 	solving   task
 
-	firstRow, buttonRow int // where they were drawn, for the mouse
+	buttonEdges         []int // the column at which each begins, and then where the last ends
+	firstRow, buttonRow int   // where they were drawn, for the mouse
 }
 
 // A row is one choice on the start screen.
@@ -37,6 +40,25 @@ type row struct {
 }
 
 const onButton = -1
+
+// A button is one way on from the start screen.
+type button struct {
+	label, about string
+	press        func() tea.Cmd
+}
+
+func (s *start) buttons() []button {
+	study := func(script tutor.Script) func() tea.Cmd {
+		return func() tea.Cmd { return s.show(newStudy(s.model, script, s)) }
+	}
+	course, _ := tutor.Course("")
+	return []button{
+		{"Play", "", s.begin},
+		{"Learn", "Lessons that you play, and an exam.", study(course)},
+		{"Puzzles", "Your own mistakes, then fresh puzzles.", study(tutor.Puzzles(tutor.Order{Rules: s.menu.Rules()}))},
+		{"Daily", "Today's puzzle, in the chosen game.", study(tutor.Puzzles(tutor.Order{Rules: s.menu.Rules(), Daily: true}))},
+	}
+}
 
 func newStart(m *model) *start {
 	return &start{
@@ -94,8 +116,8 @@ func (s *start) naming() *playerField {
 }
 
 func (s *start) update(msg tea.Msg) tea.Cmd {
-	if _, y, ok := clickOf(msg); ok {
-		return s.click(y)
+	if x, y, ok := clickOf(msg); ok {
+		return s.click(x, y)
 	}
 	field := s.naming()
 	switch msg := msg.(type) {
@@ -107,7 +129,7 @@ func (s *start) update(msg tea.Msg) tea.Cmd {
 		s.message = ""
 		switch key := keyOf(msg); {
 		case s.focus == onButton && startsName(msg.Text):
-			s.focus = 0
+			s.focus, s.button = 0, 0
 			s.write(s.naming(), msg.Text)
 		case field != nil && key == "esc":
 			s.focus = onButton
@@ -139,7 +161,7 @@ func (s *start) press(key string) tea.Cmd {
 	dx, dy := arrow(key)
 	switch key {
 	case "enter":
-		return s.begin()
+		return s.buttons()[s.button].press()
 	case "esc", "q":
 		return tea.Quit
 	case "?":
@@ -157,21 +179,28 @@ func (s *start) press(key string) tea.Cmd {
 		dy = -1
 	case "space":
 		if dx = 1; s.focus == onButton {
-			return s.begin()
+			return s.buttons()[s.button].press()
 		}
 	}
 	rows := s.rows()
-	if dx != 0 && s.focus != onButton {
+	switch {
+	case dx == 0:
+		s.button = 0
+	case s.focus == onButton:
+		s.button = cycle(s.button, dx, len(s.buttons()))
+	default:
 		rows[s.focus].Change(dx)
 	}
 	s.focus = cycle(s.focus+1, dy, len(rows)+1) - 1
 	return s.forecast()
 }
 
-func (s *start) click(y int) tea.Cmd {
+func (s *start) click(x, y int) tea.Cmd {
 	switch rows, i := s.rows(), y-s.firstRow; {
 	case y == s.buttonRow:
-		return s.begin()
+		if after := slices.IndexFunc(s.buttonEdges, func(edge int) bool { return edge > x }); after > 0 {
+			return s.buttons()[after-1].press()
+		}
 	case i < 0 || i >= len(rows):
 	case i == s.focus || rows[i].player == nil:
 		rows[i].Change(1)

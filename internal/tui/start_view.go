@@ -38,10 +38,7 @@ func (s *start) view(window size) (string, size) {
 		form = append(form, strong.on(pointer)+" "+s.look.fit(r.Label, labelWidth)+strong.on(before)+" "+
 			s.look.fit(r.Value, valueWidth)+" "+strong.on(after))
 	}
-	button := "[ Play ]"
-	if s.focus == onButton {
-		button = ink{bold: true, reverse: true}.on(s.look.pointer + " Play  ")
-	}
+	button := s.buttonLine(window.width)
 	title := append(s.title(window), "")
 	width := min(window.width, 60)
 	note := s.look.fill(wrap(s.note(width), width), size{width, 1 + mostRows - len(form)})
@@ -49,6 +46,26 @@ func (s *start) view(window size) (string, size) {
 	content, top := page(window, centred(window.width, body...), s.keys())
 	s.firstRow, s.buttonRow = top+len(title), top+len(title)+len(form)+1
 	return content, size{}
+}
+
+// buttonLine leads with Play, and notes where each button is.
+func (s *start) buttonLine(width int) (line string) {
+	s.buttonEdges = []int{0}
+	for i, b := range s.buttons() {
+		switch {
+		case s.focus == onButton && i == s.button:
+			line += ink{bold: true, reverse: true}.on(s.look.pointer + " " + b.label + "  ")
+		case i == 0:
+			line += "[ " + b.label + " ]"
+		default:
+			line += quiet.on("  " + b.label + "  ")
+		}
+		s.buttonEdges = append(s.buttonEdges, ansi.StringWidth(line))
+	}
+	for i := range s.buttonEdges {
+		s.buttonEdges[i] += (width - ansi.StringWidth(line)) / 2
+	}
+	return line
 }
 
 func (s *start) note(width int) string {
@@ -59,6 +76,8 @@ func (s *start) note(width int) string {
 		return quiet.on("Type a name, or pick the computer.")
 	case s.focus != onButton:
 		return strings.TrimSpace(s.menu.Rules().Goal() + " " + s.forecasts[s.menu.Rules()])
+	case s.button > 0:
+		return s.buttons()[s.button].about
 	case s.resumable != nil:
 		v := match.Resume(s.resumable.Record)
 		return ansi.Truncate("Press r to resume "+v.Name(game.X)+" v "+v.Name(game.O)+".", width, s.look.ellipsis)
@@ -67,7 +86,7 @@ func (s *start) note(width int) string {
 }
 
 func (s *start) keys() []binding {
-	keys := []binding{{"enter", "play"}, {s.look.upDown, "choose"}, {s.look.sideways, "change"}}
+	keys := []binding{{"enter", strings.ToLower(s.buttons()[s.button].label)}, {s.look.upDown, "choose"}, {s.look.sideways, "change"}}
 	if s.naming() != nil {
 		return append(keys[1:], binding{"enter", "go on"}, binding{"ctrl+c", "quit"})
 	}

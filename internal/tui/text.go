@@ -64,9 +64,13 @@ func clip(content string, window size) string {
 // row at which the body begins. The place does not depend on the keys.
 func page(window size, body []string, keys []binding) (content string, top int) {
 	top = max(0, (window.height-len(body)-keyRows)/2)
+	return pageAt(top, window, body, keys), top
+}
+
+func pageAt(top int, window size, body []string, keys []binding) string {
 	lines := append(make([]string, top), body...)
 	if len(lines)+keyRows < window.height {
 		lines = append(lines, "")
 	}
-	return strings.Join(append(lines, centred(window.width, keyLines(keys, window.width)...)...), "\n"), top
+	return strings.Join(append(lines, centred(window.width, keyLines(keys, window.width)...)...), "\n")
 }

@@ -18,6 +18,7 @@ import (
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/sketch"
+	"tictactoe.example/ttt.git/internal/tutor"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
@@ -36,6 +37,9 @@ type Config struct {
 	Table   match.Table
 	Players [2]match.Player
 	Start   game.Position
+	// Script, if not nil, is lessons or puzzles to show in place of all that.
+	Script tutor.Script
+	Pupil  func() tutor.Pupil
 	// Open seats the players of a new sitting.
 	Open func(match.State) match.Table
 	// Library reads the saved games, the latest first, and says which it could not.
@@ -87,7 +91,10 @@ type model struct {
 }
 
 func (m *model) Init() tea.Cmd {
-	if m.Table != nil {
+	switch {
+	case m.Script != nil:
+		return m.show(newStudy(m, m.Script, nil))
+	case m.Table != nil:
 		return m.show(newPlay(m, m.Table))
 	}
 	return m.show(newStart(m))

@@ -7,16 +7,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/tutor"
 )
 
 func table(rules game.Rules) match.Table {
@@ -37,7 +36,9 @@ func TestScreensFitEveryWindow(t *testing.T) {
 		p := newPlay(m, table(rules))
 		p.refresh()
 		p.message = strings.Repeat("A long message. ", 30)
-		for _, s := range []screen{p, newReview(p), newStart(m), &help{model: m, rules: rules}, &library{model: m, games: slices.Repeat([]Saved{{Record: p.seen.Record}}, 30)}} {
+		lesson := &study{model: m, card: tutor.Card{Title: p.message, Text: p.message, Wait: tutor.ForMove, Board: &p.scene.Board}, cursor: p.cursor}
+		menu := &study{model: m, card: tutor.Card{Text: p.message[:70], Wait: tutor.ForChoice, Choices: make([]tutor.Choice, 9)}}
+		for _, s := range []screen{lesson, menu, p, newReview(p), newStart(m), &help{model: m, rules: rules}, &library{model: m, games: slices.Repeat([]Saved{{Record: p.seen.Record}}, 30)}} {
 			if content, _ := s.view(promised); content == "" {
 				t.Errorf("%T on %s does not fit %v", s, board, promised)
 			}
@@ -85,7 +86,7 @@ func TestAPanicGivesTheTerminalBack(t *testing.T) {
 		}
 		return out.Write(p)
 	})
-	err := Run(t.Context(), Config{In: in, Out: drawn, Table: panicking{table(game.Rules{})}, Coach: coach.New(engine.Options{}, time.Second, false)})
+	err := Run(t.Context(), Config{In: in, Out: drawn, Table: panicking{table(game.Rules{})}, Coach: coach.New(coach.Config{})})
 	_, after, _ := strings.Cut(out.String(), ansi.SetModeMouseButtonEvent)
 	if !errors.Is(err, tea.ErrProgramPanic) {
 		t.Errorf("err = %v", err)

@@ -25,14 +25,17 @@ func New(rules game.Rules, memory *budget.Memory, part float64) *Searcher {
 
 const maxDepth = 60
 
-// scale is as for [core.Share].
-const scale = 150
+// These are fitted with the engine's BenchmarkCalibration.
+const (
+	scale    = 165 // as for [core.Share]
+	flattery = 30  // by which a score overrates X, who never has fewer marks
+)
 
 // Best returns the strongest of the allowed moves that it finds within the budget. The salt varies
 // the choice among moves that are nearly equal.
 func (s *Searcher) Best(p game.Position, allowed []game.Cell, salt uint64, b *budget.Budget) core.Guess {
 	c, score := s.best(p, allowed, salt, b)
-	return core.Guess{Line: s.line(c), Share: core.Share(score, scale)}
+	return core.Guess{Line: s.line(c), Share: core.Share(score-flattery*(1-2*(p.Ply()%2)), scale)}
 }
 
 // line returns a move and the play that the table expects after it.

@@ -47,11 +47,11 @@ func (s *Server) review(room *room, r *http.Request, _ wire.Request) (any, error
 	defer context.AfterFunc(s.stopping, cancel)()
 
 	whole := v.Record.Game
-	adviser := coach.New(engine.Options{Memory: thinkerMemory}, reviewTime/time.Duration(5+len(whole.Moves())), false)
+	adviser := coach.New(coach.Config{Engine: engine.Options{Memory: thinkerMemory}})
 	g, answer := game.NewGame(whole.Start()), reviewJSON{Notes: []coach.NoteJSON{}}
 	board := scene.BoardOf(g, false)
 	answer.Page.Start = board
-	for note := range adviser.Review(ctx, whole) {
+	for note := range coach.InOrder(adviser.Review(ctx, v.Record)) {
 		g, _ = g.Play(note.Cell)
 		was := board
 		board = scene.BoardOf(g, false)

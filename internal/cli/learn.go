@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/puzzle"
+	"tictactoe.example/ttt.git/internal/tui"
+	"tictactoe.example/ttt.git/internal/tutor"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+func (a *app) learnCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "learn [LESSON]",
+		Short: "Learn never to lose, in lessons that you play",
+		Long: "Take a short course on 3x3 that ends in an exam, and a lesson on each bigger game.\nThe lessons are " +
+			words.List(tutor.Lessons(), "and") + ".",
+		Args:      usage(cobra.MaximumNArgs(1)),
+		ValidArgs: tutor.Lessons(),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			script, err := tutor.Course(optional(args))
+			if err != nil {
+				return usageError{err}
+			}
+			return a.study(cmd.Context(), script)
+		},
+	}
+	a.flags.addFrontEnd(cmd)
+	return cmd
+}
+
+func (a *app) study(ctx context.Context, script tutor.Script) error {
+	if a.fullScreen() {
+		config := a.screenConfig()
+		config.Script = script
+		return tui.Run(ctx, config)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	return a.dialogue().Study(ctx, tutor.Start(ctx, a.pupil(), script))
+}
+
+// lookBack is how many of the latest games are searched for mistakes.
+const lookBack = 50
+
+func (a *app) pupil() tutor.Pupil {
+	return tutor.Pupil{Diary: a.store().Progress(), Today: time.Now(), Seed: a.engineOptions().Seed, Keypad: a.flags.keypad, Games: a.ownGames}
+}
+
+func (a *app) ownGames() (own []puzzle.Played) {
+	games, _ := a.store().List() // a damaged file is for games to name
+	for _, g := range games[:min(len(games), lookBack)] {
+		s := match.Resume(g.Record)
+		people := slices.DeleteFunc([]game.Mark{game.X, game.O}, func(m game.Mark) bool { return s.Player(m).IsMover() })
+		own = append(own, puzzle.Played{Game: g.Record.Game, Marks: people})
+	}
+	return own
+}

@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe.example/ttt.git/internal/picture"
+	"tictactoe.example/ttt.git/internal/puzzle"
+	"tictactoe.example/ttt.git/internal/setup"
+	"tictactoe.example/ttt.git/internal/tutor"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+func (a *app) puzzleCommand() *cobra.Command {
+	var order tutor.Order
+	cmd := &cobra.Command{
+		Use:     "puzzle",
+		Aliases: []string{"puzzles"},
+		Short:   "Solve puzzles: your own mistakes first, then fresh ones",
+		Long: `Find the move that wins, or that holds the draw. The positions that you got wrong
+in your saved games come first, and come back until you know them. Fresh ones
+follow your strength, in the game that the flags give.`,
+		Example: `  tictactoe puzzle --variant ultimate
+  tictactoe puzzle --daily
+  tictactoe puzzle --count 12 --svg sheet.svg`,
+		Args: usage(cobra.NoArgs),
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			switch order.Rules, err = a.flags.rules(); {
+			case err != nil:
+				return err
+			case order.Count < 1 && cmd.Flags().Changed("count"):
+				return usageError{errors.New("--count is at least 1")}
+			case order.Daily && order.Count > 1:
+				return usageError{errors.New("there is one puzzle a day, so --daily takes no --count")}
+			}
+			order.Only = a.flags.choosesGame(cmd)
+			return a.puzzles(cmd.Context(), order)
+		},
+	}
+	cmd.Flags().SortFlags = false
+	a.flags.addRules(cmd)
+	cmd.Flags().IntVar(&order.Count, "count", 0, "stop after `N` puzzles (default: no end; 1 with --json, 12 with --svg)")
+	cmd.Flags().BoolVar(&order.Daily, "daily", false, "today's puzzle, the same for everyone and harder towards the weekend")
+	a.flags.addSVG(cmd, "write a sheet to print to `FILE`, with the answers apart")
+	a.flags.addSeed(cmd)
+	a.flags.addJSON(cmd)
+	a.flags.addFrontEnd(cmd)
+	return cmd
+}
+
+type puzzleJSON struct {
+	setup.Fields
+	Result  string        `json:"result"`
+	Plies   int           `json:"plies,omitempty"`
+	Answers []string      `json:"answers"`
+	Source  puzzle.Source `json:"source"`
+}
+
+func (a *app) printPuzzle(p puzzle.Puzzle) {
+	a.printJSON(puzzleJSON{setup.FieldsOf(p.Position), p.Result.String(), p.Plies, words.CellNames(p.Position.Rules(), p.Answers), p.Source})
+}
+
+func (a *app) puzzles(ctx context.Context, order tutor.Order) error {
+	switch {
+	case a.flags.svg != "":
+		return a.sheet(ctx, order)
+	case !a.flags.json:
+		return a.study(ctx, tutor.Puzzles(order))
+	}
+	order.Count = max(order.Count, 1)
+	for p, err := range a.pupil().Puzzles(ctx, order) {
+		if err = cmp.Or(err, a.out.Err()); err != nil {
+			return err
+		}
+		a.printPuzzle(p)
+	}
+	return nil
+}
+
+// sheet is for a class, so its puzzles are fresh, and go from easy to hard.
+func (a *app) sheet(ctx context.Context, order tutor.Order) (err error) {
+	count := cmp.Or(order.Count, 12)
+	if order.Daily {
+		count = 1
+	} else if count > picture.MostOnASheet {
+		return usageError{fmt.Errorf("a sheet holds at most %d puzzles", picture.MostOnASheet)}
+	}
+	pupil := a.pupil()
+	maker, puzzles := puzzle.NewMaker(pupil.Seed), make([]puzzle.Puzzle, count)
+	for i := 0; i < count && err == nil; i++ {
+		if order.Daily {
+			puzzles[i], err = puzzle.OfTheDay(ctx, order.Rules, pupil.Today)
+		} else {
+			puzzles[i], err = maker.Fresh(ctx, order.Rules, 1+4*i/count)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	slices.SortStableFunc(puzzles, func(p, q puzzle.Puzzle) int { return p.Level() - q.Level() })
+	if a.flags.json {
+		for _, p := range puzzles {
+			a.printPuzzle(p)
+		}
+	}
+	return a.writeSVG(picture.Sheet(puzzles))
+}

@@ -1,0 +1,148 @@
+package coach
+
+import (
+	"context"
+	"io/fs"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+)
+
+func TestTurningPoints(t *testing.T) {
+	for text, want := range map[string]int{
+		"1 5 9 3 7 4 8":                          4,
+		"5 2 8 3 4 1":                            5, // O's slip was given back, and X's was the last
+		"1 2 3 5 4 6 8 7 9":                      0,
+		"1 5 9 3":                                0,
+		"Start: xo./.x./...\n9 7 4 3":            0,
+		"Result: x_wins by resignation\n5 2 1":   2,
+		"Result: x_wins by resignation\n5 1 9":   0,
+		"Misere: yes\n1 2 4 3 7":                 1,
+		"Variant: vanishing\n5 1 9 3 7 2":        3,
+		"Board: 9x9\ne5 a1 d5 a9 f5 i1 g5 h5 c5": 2,
+	} {
+		record, err := game.ParseRecord([]byte(text), game.Rules{})
+		notes, got := slices.Collect(newCoach(false).Review(t.Context(), record)), 0
+		if first := notes[0]; first.TurningPoint && first.Suggested != 0 && first.Suggested != first.Cell {
+			got = first.Ply
+		}
+		if err != nil || got != want || slices.ContainsFunc(notes[1:], func(n Note) bool { return n.TurningPoint }) {
+			t.Errorf("%q: it turned at %d, want %d; %v", text, got, want, err)
+		}
+	}
+}
+
+func TestASafeMoveIsNotDenied(t *testing.T) {
+	notes := slices.Collect(InOrder(newCoach(false).Review(t.Context(), game.Record{Game: replay(t, "Misere: yes\n1 2 4 3 7")})))
+	if text := notes[4].Text; strings.Contains(text, "No safe move") {
+		t.Error(text)
+	}
+}
+
+type notebook map[string][]byte
+
+func (n notebook) Put(name string, data []byte) error { n[name] = data; return nil }
+
+func (n notebook) Get(name string) ([]byte, error) {
+	if n[name] == nil {
+		return nil, fs.ErrNotExist
+	}
+	return n[name], nil
+}
+
+func TestASecondLookSearchesNothing(t *testing.T) {
+	record, pages, searched := game.Record{Game: replay(t, "1 5 9 3 7 4 8")}, notebook{}, false
+	look := func() []Note {
+		searched = false
+		c := New(Config{Notebook: pages, Engine: engine.Options{Progress: func(int64) { searched = true }}})
+		c.reviewOf(record).spent = time.Hour
+		return slices.Collect(c.Review(t.Context(), record))
+	}
+	first := look()
+	if second := look(); searched || !reflect.DeepEqual(first, second) {
+		t.Errorf("searched: %v\n%v\n%v", searched, first, second)
+	}
+	for name, page := range pages {
+		pages[name] = []byte(strings.Replace(string(page), `"Suggested":2`, `"Suggested":99`, 1))
+	}
+	if third := look(); !searched || !reflect.DeepEqual(first, third) {
+		t.Errorf("a damaged page was believed: %v", third)
+	}
+}
+
+func TestAReviewThatWasCutShortIsNotKept(t *testing.T) {
+	record := game.Record{Game: replay(t, "1 5 9 3 7 4 8")}
+	want := slices.Collect(newCoach(false).Review(t.Context(), record))
+	for cut := range 60 {
+		ctx, cancel := context.WithCancel(t.Context())
+		c := New(Config{Engine: engine.Options{Progress: func(int64) {
+			if cut--; cut < 0 {
+				cancel()
+			}
+		}}})
+		_ = slices.Collect(c.Review(ctx, record))
+		cancel()
+		for i, note := range slices.Collect(c.Review(t.Context(), record)) {
+			if note.Result != want[i].Result || note.Mistake != want[i].Mistake || note.TurningPoint != want[i].TurningPoint {
+				t.Fatalf("%+v, want %+v", note, want[i])
+			}
+		}
+	}
+}
+
+// BenchmarkTurningPoints reviews 200 lost games as far as their first note. A search with ten times
+// the time that found the suggestion then judges it against the move played. One game is also
+// reviewed whole, for its first 40 moves.
+func BenchmarkTurningPoints(b *testing.B) {
+	fifteen, _ := game.NewRules(15, 15, 5, false)
+	for _, rules := range []game.Rules{fifteen, game.Variants()[0]} {
+		b.Run(rules.String(), func(b *testing.B) {
+			const games = 200
+			e, judge := engine.New(engine.Options{Seed: 1, Nodes: 3000}), engine.New(engine.Options{})
+			named, agreed, slowest, whole := 0, 0, time.Duration(0), time.Duration(0)
+			for n := 0; n < games; {
+				g, levels := game.NewGame(rules.Start()), [...]engine.Level{engine.Easy + engine.Level(n%3), engine.Medium + engine.Level(n%3)}
+				for g.Status() == game.Ongoing {
+					move, _ := e.Choose(b.Context(), g.Position(), levels[(g.Ply()+n/3)%2])
+					g, _ = g.Play(move.Cell)
+				}
+				if g.Status() == game.Draw {
+					continue
+				}
+				n++
+				c, began, timed := New(Config{}), time.Now(), whole == 0 && g.Ply() >= 40 && g.Ply() <= 44
+				var turn Note
+				for note := range c.Review(b.Context(), game.Record{Game: g}) {
+					if turn.Ply == 0 {
+						turn, slowest = note, max(slowest, time.Since(began))
+					}
+					if !timed {
+						break
+					}
+					whole = time.Since(began)
+				}
+				if !turn.TurningPoint || turn.Suggested == 0 {
+					continue
+				}
+				named++
+				share := func(cell game.Cell) float64 {
+					ctx, cancel := context.WithTimeout(b.Context(), 10*3*c.last.time/2)
+					defer cancel()
+					return shareOf(turn.From.Turn(), judge.Assess(ctx, play(turn.From, cell)).Estimate)
+				}
+				if share(turn.Suggested) > share(turn.Cell) {
+					agreed++
+				}
+			}
+			b.ReportMetric(float64(named), "named")
+			b.ReportMetric(100*float64(agreed)/games, "%agreed")
+			b.ReportMetric(slowest.Seconds(), "s-slowest-first-note")
+			b.ReportMetric(whole.Seconds(), "s-whole-40")
+		})
+	}
+}

@@ -1,0 +1,108 @@
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+)
+
+// Effort is counted in cells: of each position that is scouted, and more for a proof or a game.
+const (
+	fairEffort = 9000 // after which the nearest level will do
+	mostEffort = 20 * fairEffort
+	// lastMoves is how far from its end a game is scouted.
+	lastMoves = 12
+)
+
+// A Maker finds fresh puzzles in games between the computer's weaker levels.
+type Maker struct {
+	chance *rand.Rand
+	given  map[game.Position]bool
+}
+
+// NewMaker returns a maker. The same seed and calls give the same puzzles.
+func NewMaker(seed uint64) *Maker {
+	return &Maker{rand.New(rand.NewPCG(seed, 0)), map[game.Position]bool{}}
+}
+
+// Fresh returns a puzzle as near a [Puzzle.Level] as a moment's search finds, and one that it has
+// not given before if it can. It fails if ctx ends, or if the game seems to have none.
+func (m *Maker) Fresh(ctx context.Context, rules game.Rules, level int) (Puzzle, error) {
+	pr, best, miss := newProver(m.chance.Uint64()), Puzzle{}, math.MaxInt
+	missOf := func(p game.Position, found int) int {
+		return max(found-level, level-found) + map[bool]int{true: 100}[m.given[p]]
+	}
+	for effort := 0; miss > 0 && (effort < fairEffort || best.Answers == nil) && ctx.Err() == nil; {
+		if effort > mostEffort {
+			return best, fmt.Errorf("found no puzzle in %s: try a shorter line", rules)
+		}
+		positions := m.ending(ctx, pr.scout, rules)
+		effort += rules.Cells() * (1 + rules.Cells()/50)
+		for _, p := range positions {
+			effort += rules.Cells()
+			v := pr.scout.Solve(ctx, p).Value
+			if !promising(p, v) || min(missOf(p, depth(v)), missOf(p, depth(v)+1)) >= miss {
+				continue
+			}
+			effort += 2 * rules.Cells() * depth(v)
+			if found, ok := pr.pose(ctx, p, v); ok && !plain(found) && missOf(p, found.Level()) < miss {
+				best, miss = found, missOf(p, found.Level())
+			}
+		}
+	}
+	best.Source, m.given[best.Position] = Generated, true
+	return best, ctx.Err()
+}
+
+// promising reports whether a position may make a puzzle whose proof is within reach.
+func promising(p game.Position, v engine.Value) bool {
+	if v.Result == engine.Draw {
+		return len(p.LegalMoves()) <= 10
+	}
+	longest := 9
+	if len(p.LegalMoves()) > 30 {
+		longest = 7
+	}
+	return v.Result.Winner() == p.Turn() && v.Plies > 0 && v.Plies <= longest
+}
+
+// plain reports whether a draw is held by nothing but a block, or by not making a line.
+func plain(p Puzzle) bool {
+	return p.Result == engine.Draw && !slices.ContainsFunc(p.Position.LegalMoves(), func(c game.Cell) bool {
+		next, _ := p.Position.Play(c)
+		return !slices.Contains(p.Answers, c) && !next.Over() && !slices.ContainsFunc(next.LegalMoves(), func(reply game.Cell) bool {
+			end, _ := next.Play(reply)
+			return end.Winner() == next.Turn()
+		})
+	})
+}
+
+// ending plays a game, and returns its last positions in any order.
+func (m *Maker) ending(ctx context.Context, e *engine.Engine, rules game.Rules) (positions []game.Position) {
+	g, levels := game.NewGame(rules.Start()), []engine.Level{engine.Easy, engine.Medium, engine.Medium}
+	for g.Status() == game.Ongoing {
+		move, err := e.Choose(ctx, g.Position(), levels[m.chance.IntN(len(levels))])
+		if err != nil {
+			return nil
+		}
+		positions = append(positions, g.Position())
+		g, _ = g.Play(move.Cell)
+	}
+	positions = positions[max(1, len(positions)-lastMoves):]
+	m.chance.Shuffle(len(positions), func(i, j int) { positions[i], positions[j] = positions[j], positions[i] })
+	return positions
+}
+
+// OfTheDay returns the puzzle of a date, which gets harder from Monday to the weekend.
+func OfTheDay(ctx context.Context, rules game.Rules, date time.Time) (Puzzle, error) {
+	levels := [...]int{time.Monday: 2, time.Tuesday: 2, time.Wednesday: 3, time.Thursday: 3, time.Friday: 4, time.Saturday: 5, time.Sunday: 5}
+	p, err := NewMaker(uint64(date.Year()*1000+date.YearDay())).Fresh(ctx, rules, levels[date.Weekday()])
+	p.Source = Daily
+	return p, err
+}

@@ -1,0 +1,152 @@
+package tui
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/tutor"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// study is the screen for lessons and puzzles. It draws the tutor's cards.
+type study struct {
+	*model
+	stage   stage
+	back    screen // nil to quit
+	session *tutor.Session
+	end     context.CancelFunc
+	card    tutor.Card
+	busy    bool // the next card is on its way
+	cursor  cursor
+	choice  int // the line of a menu that the pointer is on
+	menuTop int // where the menu was drawn, for the mouse
+	message string
+	scroll  int
+
+	fetching, pausing task
+}
+
+// moment is how long each move stays when some are played out.
+const moment = 900 * time.Millisecond
+
+func newStudy(m *model, script tutor.Script, back screen) *study {
+	ctx, end := context.WithCancel(m.ctx)
+	return &study{model: m, back: back, end: end, session: tutor.Start(ctx, m.Pupil(), script)}
+}
+
+func (s *study) enter() tea.Cmd { return s.reply(tutor.Reply{}) }
+
+func (s *study) reply(reply tutor.Reply) tea.Cmd {
+	s.busy = true
+	s.pausing.stop()
+	return s.fetching.start(s.ctx, func(context.Context) sequel {
+		card, err := s.session.Next(reply)
+		return func() tea.Cmd { return s.take(card, err) }
+	})
+}
+
+func (s *study) take(card *tutor.Card, err error) tea.Cmd {
+	if card == nil {
+		if s.back == nil {
+			s.failure = err
+		} else if err != nil {
+			s.card, s.busy = tutor.Card{Title: "Sorry", Text: words.Capital(err.Error()) + "."}, false
+			return nil
+		}
+		return s.leave()
+	}
+	s.card, s.busy, s.message, s.scroll = *card, false, "", 0
+	s.choice = slices.IndexFunc(card.Choices, func(c tutor.Choice) bool { return c.Next })
+	switch card.Wait {
+	case tutor.ForMove:
+		s.cursor = newCursor(*card.Board)
+		s.cursor.settle(*card.Board)
+	case tutor.ForMoment:
+		return s.pausing.start(s.ctx, func(ctx context.Context) sequel {
+			pause(ctx, moment)
+			return func() tea.Cmd { return s.reply(tutor.Reply{}) }
+		})
+	}
+	return nil
+}
+
+func (s *study) leave() tea.Cmd {
+	s.end()
+	s.fetching.stop()
+	if s.pausing.stop(); s.back == nil {
+		return tea.Quit
+	}
+	return s.show(s.back)
+}
+
+func (s *study) update(msg tea.Msg) tea.Cmd {
+	key := ""
+	if press, ok := msg.(tea.KeyPressMsg); ok {
+		key = keyOf(press)
+	}
+	x, y, clicked := clickOf(msg)
+	_, dy := arrow(key)
+	switch {
+	case key == "q":
+		return tea.Quit
+	case key == "esc" && s.card.Wait == tutor.ForMove && s.cursor.chosen >= 0:
+		s.cursor.chosen, s.message = -1, ""
+	case key == "esc", s.card.Wait == "" && !s.busy && key == "enter":
+		return s.leave()
+	case s.busy:
+	case s.card.Wait == tutor.ForMove && clicked:
+		return s.move(s.stage.cellAt(x, y))
+	case s.card.Wait == tutor.ForMove:
+		return s.answer(key)
+	case s.card.Wait == tutor.ForChoice && clicked:
+		return s.choose(strconv.Itoa(y - s.menuTop + 1))
+	case s.card.Wait == tutor.ForChoice:
+		return s.choose(key)
+	case key == "enter", key == "space", clicked:
+		return s.reply(tutor.Reply{})
+	}
+	s.scroll += dy
+	return nil
+}
+
+func (s *study) answer(key string) tea.Cmd {
+	switch dx, dy := arrow(key); {
+	case key == "enter", key == "space":
+		return s.move(s.cursor.cell)
+	case key == "t":
+		return s.reply(tutor.Reply{})
+	case isDigit(key):
+		var c game.Cell
+		c, s.message = s.cursor.digit(key, *s.card.Board, s.card.Position, s.labels(s.card.Position))
+		return s.move(c)
+	case key == "pgup", key == "pgdown":
+		s.scroll += map[string]int{"pgup": -1, "pgdown": 1}[key]
+	default:
+		s.cursor.step(*s.card.Board, dx, dy)
+	}
+	return nil
+}
+
+func (s *study) move(c game.Cell) tea.Cmd {
+	if c == 0 {
+		return nil
+	}
+	return s.reply(tutor.Reply{Cell: c})
+}
+
+func (s *study) choose(key string) tea.Cmd {
+	_, dy := arrow(key)
+	n, _ := strconv.Atoi(key)
+	if s.choice = cycle(s.choice, dy, len(s.card.Choices)); key == "enter" || key == "space" {
+		n = s.choice + 1
+	}
+	if n < 1 || n > len(s.card.Choices) {
+		return nil
+	}
+	return s.reply(tutor.Reply{Choice: n})
+}

@@ -1,0 +1,127 @@
+package tutor
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+)
+
+// A strategy picks a safe move for each position, the same for positions that are alike, and takes
+// every win. At its hole, if it has one, it picks a losing move.
+type strategy struct {
+	t       *testing.T
+	engine  *engine.Engine
+	chance  *rand.Rand
+	results map[string]string // by the position's least image: the least image after the move
+	hole    string
+}
+
+func least(p game.Position) string {
+	text, smallest := []byte(strings.ReplaceAll(p.String(), "/", "")), "~"
+	for i := range symmetries {
+		smallest = min(smallest, string(text))
+		order := []int{6, 3, 0, 7, 4, 1, 8, 5, 2}
+		if i == 3 {
+			order = []int{2, 1, 0, 5, 4, 3, 8, 7, 6}
+		}
+		was := slices.Clone(text)
+		for to, from := range order {
+			text[to] = was[from]
+		}
+	}
+	return smallest
+}
+
+func after(p game.Position, c game.Cell) game.Position {
+	next, _ := p.Play(c)
+	return next
+}
+
+func (s *strategy) move(p game.Position) game.Cell {
+	moves := s.engine.Analyze(s.t.Context(), p).Moves
+	s.chance.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	pick := func(wanted func(engine.Move) bool) int { return slices.IndexFunc(moves, wanted) }
+	i := pick(func(m engine.Move) bool { return least(after(p, m.Cell)) == s.results[least(p)] })
+	if i < 0 {
+		i = pick(func(m engine.Move) bool { return m.Plies == 1 })
+	}
+	if i < 0 || least(p) == s.hole {
+		i = pick(func(m engine.Move) bool { return (m.Result.Winner() == p.Turn().Other()) == (least(p) == s.hole) })
+	}
+	s.results[least(p)] = least(after(p, moves[i].Cell))
+	return moves[i].Cell
+}
+
+func take(t *testing.T, seed uint64, hole string) (s *strategy, asked []game.Position, passed bool) {
+	t.Helper()
+	s = &strategy{t, engine.New(engine.Options{}), rand.New(rand.NewPCG(seed, 2)), map[string]string{}, hole}
+	transcript := sit(t, newPupil(seed), course(t, examName), func(p game.Position) game.Cell {
+		asked = append(asked, p)
+		return s.move(p)
+	})
+	return s, asked, strings.Contains(transcript, "can no longer be beaten")
+}
+
+// Having passed, the pupil knows only what they were asked, and to win and block. Anywhere else
+// they are taken to try every move.
+func TestWhoeverPassesCannotBeBeaten(t *testing.T) {
+	t.Parallel()
+	fewest, most := 1000, 0
+	for seed := range map[bool]uint64{true: 5, false: 100}[testing.Short()] {
+		s, asked, passed := take(t, seed, "")
+		if fewest, most = min(fewest, len(asked)), max(most, len(asked)); !passed {
+			t.Fatalf("the sound strategy %d failed", seed)
+		}
+		for _, pupil := range []game.Mark{game.X, game.O} {
+			seen := map[game.Position]bool{}
+			var visit func(game.Position)
+			visit = func(p game.Position) {
+				if p.Winner() == pupil.Other() {
+					t.Fatalf("the strategy %d passed, and lost as %s: %s", seed, pupil, p)
+				}
+				if !seen[p] {
+					seen[p] = true
+					for _, c := range s.possibleMoves(p, pupil) {
+						visit(after(p, c))
+					}
+				}
+			}
+			visit(game.Position{})
+		}
+	}
+	if t.Logf("%d to %d questions", fewest, most); most > 45 {
+		t.Fail()
+	}
+}
+
+func (s *strategy) possibleMoves(p game.Position, pupil game.Mark) []game.Cell {
+	for _, wanted := range []func(game.Cell) bool{
+		func(c game.Cell) bool { return least(after(p, c)) == s.results[least(p)] },
+		func(c game.Cell) bool { return does(engine.MakesLine)(nil, p, c) },
+		func(c game.Cell) bool { return does(engine.Blocks)(nil, p, c) },
+	} {
+		if p.Turn() != pupil {
+			break
+		}
+		if moves := slices.DeleteFunc(p.LegalMoves(), func(c game.Cell) bool { return !wanted(c) }); len(moves) > 0 {
+			return moves
+		}
+	}
+	return p.LegalMoves()
+}
+
+func TestAStrategyWithOneHoleFailsThere(t *testing.T) {
+	t.Parallel()
+	for seed := range map[bool]uint64{true: 1, false: 5}[testing.Short()] {
+		_, questions, _ := take(t, seed, "")
+		for _, hole := range questions {
+			if _, asked, passed := take(t, seed, least(hole)); passed || asked[len(asked)-1] != hole {
+				t.Errorf("with a hole at %s it passed (%v), or failed at %s", hole, passed, asked[len(asked)-1])
+			}
+		}
+	}
+}
