@@ -5,19 +5,26 @@ import (
 	"context"
 	"log/slog"
 	"net"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/online/client"
 	"tictactoe.example/ttt.git/internal/online/server"
 	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/plain"
+	"tictactoe.example/ttt.git/internal/words"
 )
 
 type hostFlags struct {
 	address string
 	anew    bool
+	chosen  bool // the flags say which game to play
 	config  server.Config
 }
 
@@ -32,7 +39,10 @@ only. A game that was left unfinished goes on under the same link.`,
 		Example: `  tictactoe host -x Ann
   tictactoe host --board 15x15`,
 		Args: usage(cobra.NoArgs),
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.host(cmd.Context(), f) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			f.chosen = a.flags.choosesGame(cmd)
+			return a.host(cmd.Context(), f)
+		},
 	}
 	cmd.Flags().SortFlags = false
 	a.flags.addName(cmd, game.X, "your `NAME`")
@@ -45,34 +55,39 @@ only. A game that was left unfinished goes on under the same link.`,
 	return cmd
 }
 
+// rematchWindow is how long after a game's end a restarted host still offers its rematch.
+const rematchWindow = time.Hour
+
 func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 	rules, err := a.flags.rules()
-	if err != nil {
-		return err
-	}
-	listener, err := listen(ctx, cmp.Or(f.address, ":"+defaultPort))
-	if err != nil && f.address == "" {
-		listener, err = listen(ctx, ":0")
-	}
 	if err != nil {
 		return err
 	}
 	config := f.config
 	config.Private, config.Limits = true, server.DefaultLimits()
 	config.Shelf, config.Log = a.store().Hosted(), slog.New(slog.DiscardHandler)
-	referee := server.New(config)
-	defer listener.Close()
-
-	dialogue := a.dialogue()
-	dialogue.Greet()
-	port := addressOf(listener).Port()
-	ticket, ok := a.wallet().Hosted(port)
-	if ok = ok && !f.anew && referee.Reopen(ticket.ID, rules); ok {
-		a.out.Println("Your unfinished game goes on under the same link; host --new begins another.")
-	} else if ticket, err = a.openRoom(ctx, dialogue, referee, rules); err != nil {
+	wanted := func(s match.State, idle time.Duration) bool {
+		return !f.anew && (!f.chosen || s.Rules() == rules) && (!s.Over() || idle < rematchWindow && isTerminal(a.stdin))
+	}
+	listener, hosting, err := a.listenAgain(ctx, f.address, func(h client.Hosting) bool { return server.New(config).Reopen(h.ID, wanted) })
+	if err != nil {
 		return err
 	}
-	a.warn(a.wallet().KeepHosted(port, ticket))
+	defer listener.Close()
+	config.PublicURL = cmp.Or(config.PublicURL, hosting.PublicURL)
+	referee, dialogue := server.New(config), a.dialogue()
+	dialogue.Greet()
+	back := referee.Reopen(hosting.ID, wanted)
+	if !back {
+		if hosting.Ticket, err = a.openRoom(ctx, dialogue, referee, rules); err != nil {
+			return err
+		}
+	}
+	hosting.Address, hosting.PublicURL = listener.Addr().String(), config.PublicURL
+	a.warn(a.wallet().KeepHosted(addressOf(listener).Port(), hosting))
+	if rooms, err := config.Shelf.Names(); err == nil {
+		a.wallet().ForgetHosted(rooms)
+	}
 
 	// Only now: a guest who came back before the room did would be told that it is gone.
 	serving, stop := context.WithCancel(ctx)
@@ -82,11 +97,33 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 		stop()
 		err = cmp.Or(err, <-served)
 	}()
-	shown := wire.Link{Server: cmp.Or(config.PublicURL, reachableURL(listener)), ID: ticket.ID}
-	if ok {
-		a.out.Println(shown)
+	urls := reachableURLs(ctx, listener)
+	shown := wire.Link{Server: cmp.Or(config.PublicURL, urls[0]), ID: hosting.ID}
+	if back {
+		a.out.Printf("Your game goes on under the same link; host --new begins another.\n%s\n", shown)
 	}
-	return a.sitRemotely(ctx, dialogue, wire.Link{Server: urlAt(listener, loopback), ID: ticket.ID}, shown, ticket, reach(listener))
+	return a.sitRemotely(ctx, dialogue, wire.Link{Server: ownURL(listener), ID: hosting.ID}, shown, hosting.Ticket, reach(urls))
+}
+
+// listenAgain listens on an address, and returns the last hosting there if that goes on. With no
+// address it tries where the last host was, since a link holds its port, and then the default.
+func (a *app) listenAgain(ctx context.Context, address string, goesOn func(client.Hosting) bool) (l net.Listener, h client.Hosting, err error) {
+	choices := []string{address}
+	if address == "" {
+		choices = []string{":" + defaultPort, ":0"}
+		if last := a.wallet().Hosted(0); goesOn(last) {
+			choices = slices.Insert(choices, 0, last.Address)
+		}
+	}
+	for _, choice := range choices {
+		if l, err = listen(ctx, choice); err == nil {
+			if last := a.wallet().Hosted(addressOf(l).Port()); goesOn(last) {
+				h = last
+			}
+			break
+		}
+	}
+	return l, h, err
 }
 
 func (a *app) openRoom(ctx context.Context, d *plain.Dialogue, referee *server.Server, rules game.Rules) (wire.Ticket, error) {
@@ -94,14 +131,20 @@ func (a *app) openRoom(ctx context.Context, d *plain.Dialogue, referee *server.S
 	if err != nil {
 		return wire.Ticket{}, err
 	}
-	return referee.Open(me, rules)
+	return referee.Open(me, game.X, rules)
 }
 
-// reach says who can connect to a listener.
-func reach(listener net.Listener) string {
-	address := addressOf(listener).Addr()
-	if address.IsLoopback() || address.IsUnspecified() && networkAddress().IsLoopback() {
-		return "Listening on this machine only."
+// reach says who can connect at some URLs, and offers those after the first.
+func reach(urls []string) string {
+	hosts := make([]string, len(urls))
+	for i, url := range urls {
+		hosts[i] = strings.TrimPrefix(url, "http://")
 	}
-	return "Listening on the local network."
+	switch first, _ := netip.ParseAddrPort(hosts[0]); {
+	case first.Addr().IsLoopback():
+		return "Listening on this machine only."
+	case len(hosts) == 1:
+		return "Listening on the local network."
+	}
+	return "If the link fails, try it with " + words.List(hosts[1:], "or") + "."
 }

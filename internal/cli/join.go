@@ -10,6 +10,7 @@ import (
 	"tictactoe.example/ttt.git/internal/online/client"
 	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/plain"
+	"tictactoe.example/ttt.git/internal/tui"
 )
 
 func (a *app) joinCommand() *cobra.Command {
@@ -33,11 +34,16 @@ server's address, open a new game there and show its link.`,
 	return cmd
 }
 
-func (a *app) join(ctx context.Context, typed string) error {
+func (a *app) join(ctx context.Context, typed string) (err error) {
 	link, err := wire.ParseLink(typed)
 	if err != nil {
 		return usageError{err}
 	}
+	defer func() {
+		if wire.IsNoGame(err) {
+			a.wallet().Forget(link)
+		}
+	}()
 	dialogue, take := a.dialogue(), a.takeSeat
 	if link.ID == "" {
 		take = a.openGame
@@ -72,15 +78,20 @@ func (a *app) takeSeat(ctx context.Context, d *plain.Dialogue, link wire.Link) (
 		return wire.Ticket{}, err
 	}
 	d.Greet()
+	if key, ok := a.wallet().Joining(link); ok && !v.Waiting() {
+		if ticket, err := client.Join(ctx, link, match.Player{}, key); err != nil || ticket.Token != "" {
+			return ticket, err
+		}
+	}
 	if ticket, ok := a.wallet().Find(link, v, a.flags.me()); ok || !v.Waiting() {
 		ticket.ID = link.ID
 		return ticket, nil
 	}
-	me, err := d.Meet(ctx, game.O, a.flags.me(), match.ParseGuest)
+	me, err := d.Meet(ctx, v.Free(), a.flags.me(), match.ParseGuest)
 	if err != nil {
 		return wire.Ticket{}, err
 	}
-	return client.Join(ctx, link, me)
+	return client.Join(ctx, link, me, a.wallet().BeginJoining(link))
 }
 
 // sitRemotely plays a game by link. The note is said first, if there is one.
@@ -98,8 +109,11 @@ func (a *app) sitRemotely(ctx context.Context, d *plain.Dialogue, link, shown wi
 		return err
 	}
 	table.Notify(note)
+	d.Light = table.View().Waiting() && a.lightWithoutColour()
 	if a.fullScreen() {
-		return a.sit(ctx, table)
+		config := a.screenConfig()
+		config.Table, config.Light = table, d.Light
+		return tui.Run(ctx, config)
 	}
 	return d.Play(ctx, table)
 }

@@ -5,6 +5,10 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"os/exec"
+	"runtime"
+
+	"tictactoe.example/ttt.git/internal/online/lan"
 )
 
 const defaultPort = "3333"
@@ -21,41 +25,41 @@ func addressOf(listener net.Listener) netip.AddrPort {
 	return address
 }
 
-// urlAt returns the URL of a listener, with the given host if it listens on all.
-func urlAt(listener net.Listener, host func() netip.Addr) string {
+var loopback = netip.AddrFrom4([4]byte{127, 0, 0, 1})
+
+// ownURL returns the URL of a listener for this machine.
+func ownURL(listener net.Listener) string {
 	address := addressOf(listener)
 	if address.Addr().IsUnspecified() {
-		address = netip.AddrPortFrom(host(), address.Port())
+		address = netip.AddrPortFrom(loopback, address.Port())
 	}
 	return "http://" + address.String()
 }
 
-// reachableURL returns the URL of a listener for others.
-func reachableURL(listener net.Listener) string { return urlAt(listener, networkAddress) }
-
-func loopback() netip.Addr { return netip.AddrFrom4([4]byte{127, 0, 0, 1}) }
-
-// networkAddress returns this machine's address on the local network, or loopback if it has
-// none. Of several, it prefers the range that homes use to those of VPNs and containers.
-func networkAddress() netip.Addr {
-	best, bestRank := loopback(), 0
-	interfaces, _ := net.Interfaces()
-	for _, i := range interfaces {
-		addresses, _ := i.Addrs()
-		for _, address := range addresses {
-			prefix, _ := netip.ParsePrefix(address.String())
-			ip := prefix.Addr()
-			if i.Flags&net.FlagRunning == 0 || !ip.Is4() || !ip.IsGlobalUnicast() {
-				continue
-			}
-			rank := 1
-			if ip.IsPrivate() && i.Flags&net.FlagPointToPoint == 0 {
-				rank = map[byte]int{172: 2, 10: 3, 192: 4}[ip.As4()[0]]
-			}
-			if rank > bestRank {
-				best, bestRank = ip, rank
-			}
+// reachableURLs returns the URLs of a listener for others, the likeliest first. There is at least
+// one, which may reach this machine only.
+func reachableURLs(ctx context.Context, listener net.Listener) (urls []string) {
+	if address := addressOf(listener); address.Addr().IsUnspecified() {
+		for _, host := range lan.Addresses(ctx) {
+			urls = append(urls, "http://"+netip.AddrPortFrom(host, address.Port()).String())
 		}
 	}
-	return best
+	if urls == nil {
+		return []string{ownURL(listener)}
+	}
+	return urls
+}
+
+// openInBrowser hands a URL to the desktop. The browser is the user's, and outlives us.
+func openInBrowser(url string) error {
+	opener := map[string][]string{"darwin": {"open"}, "windows": {"rundll32", "url.dll,FileProtocolHandler"}}[runtime.GOOS]
+	if opener == nil {
+		opener = []string{"xdg-open"}
+	}
+	cmd := exec.CommandContext(context.Background(), opener[0], append(opener[1:], url)...)
+	if err := cmd.Start(); err != nil {
+		return fmt.Errorf("cannot open a browser, so go to %s yourself: %w", url, err)
+	}
+	go func() { _ = cmd.Wait() }()
+	return nil
 }

@@ -13,21 +13,23 @@ import (
 
 func (a *app) serveCommand() *cobra.Command {
 	var address string
+	var open bool
 	config := server.Config{Limits: server.DefaultLimits()}
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Run a standing server for games by link",
 		Long: `Run a server on which anyone who can reach it starts games from a browser, or
 with join. It listens on this machine only, unless --addr says otherwise.`,
-		Example: `  tictactoe serve
+		Example: `  tictactoe serve --open
   tictactoe serve --addr :8080
   tictactoe serve --public-url https://ttt.example.org --trust-proxy`,
 		Args: usage(cobra.NoArgs),
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.serve(cmd.Context(), address, config) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.serve(cmd.Context(), address, open, config) },
 	}
 	f, limits := cmd.Flags(), &config.Limits
 	f.SortFlags = false
 	f.StringVar(&address, "addr", "127.0.0.1:"+defaultPort, "the `HOST:PORT` to listen on; port 0 picks a free one")
+	f.BoolVar(&open, "open", false, "open the home page in a browser")
 	addPublicURL(cmd, &config)
 	f.BoolVar(&config.TrustProxy, "trust-proxy", false, "take a visitor's address from the proxy's X-Forwarded-For")
 	f.IntVar(&limits.Body, "max-body", limits.Body, "the most `BYTES` in a request")
@@ -35,7 +37,7 @@ with join. It listens on this machine only, unless --addr says otherwise.`,
 	f.IntVar(&limits.NewGames, "max-new-games", limits.NewGames, "the most new games for one address in an hour")
 	f.IntVar(&limits.Streams, "max-streams", limits.Streams, "the most open event streams")
 	f.IntVar(&limits.AddressStreams, "max-address-streams", limits.AddressStreams, "the most open event streams for one address")
-	f.IntVar(&limits.Searches, "max-searches", limits.Searches, "the most computer moves and reviews at once")
+	f.IntVar(&limits.Searches, "max-searches", limits.Searches, "the most computer moves at once")
 	f.DurationVar(&limits.Idle, "max-idle", limits.Idle, "delete a game that has not changed for this `DURATION`")
 	return cmd
 }
@@ -51,7 +53,7 @@ func addPublicURL(cmd *cobra.Command, config *server.Config) {
 	})
 }
 
-func (a *app) serve(ctx context.Context, address string, config server.Config) error {
+func (a *app) serve(ctx context.Context, address string, open bool, config server.Config) error {
 	if l := config.Limits; min(l.Body, l.Games, l.NewGames, l.Streams, l.AddressStreams, l.Searches) < 1 || l.Idle <= 0 {
 		return usageError{errors.New("each --max limit must be above zero")}
 	}
@@ -61,7 +63,10 @@ func (a *app) serve(ctx context.Context, address string, config server.Config) e
 	}
 	config.Shelf, config.Log = a.store().Served(), slog.New(slog.NewTextHandler(a.stderr, nil))
 	referee := server.New(config)
-	a.out.Println("Listening on", reachableURL(listener))
+	a.out.Println("Listening on", reachableURLs(ctx, listener)[0])
+	if open {
+		a.warn(openInBrowser(ownURL(listener)))
+	}
 	if config.PublicURL != "" {
 		a.out.Println("Players come to", config.PublicURL)
 	}

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"strings"
 
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 	"golang.org/x/term"
 
@@ -52,4 +53,18 @@ func (a *app) width() (columns int) {
 		columns, _, _ = term.GetSize(int(file.Fd()))
 	}
 	return columns
+}
+
+// lightWithoutColour reports whether the terminal has a light background, where that cannot simply
+// be painted over. It may ask the terminal, so it is only for the moment before a QR code.
+func (a *app) lightWithoutColour() bool {
+	in, _ := a.stdin.(*os.File)
+	out, _ := a.stdout.(*os.File)
+	if a.colours() != colorprofile.ASCII || !isTerminal(a.stdin) {
+		return false
+	}
+	if pair := a.getenv("COLORFGBG"); pair != "" {
+		return strings.HasSuffix(pair, ";15") || strings.HasSuffix(pair, ";7")
+	}
+	return !lipgloss.HasDarkBackground(in, out)
 }

@@ -1,8 +1,11 @@
 package match
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
+	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -21,28 +24,48 @@ var (
 	errNoOffer = errors.New("there is nothing to decline")
 )
 
-// Invite returns a sitting in which X waits for an opponent.
-func Invite(x Player, start game.Position) State {
-	s := New(x, Player{}, start)
-	s.seat(s.Player(game.X), Player{})
+// Invite returns a sitting in which the player of a mark waits for an opponent.
+func Invite(p Player, mark game.Mark, start game.Position) State {
+	var players [game.O + 1]Player
+	players[mark] = p
+	players[mark.Other()] = ComputerOf(engine.Easy) // who has no name to clash with
+	return New(players[game.X], players[game.O], start).without(mark.Other())
+}
+
+func (s State) without(m game.Mark) State {
+	s.Seats[m].player = Player{}
+	s.seat(s.Player(game.X), s.Player(game.O))
 	return s
 }
 
-// Restore is [Resume] for a sitting that may be [State.Waiting]: its record names no O.
+// Restore is [Resume] for a sitting that may be [State.Waiting]: its record names one player.
 func Restore(r game.Record) State {
-	s := Resume(r)
-	if r.O == "" {
-		s.seat(s.Player(game.X), Player{})
+	switch s := Resume(r); {
+	case r.O == "":
+		return s.without(game.O)
+	case r.X == "":
+		return s.without(game.X)
+	default:
+		return s
 	}
-	return s
 }
 
-// Waiting reports whether the second seat is still free.
-func (s State) Waiting() bool { return s.Player(game.O) == Player{} }
+// Free returns the mark whose seat is still free, or None.
+func (s State) Free() game.Mark {
+	return game.Mark(1 + slices.IndexFunc(s.Seats[game.X:], func(seat Seat) bool { return seat.player == Player{} }))
+}
+
+// Waiting reports whether a seat is still free.
+func (s State) Waiting() bool { return s.Free() != game.None }
 
 // Welcome returns a sitting that was [State.Waiting], with its second player.
-func (s State) Welcome(o Player) State {
-	s.seat(introduce(s.Player(game.X), o))
+func (s State) Welcome(p Player) State {
+	if s.Free() == game.O {
+		s.seat(introduce(s.Player(game.X), p))
+	} else { // whoever came first keeps their name
+		o, x := introduce(s.Player(game.O), cmp.Or(p, Player{name: "Player 1"}))
+		s.seat(x, o)
+	}
 	s.Version++
 	return s
 }

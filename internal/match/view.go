@@ -14,10 +14,12 @@ type View struct {
 	Stalled bool     // a mover's move waits to be saved
 
 	// The rest is for a game on a server.
-	Link   string
-	Seat   game.Mark // whom this front end plays; None for a watcher
-	Shared bool      // whoever has a seat plays the whole game, at one device
-	Lost   bool      // our connection has gone
+	Link     string
+	Seat     game.Mark // whom this front end plays; None for a watcher
+	Shared   bool      // whoever has a seat plays the whole game, at one device
+	Lost     bool      // our connection has gone
+	HostQuit bool      // the server was one player's, who has closed it
+	Sending  Action    // what we have done that the server has not confirmed yet
 }
 
 // A Notice is something to tell the player in passing.
@@ -58,7 +60,7 @@ func (v View) Advisable() error {
 	switch {
 	case v.Over():
 		return game.ErrOver
-	case v.Remote():
+	case v.Apart():
 		return errNoAdvice
 	case !v.MyTurn():
 		return ErrNotYourTurn
@@ -89,5 +91,6 @@ func (v *View) Notify(n Notice) {
 
 // Differs reports whether a front end that shows was must draw again.
 func (v View) Differs(was View) bool {
-	return v.Version != was.Version || v.Seats != was.Seats || v.Lost != was.Lost || v.Stalled != was.Stalled || len(v.Notices) != len(was.Notices)
+	return v.Version != was.Version || v.Seats != was.Seats || v.Lost != was.Lost || v.Stalled != was.Stalled ||
+		v.HostQuit != was.HostQuit || v.Sending != was.Sending || len(v.Notices) != len(was.Notices)
 }

@@ -94,6 +94,9 @@ func (s *sitting) answerRematch(ctx context.Context, word string) error {
 	case "y", "yes":
 		return s.do(ctx, match.Action{Verb: match.Rematch})
 	case "n", "no":
+		if s.view.Asked() {
+			_ = s.do(ctx, match.Action{Verb: match.Decline}) // whatever comes of it, the player is leaving
+		}
 		return errQuit
 	}
 	s.Out.Println("The game is over: answer y or n, or type review")

@@ -37,6 +37,8 @@ type Dialogue struct {
 	Painted bool
 	// Pictures allows a QR code on Out.
 	Pictures bool
+	// Light is set when the terminal is known to be dark on light.
+	Light bool
 }
 
 // Greet opens the dialogue.

@@ -29,7 +29,7 @@ func (s *sitting) welcome() {
 	}
 	s.Out.Println(scene.SendLink, v.Link)
 	if s.Pictures {
-		s.Out.Println(strings.Join(qrcode.Lines(v.Link), "\n"))
+		s.Out.Println(strings.Join(qrcode.Lines(v.Link, s.Light), "\n"))
 	}
 	s.Out.Println(s.scene.Status, "Type quit to leave.")
 }

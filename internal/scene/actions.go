@@ -17,6 +17,8 @@ const (
 	Accept  Choice = "accept"
 	Decline Choice = "decline"
 	Draw    Choice = "draw"
+	Hint    Choice = "hint"
+	Retry   Choice = "retry" // from an earlier move
 	Undo    Choice = "undo"
 	Resign  Choice = "resign"
 	Rematch Choice = "rematch"
@@ -55,10 +57,12 @@ func actions(v match.View) []Action {
 	add(v.Asked(), Action{Decline, "Say no", match.Decline})
 	add(playing && v.DrawInSight(), Action{Draw, "Call it a draw", match.Draw})
 	add(playing && calm && v.Rules().Endless(), Action{Draw, "Offer a draw", match.Draw})
+	add(playing && !v.Apart(), Action{Hint, "Hint", ""})
 	add(playing && calm && begun, Action{Undo, undo, match.Undo})
 	add(playing && !v.Asked(), Action{Resign, "Resign", match.Resign})
 	add(seated && v.Over() && calm, Action{Rematch, "Rematch", match.Rematch})
 	add(v.Over() && begun, Action{Review, "Review", ""})
 	add(v.Over() && !v.Apart(), Action{Leave, "New game", ""})
+	add(seated && begun && !v.Apart(), Action{Retry, "Try again from here", match.Retry})
 	return open
 }

@@ -10,12 +10,13 @@ import (
 
 // A Board is the cells of a game, each with all that there is to show of it.
 type Board struct {
-	Width  int     `json:"width"`
-	Height int     `json:"height"`
-	Digits bool    `json:"digits,omitempty"` // the cells are labelled by digit, and not by column and row
-	Cells  []Cell  `json:"cells"`            // in reading order
-	Groups []Group `json:"groups,omitempty"`
-	Guide  string  `json:"guide,omitempty"` // where the next move must be, or what goes with it
+	Width   int            `json:"width"`
+	Height  int            `json:"height"`
+	Digits  bool           `json:"digits,omitempty"`  // the cells are labelled by digit, and not by column and row
+	Cells   []Cell         `json:"cells"`             // in reading order
+	Strokes [][2]game.Cell `json:"strokes,omitempty"` // the ends of each line that ended the game
+	Groups  []Group        `json:"groups,omitempty"`
+	Guide   string         `json:"guide,omitempty"` // where the next move must be, or what goes with it
 }
 
 // A Cell is one place on a [Board].
@@ -27,6 +28,7 @@ type Cell struct {
 	Playable bool      `json:"playable,omitempty"` // by whoever looks, now
 	Last     bool      `json:"last,omitempty"`
 	InLine   bool      `json:"in_line,omitempty"` // of the line that ended the game
+	Pending  bool      `json:"-"`                 // its mark is on its way to the server
 	Fading   bool      `json:"fading,omitempty"`  // its mark goes with the next move
 
 	// The rest is for a board with groups.
@@ -74,7 +76,29 @@ func boardOf(r game.Record, l words.Labels, playable bool) Board {
 	if b.addGroups(p, l, ongoing); ongoing {
 		b.Guide = b.guide(p.Turn())
 	}
+	if p.Winner() != game.None {
+		b.addStrokes(l.Rules)
+	}
 	return b
+}
+
+// addStrokes strikes through cells that are in line or, on a board of groups, through the middles
+// of the groups that are.
+func (b *Board) addStrokes(rules game.Rules) {
+	middle := func(i game.Cell) (game.Cell, bool) { return i, b.Cell(i).InLine }
+	if b.Groups != nil {
+		rules, middle = game.Rules{}, func(i game.Cell) (game.Cell, bool) {
+			g := b.Groups[i-1]
+			return b.At(g.Column+g.Side/2, g.Row+g.Side/2).Tile, g.InLine
+		}
+	}
+	for line := range rules.Lines() {
+		if !slices.ContainsFunc(line, func(i game.Cell) bool { _, inLine := middle(i); return !inLine }) {
+			first, _ := middle(line[0])
+			last, _ := middle(line[len(line)-1])
+			b.Strokes = append(b.Strokes, [2]game.Cell{first, last})
+		}
+	}
 }
 
 // Cell returns a cell that is on the board.

@@ -13,18 +13,22 @@ import (
 
 // A Scene is one moment of a sitting, as one person sees it.
 type Scene struct {
-	Title string  `json:"title"`
-	Board Board   `json:"board"`
-	Seats [2]Seat `json:"seats"` // X's and O's
-	Draws int     `json:"draws"`
+	Title string   `json:"title"`
+	Goal  string   `json:"goal"`
+	Board Board    `json:"board"`
+	Seats [2]Seat  `json:"seats"` // X's and O's
+	Draws int      `json:"draws"`
+	Moves []string `json:"moves"` // by their labels
 
-	Status    string `json:"status"`
-	Thinking  bool   `json:"thinking,omitempty"`  // the status is left open, for a sign of work
-	Called    bool   `json:"called,omitempty"`    // a friend elsewhere waits for our move
-	Situation string `json:"situation,omitempty"` // what holds the game up
-	Played    string `json:"played,omitempty"`    // the last move
-	Ready     string `json:"-"`                   // that it is time for the next level
-	Remark    string `json:"remark"`              // the most pressing thing to say after the status
+	Status    string    `json:"status"`
+	Thinking  bool      `json:"thinking,omitempty"`  // the status is left open, for a sign of work
+	Called    bool      `json:"called,omitempty"`    // a friend elsewhere waits for our move
+	Won       bool      `json:"won,omitempty"`       // by someone at this front end
+	Mine      game.Mark `json:"mine,omitempty"`      // the mark that a move from here would place
+	Situation string    `json:"situation,omitempty"` // what holds the game up
+	Played    string    `json:"played,omitempty"`    // the last move
+	Ready     string    `json:"-"`                   // that it is time for the next level
+	Remark    string    `json:"remark"`              // the most pressing thing to say after the status
 
 	Actions []Action `json:"actions"`
 }
@@ -41,12 +45,24 @@ type Seat struct {
 func Of(v match.View, keypad bool) Scene {
 	labels := words.Labels{Rules: v.Rules(), Keypad: keypad}
 	s := Scene{
-		Title: v.Rules().String(), Board: boardOf(v.Record, labels, v.MyTurn()), Draws: v.Score.Draws,
-		Status: status(v), Thinking: thinking(v), Called: v.Apart() && v.MyTurn(), Situation: situation(v), Actions: actions(v),
+		Title: v.Rules().String(), Goal: v.Rules().Goal(), Moves: []string{}, Board: boardOf(v.Record, labels, v.MyTurn()), Draws: v.Score.Draws,
+		Status: status(v), Thinking: thinking(v) || v.Sending.Verb != "", Called: v.Apart() && v.MyTurn(), Situation: situation(v), Actions: actions(v),
 	}
 	for i, points := range [...]int{v.Score.X, v.Score.O} {
 		m := game.X + game.Mark(i)
 		s.Seats[i] = Seat{m, v.Name(m), points, !v.Waiting() && v.Turn() == m}
+	}
+	for _, c := range v.Record.Game.Moves() {
+		s.Moves = append(s.Moves, labels.Name(c))
+	}
+	if winner := v.Record.Status().Winner(); winner != game.None {
+		s.Won = v.Plays(winner)
+	}
+	if v.MyTurn() {
+		s.Mine = v.Turn()
+	}
+	if c := v.Sending.Cell; c != 0 && s.Board.Cell(c).Playable {
+		s.Board.Cells[c-1].Mark, s.Board.Cells[c-1].Pending = v.Seat, true
 	}
 	if v.Record.Practice {
 		s.Title += ", practice"
@@ -63,6 +79,6 @@ func Of(v match.View, keypad bool) Scene {
 	if next, ok := v.NextLevel(); ok {
 		s.Ready = fmt.Sprintf("That is %d wins in a row. You are ready for %s.", v.Streak, next.Name())
 	}
-	s.Remark = cmp.Or(s.Situation, s.Remark, s.Ready, s.Played, v.Rules().Goal())
+	s.Remark = cmp.Or(s.Situation, s.Remark, s.Ready, s.Played, s.Goal)
 	return s
 }

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
@@ -23,9 +24,11 @@ func thinking(v match.View) bool { return v.MoversTurn() && !v.Stalled }
 func status(v match.View) string {
 	switch {
 	case v.Waiting() && v.Watching():
-		return v.Name(game.X) + " invites you to play."
+		return v.Name(v.Free().Other()) + " invites you to play."
 	case thinking(v):
 		return v.Name(cmp.Or(v.Offer.By.Other(), v.Turn())) + " is thinking"
+	case v.Sending.Verb != "":
+		return "Sending"
 	case v.Apart() && v.MyTurn():
 		return "Your turn, " + v.Name(v.Seat) + "."
 	}
@@ -77,22 +80,28 @@ var wishes = map[match.Verb]string{match.Undo: "to take back a move", match.Draw
 
 // situation says what holds up a game, or returns "".
 func situation(v match.View) string {
-	for _, m := range [...]game.Mark{game.X, game.O} {
-		if !v.Lost && !v.Waiting() && v.Seats[m].Away && m != v.Seat {
-			return v.Name(m) + " has left, and can come back by the same link."
-		}
-	}
 	switch {
+	case v.HostQuit:
+		return "The host has quit. The game goes on if they host it again."
 	case v.Lost:
-		return "The connection is lost, or the host has left. Trying again."
+		return "The connection is lost. Trying again."
 	case v.Stalled:
 		return "The computer's move could not be saved. Trying again."
-	case v.Offer.By == game.None || v.MoversTurn():
-		return ""
-	case v.Offer.By == v.Seat:
-		return "You have asked " + wishes[v.Offer.Verb] + "."
 	}
-	return v.Name(v.Offer.By) + " asks " + wishes[v.Offer.Verb] + "."
+	var said []string
+	switch {
+	case v.Offer.By == game.None || v.MoversTurn():
+	case v.Offer.By == v.Seat:
+		said = append(said, "You have asked "+wishes[v.Offer.Verb]+".")
+	default:
+		said = append(said, v.Name(v.Offer.By)+" asks "+wishes[v.Offer.Verb]+".")
+	}
+	for _, m := range [...]game.Mark{game.X, game.O} {
+		if !v.Waiting() && v.Seats[m].Away && m != v.Seat {
+			said = append(said, v.Name(m)+" has left, and can come back by the same link.")
+		}
+	}
+	return strings.Join(said, " ")
 }
 
 // News says what has happened between two views that no scene shows, or returns "".

@@ -61,20 +61,33 @@ func (s Shelf) Put(name string, data []byte) error {
 }
 
 func (s Shelf) makeRoom() {
-	names, _ := s.Names()
-	if len(names) < s.most {
-		return
+	if names, _ := s.Names(); len(names) >= s.most {
+		written := s.written()
+		slices.SortFunc(names, func(a, b string) int { return written[b].Compare(written[a]) })
+		for _, name := range names[s.most-1:] {
+			_ = s.Remove(name) // one that stays only takes room
+		}
 	}
+}
+
+// Prune deletes the files that were last written longer ago than some time, as far as it can.
+func (s Shelf) Prune(age time.Duration) {
+	for name, written := range s.written() {
+		if time.Since(written) > age {
+			_ = s.Remove(name)
+		}
+	}
+}
+
+func (s Shelf) written() map[string]time.Time {
+	names, _ := s.Names()
 	written := map[string]time.Time{}
 	for _, name := range names {
 		if info, err := os.Stat(s.path(name)); err == nil {
 			written[name] = info.ModTime()
 		}
 	}
-	slices.SortFunc(names, func(a, b string) int { return written[b].Compare(written[a]) })
-	for _, name := range names[s.most-1:] {
-		_ = s.Remove(name) // one that stays only takes room
-	}
+	return written
 }
 
 // Remove deletes a file, if it is there.

@@ -122,7 +122,7 @@ func (d drawing) drawFree(c scene.Cell) {
 
 func (d drawing) drawMark(c scene.Cell) {
 	i, picture := inkOf(c.Mark), d.picture(c.Mark)
-	if c.Fading {
+	if c.Fading || c.Pending {
 		i = ink{mark: c.Mark, faint: true}
 		picture = strings.Split(faded.Replace(strings.Join(picture, "\n")), "\n")
 		d.drawBeside(c, "~", "~")

@@ -20,11 +20,12 @@ func (p *play) invitation(window size) string {
 	}
 	lines := slices.Concat([]string{scene.SendLink}, link)
 	status := wrap(strings.TrimSpace(p.scene.Status+" "+cmp.Or(p.message, p.scene.Situation, p.notice)), window.width)
-	code := qrcode.Lines(p.seen.Link)
+	code := qrcode.Lines(p.seen.Link, p.Light)
 	switch {
 	case p.ASCII || code == nil:
-	case window.holds(size{ansi.StringWidth(code[0]), len(lines) + len(code) + len(status) + 1}):
+	case window.holds(size{ansi.StringWidth(code[0]), len(lines) + len(code) + 2}):
 		lines = append(lines, code...)
+		status = p.look.fill(status, size{window.width, min(len(status), window.height-len(lines)-1)})
 	default:
 		lines = append(lines, "", quiet.on("A taller window shows a QR code."), "")
 	}

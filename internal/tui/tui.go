@@ -29,6 +29,7 @@ type Config struct {
 	Environ []string
 	Colours colorprofile.Profile
 	ASCII   bool // the terminal may not show other characters
+	Light   bool // the terminal is known to be dark on light
 	Keypad  bool
 	Coach   *coach.Coach
 

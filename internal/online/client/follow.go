@@ -1,106 +1,130 @@
 package client
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"iter"
-	"math/rand/v2"
+	"strconv"
+	"sync/atomic"
 	"time"
 
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
 )
 
-// follow keeps the view up to date, and connects again whenever the stream breaks.
+// A loss of the connection is noticed within ten seconds: a silence, and then a request that gets
+// no answer. The page keeps the same times.
+const (
+	pulse      = 3 * time.Second // asked of the server: the most between two signs of life
+	silence    = pulse + 2*time.Second
+	answerTime = 4 * time.Second
+)
+
+var errHeldBack = errors.New("the server answers, but its stream does not get through")
+
+// follow keeps the view up to date: by a stream, or by polling where a proxy holds that back. It
+// connects again whenever either breaks.
 func (r *Remote) follow(ctx context.Context) {
-	wait := newBackoff()
-	for {
-		err := r.stream(ctx, func() { wait = newBackoff() })
-		if ctx.Err() == nil && passing(err) {
-			_, _ = r.Change(func(v *match.View) error { // only this function ends the loop
-				v.Lost = true
-				return nil
-			})
-			if wait.again(ctx) {
-				continue
-			}
+	listen := r.stream
+	for wait := newBackoff(patience); ; {
+		err := listen(ctx, wait.reset)
+		switch {
+		case errors.Is(err, errHeldBack):
+			listen = r.poll
+		case ctx.Err() == nil && passing(err) && r.lose() && wait.again(ctx):
+		default:
+			r.End(err)
+			return
 		}
-		r.End(err)
-		return
 	}
+}
+
+func (r *Remote) lose() bool {
+	_, err := r.Change(func(v *match.View) error {
+		v.Lost = true
+		return nil
+	})
+	return err == nil
 }
 
 // stream reads states until it fails, and calls heard after each.
 func (r *Remote) stream(ctx context.Context, heard func()) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	watchdog := time.AfterFunc(3*wire.Heartbeat, cancel)
-	defer watchdog.Stop()
-	body, err := open(ctx, r.link.API("events"), r.ticket.Token, nil)
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	var delivered atomic.Bool
+	signs := make(chan struct{}, 1)
+	go r.watch(ctx, signs, &delivered, fail)
+	body, err := request{address: r.link.API("events"), token: r.ticket.Token, wait: pulse}.open(ctx)
 	if err != nil {
-		return err
+		return causeOf(ctx, err)
 	}
 	defer body.Close()
 	for data := range readEvents(body) {
-		watchdog.Reset(3 * wire.Heartbeat)
+		select {
+		case signs <- struct{}{}:
+		default:
+		}
 		if data == nil {
 			continue
 		}
 		var state wire.State
-		if err := json.Unmarshal(data, &state); err != nil {
+		if json.Unmarshal(data, &state) != nil {
 			return fmt.Errorf("%w: it is not JSON", wire.ErrUntrue)
 		}
 		if err := r.accept(state, true); err != nil {
 			return err
 		}
+		delivered.Store(true)
 		heard()
 	}
-	return errors.New("the connection to the server was lost")
+	return causeOf(ctx, errors.New("the connection to the server was lost"))
 }
 
-// readEvents yields the data of each server-sent event, and nil for one with no data, such
-// as a heartbeat. It stops at an error, and at an event too long to be a state.
-func readEvents(stream io.Reader) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		lines := bufio.NewScanner(stream)
-		lines.Buffer(nil, maxAnswer)
-		var data []byte
-		for len(data) < maxAnswer && lines.Scan() {
-			if value, ok := bytes.CutPrefix(lines.Bytes(), []byte("data:")); ok {
-				data = append(append(data, value...), '\n') // JSON does not mind the spaces
-			} else if len(lines.Bytes()) == 0 {
-				if !yield(data) {
-					return
-				}
-				data = nil
-			}
+func causeOf(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+// watch asks for the state whenever a stream falls silent, and fails the stream if that shows it to
+// be dead or behind. An older server's stream is silent for longer, and is left to go on.
+func (r *Remote) watch(ctx context.Context, signs <-chan struct{}, delivered *atomic.Bool, fail func(error)) {
+	for quiet := pulse; ; quiet = silence {
+		select {
+		case <-signs:
+			continue
+		case <-ctx.Done():
+			return
+		case <-time.After(quiet):
+		}
+		var state wire.State
+		err := request{address: r.link.API("")}.call(ctx, &state)
+		if err == nil && (!delivered.Load() || state.Version > r.View().Version && len(signs) == 0) {
+			err = errHeldBack
+		}
+		if err != nil {
+			fail(err)
 		}
 	}
 }
 
-// A backoff spaces out tries, so that a restarted server is not met by all at once.
-type backoff struct {
-	pause time.Duration
-	since time.Time // the first failure
-}
-
-func newBackoff() *backoff { return &backoff{pause: 100 * time.Millisecond} }
-
-// again waits, and reports whether to try once more.
-func (b *backoff) again(ctx context.Context) bool {
-	if b.since.IsZero() {
-		b.since = time.Now()
+// poll asks for each next state until it fails, and calls heard after each.
+func (r *Remote) poll(ctx context.Context, heard func()) error {
+	for seen := -1; ; {
+		var state wire.State
+		early := time.After(pulse / 6)
+		err := request{address: r.link.API("") + "?after=" + strconv.Itoa(seen), token: r.ticket.Token, wait: pulse}.call(ctx, &state)
+		if err == nil {
+			err = r.accept(state, true)
+		}
+		if err != nil {
+			return err
+		}
+		if heard(); state.Version == seen {
+			<-early // an older server does not wait
+		}
+		seen = state.Version
 	}
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(b.pause/2 + rand.N(b.pause)):
-	}
-	b.pause = min(2*b.pause, 2*time.Second)
-	return time.Since(b.since) < patience
 }

@@ -6,15 +6,11 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"time"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
 )
-
-// patience is how long a player waits for a server that has gone.
-const patience = 10 * time.Minute
 
 // Remote is the [match.Table] for a game on a server. Its loop follows the server's.
 type Remote struct {
@@ -26,11 +22,16 @@ type Remote struct {
 // Connect sits down at a game, and follows it until ctx ends. shown is the link to give a
 // friend. keeper, if not nil, is given each state of a player's game.
 func Connect(ctx context.Context, link, shown wire.Link, t wire.Ticket, keeper match.Keeper) (*Remote, error) {
-	v, err := look(ctx, link, t)
+	var state wire.State
+	if err := (request{address: link.API("")}).insist(ctx, patience, &state); err != nil {
+		return nil, err
+	}
+	s, err := state.Verify()
 	if err != nil {
 		return nil, err
 	}
-	if v.Link = shown.String(); v.Watching() {
+	v := match.View{State: s, Link: shown.String(), Seat: s.MarkOf(wire.ParseMark(t.Mark))}
+	if v.Watching() {
 		keeper = nil
 	}
 	if keeper != nil {
@@ -43,38 +44,50 @@ func Connect(ctx context.Context, link, shown wire.Link, t wire.Ticket, keeper m
 	return r, nil
 }
 
-// Do implements [match.Table]. It keeps trying while the server is away; the version in
-// the request sees to it that nothing is done twice.
+var errSending = errors.New("your last move is still on its way")
+
+// Do implements [match.Table]. It does one thing at a time, which the view shows as Sending, and
+// keeps trying while the server is away. The version in the request sees to it that nothing is
+// done twice.
 func (r *Remote) Do(ctx context.Context, a match.Action) error {
-	seen := r.View()
 	route, ok := wire.Routes[a.Verb]
-	switch {
-	case seen.Watching():
-		return errors.New("you are watching this game")
-	case !ok:
-		return errors.New("that cannot be done in a game by link")
-	}
-	want, err := seen.Apply(seen.Seat, a)
+	var want match.State
+	seen, err := r.Change(func(v *match.View) (err error) {
+		switch {
+		case v.Watching():
+			return errors.New("you are watching this game")
+		case !ok:
+			return errors.New("that cannot be done in a game by link")
+		case v.Sending.Verb != "":
+			return errSending
+		}
+		v.Sending = a
+		want, err = v.Apply(v.Seat, a)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	body := &wire.Request{Cell: seen.Rules().CellName(a.Cell), Ply: new(seen.Record.Game.Ply()), Version: &seen.Version}
+	defer r.sent()
 	var answer wire.State
-	post := func() error { return call(ctx, r.link.API(route), r.ticket.Token, body, &answer) }
-	err = post()
-	tried := passing(err)
-	for wait := newBackoff(); passing(err) && wait.again(ctx); {
-		err = post()
-	}
-	if err == nil {
+	body := &wire.Request{Cell: seen.Rules().CellName(a.Cell), Ply: new(seen.Record.Game.Ply()), Version: &seen.Version}
+	if err = (request{address: r.link.API(route), token: r.ticket.Token, body: body}).insist(ctx, patience, &answer); err == nil {
 		return r.accept(answer, false)
 	}
-	// An earlier try may have arrived, with only its answer lost.
-	if wire.StatusOf(err) == http.StatusConflict && call(ctx, r.link.API(""), "", nil, &answer) == nil &&
-		r.accept(answer, false) == nil && tried && shows(r.View().State, a, want) {
-		return nil
+	// It may have arrived twice, from us or from a proxy, and been done the first time.
+	if wire.StatusOf(err) == http.StatusConflict {
+		if unseen := (request{address: r.link.API("")}).insist(ctx, patience, &answer); unseen == nil && r.accept(answer, false) == nil && shows(r.View().State, a, want) {
+			return nil
+		}
 	}
 	return err
+}
+
+func (r *Remote) sent() {
+	_, _ = r.Change(func(v *match.View) error { // if the sitting has ended, nobody looks
+		v.Sending = match.Action{}
+		return nil
+	})
 }
 
 // shows reports whether a state bears the mark of an action that would have led to want. Where
@@ -110,7 +123,9 @@ func (r *Remote) accept(state wire.State, streamed bool) error {
 		if next.Version > v.Version || streamed && next.Version == v.Version {
 			v.State, v.Seat = next, next.MarkOf(wire.ParseMark(r.ticket.Mark))
 		}
-		v.Lost = v.Lost && !streamed
+		if streamed {
+			v.Lost, v.HostQuit = false, state.HostQuit
+		}
 		return nil
 	})
 	return err

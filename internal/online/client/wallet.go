@@ -1,10 +1,12 @@
 package client
 
 import (
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
@@ -15,8 +17,38 @@ import (
 // A Wallet keeps this user's tickets, so that a seat can be taken again after leaving.
 type Wallet struct{ Shelf store.Shelf }
 
+const (
+	// forgetAfter is for the tickets to games that we never hear of again. It is well past the time
+	// for which a server keeps an idle game.
+	forgetAfter = 30 * 24 * time.Hour
+	// joining stands in for the mark of a seat that is asked for, but not yet known to be ours.
+	joining = "joining"
+)
+
+// Forget drops the tickets to a game that is gone.
+func (w Wallet) Forget(link wire.Link) {
+	for _, mark := range [...]string{"x", "o", joining} {
+		_ = w.Shelf.Remove(seatKey(link, mark)) // one that stays is pruned in time
+	}
+}
+
+// Joining returns the key with which an earlier run asked for a seat, if it heard no answer.
+func (w Wallet) Joining(link wire.Link) (key string, ok bool) {
+	t, ok := w.get(seatKey(link, joining))
+	return t.Token, ok
+}
+
+// BeginJoining returns a key to ask for a seat with, and keeps it until the ticket is kept.
+func (w Wallet) BeginJoining(link wire.Link) string {
+	key := rand.Text()
+	_ = w.put(seatKey(link, joining), wire.Ticket{ID: link.ID, Token: key}) // if this fails, so does Keep, which says so
+	return key
+}
+
 // Keep keeps the ticket to a game, unless it is a watcher's.
 func (w Wallet) Keep(link wire.Link, t wire.Ticket) error {
+	w.Shelf.Prune(forgetAfter)
+	_ = w.Shelf.Remove(seatKey(link, joining)) // if it stays, it gets the same seat
 	if t.Token == "" {
 		return nil
 	}
@@ -28,6 +60,9 @@ func (w Wallet) Keep(link wire.Link, t wire.Ticket) error {
 func (w Wallet) Find(link wire.Link, v match.View, given *match.Player) (ticket wire.Ticket, found bool) {
 	for _, first := range []game.Mark{game.X, game.O} {
 		t, ok := w.get(seatKey(link, first.String()))
+		if !ok {
+			t, ok = w.get(exactKey(link, first.String())) // as older releases keep it
+		}
 		mark := v.MarkOf(first)
 		away, named := v.Seats[mark].Away, given != nil && strings.EqualFold(given.Name(), v.Name(mark))
 		switch {
@@ -41,21 +76,18 @@ func (w Wallet) Find(link wire.Link, v match.View, given *match.Player) (ticket 
 	return ticket, found
 }
 
-// KeepHosted keeps the ticket of a host. A link holds its port, so only a host on the same port
-// can bring a game back.
-func (w Wallet) KeepHosted(port uint16, t wire.Ticket) error { return w.put(hostKey(port), t) }
-
-// Hosted returns the ticket of the last host on a port.
-func (w Wallet) Hosted(port uint16) (wire.Ticket, bool) { return w.get(hostKey(port)) }
-
-func hostKey(port uint16) string { return fmt.Sprint("host-", port) }
-
-// seatKey includes the server, so that a token is never sent to another.
+// seatKey includes the server, so that a token is never sent to another. This machine is one
+// server under any of its names.
 func seatKey(link wire.Link, mark string) string {
+	link.Server = strings.NewReplacer("//localhost:", "//127.0.0.1:", "//[::1]:", "//127.0.0.1:").Replace(link.Server)
+	return exactKey(link, mark)
+}
+
+func exactKey(link wire.Link, mark string) string {
 	return fmt.Sprintf("%x", sha256.Sum256([]byte(link.String()+" "+mark)))[:32]
 }
 
-func (w Wallet) put(key string, t wire.Ticket) error {
+func (w Wallet) put(key string, t any) error {
 	data, err := json.Marshal(t)
 	if err == nil {
 		err = w.Shelf.Put(key, data)

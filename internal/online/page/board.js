@@ -1,11 +1,18 @@
 // Draws a board, and reports the cell that a finger, a mouse or the keyboard chooses.
 
-import { markNames } from "./api.js";
-import { add } from "./dom.js";
+import { add, addShape } from "./dom.js";
 import { Groups, place } from "./groups.js";
+import { addMark } from "./marks.js";
+import { markNames } from "./scene.js";
 
-/** @typedef {import("./api.js").Board} Picture */
-/** @typedef {import("./api.js").Cell} Cell */
+/** @typedef {import("./scene.js").Picture} Picture */
+/** @typedef {import("./scene.js").Cell} Cell */
+
+/**
+ * @typedef {object} Listener
+ * @property {(cell: Cell) => void} choose
+ * @property {(guide: string) => void} point with what to say of the cell that is pointed at, if any
+ */
 
 /** Below this many pixels a finger misses cells, so a tap aims and a second one plays. */
 const fingertip = 32;
@@ -16,22 +23,82 @@ const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export class Board {
   /** @type {HTMLElement[]} in reading order */
   #buttons = [];
-  /** @type {HTMLElement | undefined} */
-  #aimed;
-  #touched = false;
-  #picture;
-  #listener;
+  /** @type {Picture} */
+  #picture = { width: 0, height: 0, cells: [] };
+  /** @type {string[]} */
+  #pointers = [];
+  /** @type {Groups | undefined} */
   #groups;
+  /** @type {SVGElement | undefined} */
+  #strokes;
+  #aimed = -1;
+  #touched = false;
+  #root;
+  #listener;
 
   /**
    * @param {HTMLElement} root
-   * @param {Picture} picture gives the size
-   * @param {{choose: (cell: string) => void, point: (cell: Cell | undefined, aimed: boolean) => void}} listener
+   * @param {Listener} listener
    */
-  constructor(root, picture, listener) {
-    const { width, height, digits, cells } = picture;
-    this.#picture = picture;
+  constructor(root, listener) {
+    this.#root = root;
     this.#listener = listener;
+    document.addEventListener("keydown", (event) => this.#pressDigit(event));
+    new ResizeObserver(() => this.#placeStrokes()).observe(root);
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {string[]} [pointers] cells to point out
+   */
+  draw(picture, pointers = []) {
+    const was = this.#picture;
+    [this.#picture, this.#pointers] = [picture, pointers];
+    if (was.width !== picture.width || was.height !== picture.height || !was.groups !== !picture.groups) this.#build();
+    if (!picture.cells[this.#aimed]?.playable) this.#aimed = -1;
+    this.#groups?.draw(picture, pointers);
+    this.#groups?.showSends(picture.cells[this.#aimed]);
+    picture.cells.forEach((cell, i) => this.#drawCell(cell, /** @type {HTMLElement} */ (this.#buttons[i]), i === this.#aimed));
+    if (String(was.strokes) !== String(picture.strokes)) {
+      this.#strokes?.replaceChildren();
+      picture.strokes?.forEach(() => this.#strokes && addShape(this.#strokes, "line", { pathLength: 1 }));
+      this.#placeStrokes();
+    }
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {HTMLElement} button
+   * @param {boolean} aimed
+   */
+  #drawCell(cell, button, aimed) {
+    const { digits } = this.#picture;
+    const mark = markNames[cell.mark ?? 0] ?? "";
+    const digit = !mark && (digits || this.#groups?.takesDigits(cell)) ? (cell.digit ?? "") : "";
+    if (button.dataset.mark !== mark || button.textContent !== digit) {
+      button.dataset.mark = mark;
+      button.textContent = digit;
+      if (cell.mark) addMark(button, cell.mark);
+    }
+    button.classList.toggle("aimed", aimed);
+    const traits = [
+      button.classList.toggle("last", Boolean(cell.last)) && "last move",
+      button.classList.toggle("line", Boolean(cell.in_line)) && "in the line",
+      button.classList.toggle("better", this.#pointers.includes(cell.name)) && "better",
+      button.classList.toggle("fading", Boolean(cell.fading)) && "vanishes next",
+      button.classList.toggle("pending", Boolean(cell.pending)) && "being sent",
+      this.#groups?.describe(cell),
+      cell.preview?.slice(cell.name.length + 1),
+    ];
+    button.setAttribute("aria-label", [digits ? cell.digit : cell.name, mark.toUpperCase() || "free", ...traits.filter(Boolean)].join(", "));
+    button.setAttribute("aria-disabled", String(!cell.playable));
+  }
+
+  #build() {
+    const [root, picture] = [this.#root, this.#picture];
+    const { width, height, digits, cells } = picture;
+    root.replaceChildren();
+    this.#buttons = [];
     root.style.setProperty("--columns", String(width));
     root.style.setProperty("--rows", String(height));
     root.classList.toggle("labelled", !digits);
@@ -42,40 +109,23 @@ export class Board {
     for (let row = 0; row < height; row++) {
       const line = add(root, "div", { role: "row" });
       if (!digits) place(add(line, "span", label), picture, -1, row).textContent = String(row + 1);
-      cells.slice(row * width, (row + 1) * width).forEach((cell, column) => this.#addCell(line, cell.name, column, row));
+      for (let column = 0; column < width; column++) this.#addCell(line, column, row);
     }
     this.#groups = new Groups(root, picture);
+    this.#strokes = addShape(root, "svg", { class: "strokes", "aria-hidden": "true" });
     this.#at((width - 1) >> 1, (height - 1) >> 1)?.setAttribute("tabindex", "0");
-    document.addEventListener("keydown", (event) => this.#pressDigit(event));
   }
 
-  /**
-   * @param {Picture} picture
-   * @param {string[]} [better] cells to point out
-   */
-  draw(picture, better = []) {
-    this.#picture = picture;
-    this.#aim(undefined);
-    this.#groups.draw(picture);
-    this.#buttons.forEach((button, i) => {
-      const cell = /** @type {Cell} */ (picture.cells[i]);
-      const mark = markNames[cell.mark ?? 0] ?? "";
-      const digit = !mark && (picture.digits || this.#groups.takesDigits(cell)) ? (cell.digit ?? "") : "";
-      if (button.dataset.mark !== mark || button.textContent !== digit) {
-        button.dataset.mark = mark;
-        button.textContent = digit;
-        if (mark) add(button, "span", { class: `mark ${mark}` });
-      }
-      const traits = [
-        button.classList.toggle("last", Boolean(cell.last)) && "last move",
-        button.classList.toggle("line", Boolean(cell.in_line)) && "in the line",
-        button.classList.toggle("better", better.includes(cell.name)) && "better",
-        button.classList.toggle("fading", Boolean(cell.fading)) && "vanishes next",
-        this.#groups.describe(cell),
-        cell.preview?.slice(cell.name.length + 1),
-      ];
-      button.setAttribute("aria-label", [picture.digits ? cell.digit : cell.name, mark.toUpperCase() || "free", ...traits.filter(Boolean)].join(", "));
-      button.setAttribute("aria-disabled", String(!cell.playable));
+  #placeStrokes() {
+    const origin = this.#root.getBoundingClientRect();
+    this.#picture.strokes?.forEach((ends, i) => {
+      ends.forEach((tile, end) => {
+        const box = this.#buttons[tile - 1]?.getBoundingClientRect() ?? origin;
+        const line = this.#strokes?.children[i];
+        line?.setAttribute(`x${end + 1}`, String(box.x + box.width / 2 - origin.x));
+        line?.setAttribute(`y${end + 1}`, String(box.y + box.height / 2 - origin.y));
+        line?.setAttribute("stroke-width", String(this.#picture.groups ? box.width / 4 : Math.max(3, box.width / 12)));
+      });
     });
   }
 
@@ -90,25 +140,22 @@ export class Board {
 
   /**
    * @param {HTMLElement} line
-   * @param {string} cell
    * @param {number} column
    * @param {number} row
    */
-  #addCell(line, cell, column, row) {
-    const button = add(place(add(line, "div", { role: "gridcell" }), this.#picture, column, row), "button", {
-      class: "cell",
-      tabindex: "-1",
-      "data-cell": cell,
-    });
+  #addCell(line, column, row) {
+    const i = this.#buttons.length;
+    const attributes = { class: "cell", tabindex: "-1", "data-cell": this.#picture.cells[i]?.name ?? "" };
+    const button = add(place(add(line, "div", { role: "gridcell" }), this.#picture, column, row), "button", attributes);
     this.#buttons.push(button);
     button.addEventListener("pointerdown", (event) => (this.#touched = event.pointerType === "touch"));
-    button.addEventListener("click", () => this.#click(cell, button));
+    button.addEventListener("click", () => this.#click(i, button));
     button.addEventListener("focus", () => {
       this.#buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
-      this.#point(cell, false);
+      this.#point(i);
     });
-    button.addEventListener("pointerenter", (event) => event.pointerType !== "touch" && this.#point(cell, false));
-    button.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#point("", false));
+    button.addEventListener("pointerenter", (event) => event.pointerType !== "touch" && this.#point(i));
+    button.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#point(-1));
     button.addEventListener("keydown", (event) => {
       const step = arrows[event.key];
       if (!step) return;
@@ -118,44 +165,36 @@ export class Board {
   }
 
   /**
-   * @param {string} cell
+   * @param {number} i
    * @param {HTMLElement} button
    */
-  #click(cell, button) {
+  #click(i, button) {
+    const cell = /** @type {Cell} */ (this.#picture.cells[i]);
     // A finger cannot hover, so where a move sends the opponent, a first tap shows that too.
     const careful = this.#touched && (button.offsetWidth < fingertip || this.#picture.groups);
     this.#touched = false;
-    if (careful && this.#aimed !== button && button.getAttribute("aria-disabled") === "false") {
-      this.#aim(button);
-      this.#point(cell, true);
+    if (careful && this.#aimed !== i && cell.playable) {
+      this.#aimed = i;
+      this.draw(this.#picture, this.#pointers);
+      this.#listener.point(`${cell.preview ?? ""} Tap again to play ${cell.name}.`.trim());
     } else {
       this.#listener.choose(cell);
     }
   }
 
-  /**
-   * @param {string} name of the cell that the player points at, or ""
-   * @param {boolean} aimed
-   */
-  #point(name, aimed) {
-    const cell = this.#picture.cells.find((each) => each.name === name && each.playable);
-    this.#groups.showSends(cell);
-    this.#listener.point(cell, aimed);
-  }
-
-  /** @param {HTMLElement | undefined} button */
-  #aim(button) {
-    this.#aimed?.classList.remove("aimed");
-    button?.classList.add("aimed");
-    this.#aimed = button;
+  /** @param {number} i the cell that the player points at, or -1 */
+  #point(i) {
+    if (!this.#picture.groups) return;
+    const cell = this.#picture.cells[i];
+    this.#groups?.showSends(cell);
+    this.#listener.point(cell?.preview ?? "");
   }
 
   /** @param {KeyboardEvent} event */
   #pressDigit(event) {
-    const typing = event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey;
-    if (typing) return;
-    const cell = this.#picture.cells.find((each) => each.digit === event.key && (this.#picture.digits || this.#groups.takesDigits(each)));
-    if (cell) this.#listener.choose(cell.name);
-    else if (this.#groups.choose(event.key)) this.draw(this.#picture);
+    if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey || event.repeat || this.#root.hidden) return;
+    const cell = this.#picture.cells.find((each) => each.digit === event.key && (this.#picture.digits || this.#groups?.takesDigits(each)));
+    if (cell) this.#listener.choose(cell);
+    else if (this.#groups?.choose(event.key)) this.draw(this.#picture, this.#pointers);
   }
 }

@@ -41,8 +41,7 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    write("problem", `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`);
+    write("problem", sentence(error instanceof Error ? error.message : String(error)));
   }
 }
 
@@ -72,4 +71,37 @@ export function add(parent, tag, attributes) {
   const child = parent.appendChild(document.createElement(tag));
   for (const [name, value] of Object.entries(attributes)) child.setAttribute(name, value);
   return child;
+}
+
+/**
+ * Is add, for SVG.
+ * @param {Element} parent
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @returns {SVGElement}
+ */
+export function addShape(parent, tag, attributes) {
+  const child = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
+  for (const [name, value] of Object.entries(attributes)) child.setAttribute(name, String(value));
+  return child;
+}
+
+/**
+ * @param {string} reason as the server words it
+ * @returns {string}
+ */
+export function sentence(reason) {
+  return `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;
+}
+
+/**
+ * Makes a change. A keyboard that it leaves on a control that has gone is brought to the board.
+ * @param {() => void} change
+ */
+export function keepFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (focused?.closest("[hidden]") && [focused, document.body].includes(document.activeElement ?? focused)) {
+    /** @type {HTMLElement | null} */ (document.querySelector(".cell[tabindex='0']"))?.focus({ preventScroll: true });
+  }
 }

@@ -1,30 +1,44 @@
 // The game's page. It draws the scene that the server sends, and asks it for every change.
 
-import { call, markNames, routes } from "./api.js";
+import "./taps.js";
+import { call, insist, refusalOf } from "./api.js";
 import { Board } from "./board.js";
-import { attempt, element, field, onSubmit, write } from "./dom.js";
-import { recall, recallSeat, remember, rememberSeat } from "./memory.js";
-import { Review } from "./review.js";
-import { follow } from "./stream.js";
+import { celebrate } from "./confetti.js";
+import { attempt, element, field, keepFocus, onSubmit, sentence, show, write } from "./dom.js";
+import { Follower } from "./follow.js";
+import { addMark } from "./marks.js";
+import { forgetSeat, joiningKey, recall, recallSeat, remember, rememberSeat } from "./memory.js";
+import { Past } from "./past.js";
+import { markNames } from "./scene.js";
 
-/** @typedef {import("./api.js").State} State */
+/** @typedef {import("./scene.js").State} State */
+/** @typedef {import("./scene.js").Action} Action */
 
-const id = location.pathname.slice("/g/".length).toLowerCase();
+const id = (location.pathname.split("/")[2] ?? "").toLowerCase();
+/** @type {Record<string, string>} where a verb goes, if not to the route of its name */
+const paths = { move: `/api/games/${id}/moves`, undo: `/api/games/${id}/takeback`, retry: `/page/games/${id}/retry` };
+
 let ticket = recallSeat(id);
 /** @type {State} */
 let state;
-/** @type {Board} */
-let board;
-/** @type {Review} */
-let review;
-let resigning = false;
+/** @type {"" | "lost" | "gone"} */
+let trouble = "";
+/** @type {{cell?: string} | undefined} what the server has not confirmed yet */
+let sending;
+/** @type {Action | undefined} what waits for "yes" */
+let confirming;
+/** @type {{text: string, cell?: string} | undefined} a hint, or why a tap did nothing; until the next change */
+let remark;
+
+const board = new Board(element("board"), { choose, point: (text) => write("guide", text || guide()) });
+const past = new Past(id, board, { closed: render, retry: (ply) => act("retry", { ply }) });
 
 /**
  * @param {string | undefined} choice
- * @returns {import("./api.js").Action | undefined} its action, if it is open
+ * @returns {Action | undefined} its action, if it is open
  */
 function offered(choice) {
-  return state.page.actions.find((action) => action.choice === choice);
+  return trouble === "gone" ? undefined : state.page.actions.find((action) => action.choice === choice);
 }
 
 /** @param {State} next */
@@ -32,68 +46,131 @@ function accept(next) {
   const was = /** @type {State | undefined} */ (state);
   if (was && next.version < was.version) return;
   state = next;
-  if (!was) {
-    board = new Board(element("board"), state.page.board, {
-      choose: (cell) => act("move", cell),
-      point: (cell, aimed) => write("guide", [cell?.preview ?? state.page.board.guide, aimed && `Tap again to play ${cell?.name}.`].filter(Boolean).join(" ")),
-    });
-    review = new Review(board);
-  }
   if (state.version !== was?.version) {
-    resigning = false;
+    confirming = remark = undefined;
     write("problem", "");
-    if (!offered("review")) review.close();
+    if (ticket) rememberSeat(ticket);
+    if (was && state.page.won && !was.page.won) celebrate(element("board"));
+    past.follow(state, offered("retry")?.label);
   }
   render();
 }
 
+/** @returns {string} */
+function guide() {
+  return remark?.text ?? (past.isOpen ? "" : (state.page.board.guide ?? ""));
+}
+
 function render() {
   const scene = state.page;
-  if (!review.isOpen) board.draw(scene.board);
+  const cells = scene.board.cells.map((cell) => {
+    if (cell.playable && cell.name === sending?.cell) return { ...cell, mark: scene.mine, pending: true, playable: false };
+    return sending || trouble === "gone" ? { ...cell, playable: false } : cell;
+  });
+  if (!past.isOpen) board.draw({ ...scene.board, cells }, remark?.cell ? [remark.cell] : []);
   for (const seat of scene.seats) {
     const mark = markNames[seat.mark];
     write(`name-${mark}`, seat.name || "…");
     write(`score-${mark}`, String(seat.points));
-    element(`player-${mark}`).classList.toggle("turn", Boolean(seat.to_move));
+    element(`player-${mark}`).classList.toggle("turn", Boolean(seat.to_move) && trouble !== "gone");
   }
-  const status = scene.status + (scene.thinking ? "…" : "");
-  const remark = scene.situation ?? scene.news ?? scene.remark;
+  let status = sending ? "Sending…" : scene.status + (scene.thinking ? "…" : "");
+  let detail = scene.situation ?? scene.news ?? (scene.remark === scene.goal ? "" : scene.remark);
+  if (trouble === "lost" && !state.host_quit) detail = "The connection is lost. Trying again.";
+  if (trouble === "gone") [status, detail] = ["This game has expired.", "It was left alone for too long."];
+  write("title", scene.title + (scene.draws ? ` · ${scene.draws} drawn` : ""));
+  write("goal", scene.goal);
   write("status", status);
-  write("detail", remark + (scene.draws ? ` Draws: ${scene.draws}.` : ""));
-  write("guide", scene.board.guide ?? "");
-  write("announcer", [...new Set([scene.played, status, remark, scene.board.guide])].join(" "));
-  document.title = scene.called ? "Your turn · Tic Tac Toe" : "Tic Tac Toe";
-  renderControls();
+  write("detail", detail);
+  write("guide", guide());
+  write("announcer", [...new Set([scene.played, status, detail, guide()])].join(" "));
+  element("table").dataset.trouble = trouble;
+  document.title = scene.called && !trouble ? "Your turn · Tic Tac Toe" : "Tic Tac Toe";
+  keepFocus(renderControls);
 }
 
 function renderControls() {
-  const focused = document.activeElement;
   field("link").value = new URL(state.page.link, location.href).href;
+  if (!state.page.home) element("logo").removeAttribute("href");
   for (const control of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-choice]"))) {
     const action = offered(control.dataset.choice);
     control.hidden = !action;
     if (action && control.matches("button, a")) write(control.id, action.label);
   }
-  if (resigning) write("resign", "Really resign?");
-  if (review.isOpen) write("review", "Close review");
-  // A keyboard must not be left on a control that has gone.
-  if (focused?.closest("[hidden]")) {
-    /** @type {HTMLElement | null} */ (document.querySelector(".cell[tabindex='0']"))?.focus({ preventScroll: true });
-  }
+  if (trouble === "gone") write("home", "New game");
+  write("yes", `Yes, ${confirming?.label.toLowerCase()}`);
+  show({
+    home: state.page.home && (trouble === "gone" || state.status !== "ongoing"),
+    actions: !confirming,
+    sure: confirming,
+    record: state.ply > 0 && trouble !== "gone",
+  });
+  if (!offered("leave") && trouble !== "gone") write("home", "Home");
 }
 
 /**
- * @param {string} verb
- * @param {string} [cell]
+ * @param {string} text
+ * @param {string} [cell] to point at
  */
-function act(verb, cell) {
-  void attempt(async () => {
-    if (offered("join") || offered("invite")) throw new Error("the game begins once both have joined");
-    if (!ticket) throw new Error("you are watching this game");
-    /** @type {State} */
-    const next = await call(`/${id}/${routes[verb] ?? verb}`, { cell, ply: state.ply, version: state.version }, ticket.token);
-    if (next.version > state.version) accept(next);
+function say(text, cell) {
+  remark = { text, cell };
+  render();
+}
+
+/** @param {import("./scene.js").Cell} cell */
+function choose(cell) {
+  if (past.isOpen) past.close();
+  else if (trouble === "gone" || sending) return;
+  else if (offered("join") || offered("invite")) say("The game begins once both have joined.");
+  else if (!ticket) say("You are watching this game.");
+  else if (cell.playable) act("move", { cell: cell.name });
+  else if (!cell.last) void whyNot(cell.name);
+}
+
+/**
+ * Has the server word its refusal of a move, which no move of another version can become.
+ * @param {string} cell
+ */
+async function whyNot(cell) {
+  const { ply, version } = state;
+  await call(paths.move ?? "", { body: { cell, ply, version }, token: ticket?.token }).catch((error) => {
+    if (refusalOf(error).status === 409 && state.version === version) say(sentence(error.message));
   });
+}
+
+/**
+ * Sends an action until the server answers. Its version sees to it that nothing is done twice.
+ * @param {string} verb
+ * @param {{cell?: string, ply?: number}} [details]
+ */
+function act(verb, details = {}) {
+  if (sending) return;
+  const body = { ply: state.ply, version: state.version, ...details };
+  [sending, confirming, remark] = [details, undefined, undefined];
+  render();
+  void attempt(async () => {
+    try {
+      /** @type {State} */
+      const next = await insist(paths[verb] ?? `/api/games/${id}/${verb}`, { body, token: ticket?.token });
+      if (next.version > state.version) accept(next);
+    } catch (error) {
+      // A conflict does no harm: an earlier try arrived, or the game moved on. The board tells which.
+      if (refusalOf(error).status !== 409) throw error;
+      accept(await insist(`/api/games/${id}`, { token: ticket?.token }));
+      if (state.version === body.version) say(sentence(refusalOf(error).message));
+    } finally {
+      sending = undefined;
+      render();
+    }
+  });
+}
+
+async function hint() {
+  const { version } = state;
+  say("Looking for a good move…");
+  /** @type {{cell: string, note: string}} */
+  const found = await call(`/api/games/${id}/hint`, { token: ticket?.token, wait: 10_000 }).catch((error) => ({ note: sentence(error.message) }));
+  if (state.version === version) say(found.note, found.cell);
 }
 
 /** The clipboard API needs HTTPS, which a host on the local network does not have. */
@@ -102,42 +179,63 @@ async function copyLink() {
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(field("link").value).then(() => true, () => false)
     : document.execCommand("copy");
-  if (!copied) throw new Error("the link is selected: copy it by hand");
-  write("copy", "Copied");
+  if (copied) write("copy", "Copied");
+  else say("The link is selected: copy it by hand.");
 }
 
-async function toggleReview() {
-  const opened = review.isOpen ? review.close() : review.open(id);
-  render();
-  await opened?.finally(render);
+/**
+ * Takes the free seat, or the one that an earlier try got although its answer was lost.
+ * @param {string} name
+ */
+async function join(name) {
+  /** @type {import("./api.js").Ticket} */
+  const seat = await insist(`/api/games/${id}/join`, { body: { name }, headers: { "Idempotency-Key": joiningKey(id) } });
+  rememberSeat((ticket = seat));
+  follower.restart();
 }
 
-const reconnect = follow(id, () => ticket?.token, {
-  state: accept,
+const follower = new Follower(id, () => ticket?.token, {
+  state(next) {
+    const first = !state;
+    trouble = "";
+    accept(next);
+    if (first && !ticket && !offered("join") && recall(`joining:${id}`)) void join("").catch(() => {});
+  },
   lost(gone) {
-    const text = gone ? "This game has expired." : "The connection is lost, or the host has left. Trying again.";
-    write("detail", text);
-    write("announcer", text);
+    trouble = gone ? "gone" : "lost";
+    if (gone) forgetSeat(id);
+    if (state) render();
+    else write("detail", gone ? "This game has expired." : "The server cannot be reached. Trying again.");
   },
 });
 
+markNames.forEach((name, mark) => mark && element(`player-${name}`).prepend(addMark(element(`player-${name}`), mark, { role: "img", "aria-label": name.toUpperCase(), "aria-hidden": "false" })));
+element("record").setAttribute("href", `/page/games/${id}/record`);
 field("name").value = recall("name");
 onSubmit("join", async () => {
-  /** @type {import("./api.js").Ticket} */
-  const seat = await call(`/${id}/join`, { name: field("name").value });
-  ticket = seat;
   remember("name", field("name").value);
-  rememberSeat(seat);
-  reconnect();
+  await join(field("name").value);
 });
 
 for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("button[data-choice]"))) {
   button.addEventListener("click", () => {
-    const verb = offered(button.dataset.choice)?.verb;
-    resigning = verb === "resign" && !resigning;
-    if (verb && !resigning) act(verb);
+    const action = offered(button.dataset.choice);
+    if (action?.choice === "resign" || (action?.choice === "draw" && state.shared)) confirming = action;
+    else if (action?.verb) act(action.verb);
     render();
+    if (confirming) element("no").focus({ preventScroll: true });
   });
 }
-element("review").addEventListener("click", () => void attempt(toggleReview));
-element("copy").addEventListener("click", () => void attempt(copyLink));
+
+/** @type {Record<string, () => unknown>} */
+const buttons = {
+  yes: () => confirming?.verb && act(confirming.verb),
+  no() {
+    confirming = undefined;
+    render();
+  },
+  hint,
+  review: () => past.review(),
+  copy: copyLink,
+};
+for (const [button, press] of Object.entries(buttons)) element(button).addEventListener("click", () => void attempt(async () => press()));

@@ -1,11 +1,12 @@
 // Draws the groups of a board that has them: who owns each, where the next move may be, and where a
 // move would send the opponent.
 
-import { markNames } from "./api.js";
 import { add } from "./dom.js";
+import { addMark } from "./marks.js";
+import { markNames } from "./scene.js";
 
-/** @typedef {import("./api.js").Board} Picture */
-/** @typedef {import("./api.js").Cell} Cell */
+/** @typedef {import("./scene.js").Picture} Picture */
+/** @typedef {import("./scene.js").Cell} Cell */
 
 /**
  * Puts an element on the board's grid, in which the labels come first and a gap parts the groups.
@@ -26,7 +27,7 @@ export function place(item, picture, column, row, span = 1) {
 
 export class Groups {
   #frames;
-  /** @type {import("./api.js").Group[]} */
+  /** @type {import("./scene.js").Group[]} */
   #groups = [];
   #chosen = -1;
 
@@ -36,15 +37,16 @@ export class Groups {
    */
   constructor(root, picture) {
     root.classList.toggle("grouped", Boolean(picture.groups));
-    this.#frames = (picture.groups ?? []).map(({ column, row, side }) => {
-      const frame = place(add(root, "div", { class: "group", "aria-hidden": "true" }), picture, column, row, side);
-      add(frame, "span", {});
-      return frame;
-    });
+    this.#frames = (picture.groups ?? []).map(({ column, row, side }) =>
+      place(add(root, "div", { class: "group", "aria-hidden": "true" }), picture, column, row, side),
+    );
   }
 
-  /** @param {Picture} picture */
-  draw({ groups = [] }) {
+  /**
+   * @param {Picture} picture
+   * @param {string[]} pointers cells that must not be covered
+   */
+  draw({ groups = [], cells }, pointers) {
     const active = groups.filter((group) => group.active);
     if (groups !== this.#groups) this.#chosen = active.length === 1 ? groups.findIndex((group) => group.active) : -1;
     this.#groups = groups;
@@ -53,10 +55,12 @@ export class Groups {
       frame.classList.toggle("active", Boolean(groups[i]?.active) && [-1, i].includes(this.#chosen));
       frame.classList.toggle("closed", Boolean(closed));
       frame.classList.toggle("line", Boolean(in_line));
+      frame.classList.toggle("uncovered", owner > 0 && cells.some((cell) => (cell.group ?? 0) === i && pointers.includes(cell.name)));
+      if (frame.dataset.mark === markNames[owner]) return;
       frame.dataset.mark = markNames[owner];
-      frame.firstElementChild?.setAttribute("class", owner ? `mark ${markNames[owner]}` : "");
+      frame.replaceChildren();
+      if (owner) addMark(frame, owner);
     });
-    this.showSends(undefined);
   }
 
   /** @param {Cell | undefined} cell */

@@ -1,46 +1,107 @@
-// The home page: choose an opponent and a game.
+// The home page: start a game, or go back to one.
 
-import { call } from "./api.js";
-import { attempt, element, field, onSubmit, show, write } from "./dom.js";
-import { recall, remember, rememberSeat } from "./memory.js";
+import "./taps.js";
+import { call, insist, refusalOf } from "./api.js";
+import { add, attempt, element, field, onSubmit, sentence, show, write } from "./dom.js";
+import { addThumbnail } from "./marks.js";
+import { forgetSeat, recall, recallSeats, remember, rememberSeat } from "./memory.js";
 
-/** @type {{title: string, about: string, parts: {variant?: string}}[]} */
+/** @type {{title: string, about: string, parts: {variant?: string}, board: import("./scene.js").Picture}[]} */
 let presets = [];
+const form = /** @type {HTMLFormElement} */ (element("start"));
 
-function showChoices() {
-  const preset = presets[Number(field("preset").value)];
-  const variant = preset?.parts.variant;
-  show({ "other-row": field("share").checked, "level-row": field("computer").checked, "own-row": !preset, "misere-row": !variant });
-  write("about", preset && (variant || !field("misere").checked) ? preset.about : "");
+/** @returns {Record<string, string>} */
+function choices() {
+  return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 }
 
 /** @returns {object} the rules, as a request gives them */
-function chosen() {
-  const own = { board: `${field("width").value}x${field("height").value}`, line: Math.trunc(Number(field("line").value)) };
-  const parts = presets[Number(field("preset").value)]?.parts ?? own;
-  return "variant" in parts ? parts : { ...parts, misere: field("misere").checked };
+function chosenRules() {
+  const { preset, width, height, line, misere } = choices();
+  const parts = presets.find(({ title }) => title === preset)?.parts ?? { board: `${width}x${height}`, line: Math.trunc(Number(line)) };
+  return "variant" in parts ? parts : { ...parts, misere: Boolean(misere) };
+}
+
+function showChoices() {
+  const chosen = choices();
+  const preset = presets.find(({ title }) => title === chosen.preset);
+  const variant = preset?.parts.variant;
+  show({ "other-row": chosen.against === "share", "level-row": chosen.against === "computer", "own-row": !preset, "misere-row": !variant });
+  write("about", preset && (variant || !chosen.misere) ? preset.about : "");
+  write("size-problem", "");
+  write("play", `Play ${preset?.title.split(",")[0] ?? "your own game"}${chosen.against === "computer" ? `, ${chosen.level}` : ""}`);
+  remember("choices", JSON.stringify(chosen));
+  remember("name", chosen.name ?? "");
+  remember("rules", JSON.stringify(chosenRules()));
+}
+
+function recallChoices() {
+  /** @type {Record<string, string>} */
+  const chosen = { preset: presets[0]?.title, ...JSON.parse(recall("choices") || "{}"), name: recall("name") };
+  for (const input of form.querySelectorAll("input")) {
+    const value = chosen[input.name];
+    if (input.type === "radio" || input.type === "checkbox") input.checked = value === undefined ? input.defaultChecked : value === input.value;
+    else if (value !== undefined) input.value = value;
+  }
 }
 
 async function start() {
   await loaded;
-  const name = field("name").value;
-  /** @type {import("./api.js").Ticket} */
-  const ticket = await call("", { name, ...chosen() });
-  if (field("share").checked) await call(`/${ticket.id}/share`, { name: field("other").value }, ticket.token);
-  if (field("computer").checked) await call(`/${ticket.id}/computer`, { level: field("level").value }, ticket.token);
-  remember("name", name);
+  const { name, mark, against, other, level } = choices();
+  /** @type {import("./api.js").Ticket | undefined} */
+  const ticket = await call("/api/games", { body: { name, mark, ...chosenRules() } }).catch((error) => {
+    const [, reason] = error.message.split("invalid rules: ");
+    if (!reason) throw error;
+    write("size-problem", sentence(reason));
+    element("size-problem").scrollIntoView({ block: "center" });
+  });
+  if (!ticket) return;
+  if (against !== "friend") {
+    await insist(`/api/games/${ticket.id}/${against}`, { body: { name: other, level }, token: ticket.token }).catch((error) => {
+      if (refusalOf(error).status !== 409) throw error; // or an earlier try has seated them
+    });
+  }
   if (!rememberSeat(ticket)) throw new Error("this browser blocks site data, so it cannot keep your seat");
   location.assign(`/g/${ticket.id}`);
 }
 
+/** Lists the unfinished games, and then the latest of the others. */
+async function listGames() {
+  const games = await Promise.all(
+    recallSeats().map(async ({ id, token }) => {
+      /** @type {import("./scene.js").State | undefined} */
+      const state = await call(`/api/games/${id}`, { token }).catch((error) => refusalOf(error).gone && forgetSeat(id));
+      return state ? [{ id, state }] : [];
+    }),
+  );
+  element("games").replaceChildren();
+  const over = (/** @type {{state: {status: string}}} */ game) => Number(game.state.status !== "ongoing");
+  for (const { id, state } of games.flat().sort((a, b) => over(a) - over(b))) {
+    const link = add(add(element("games"), "li", {}), "a", { href: `/g/${id}` });
+    addThumbnail(link, state.page.board);
+    const words = add(link, "span", {});
+    add(words, "b", {}).textContent = state.page.status;
+    add(words, "span", {}).textContent = `${state.page.seats.map(({ name }) => name || "…").join(" v ")} · ${state.page.title}`;
+  }
+  show({ yours: element("games").children.length });
+}
+
 const loaded = attempt(async () => {
-  presets = await (await fetch("/page/menu")).json();
-  element("preset").prepend(...presets.map(({ title }, i) => new Option(title, String(i))));
-  field("preset").value = "0";
+  presets = await insist("/page/menu");
+  for (const { title, board } of presets) {
+    const label = add(element("presets"), "label", { class: "preset" });
+    add(label, "input", { type: "radio", name: "preset", value: title });
+    addThumbnail(label, board);
+    label.append(title);
+    element("own").parentElement?.before(label);
+  }
+  const typed = field("name").value;
+  recallChoices();
+  field("name").value = typed || field("name").value;
   showChoices();
+  form.addEventListener("input", showChoices);
+  form.dataset.ready = "";
 });
 
-field("name").value = recall("name");
-element("start").addEventListener("change", showChoices);
-addEventListener("pageshow", showChoices);
+addEventListener("pageshow", () => void listGames());
 onSubmit("start", start);

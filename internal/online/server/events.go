@@ -28,8 +28,9 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	token := tokenOf(r)
-	aside(func() { room.attend(token, 1) })
-	defer room.attend(token, -1)
+	var leave func(time.Duration)
+	aside(func() { leave = room.attend(token) })
+	defer leave(asBefore)
 
 	control := http.NewResponseController(w)
 	send := func(format string, args ...any) bool {
@@ -43,7 +44,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 		aside(func() { state, changed, err = room.state(token) })
 		return err == nil && send("data: %s\n\n", state)
 	}
-	for ok, beat := sendState(), time.Tick(wire.Heartbeat); ok; {
+	for ok, beat := sendState(), time.Tick(max(time.Second, preferred(r, "wait", wire.Heartbeat, wire.Heartbeat))); ok; {
 		select {
 		case <-changed:
 			ok = sendState()

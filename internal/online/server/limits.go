@@ -3,7 +3,6 @@ package server
 import (
 	"net/http"
 	"net/netip"
-	"strings"
 	"sync"
 	"time"
 
@@ -19,7 +18,7 @@ type Limits struct {
 	NewGames       int           // for one address in an hour
 	Streams        int           // open at once
 	AddressStreams int           // open at once for one address
-	Searches       int           // computer moves and reviews at once
+	Searches       int           // computer moves at once
 	Idle           time.Duration // after which a game with no change is deleted
 }
 
@@ -32,6 +31,7 @@ func DefaultLimits() Limits {
 type gate struct {
 	limits     Limits
 	trustProxy bool
+	public     bool // the server knows its public address
 
 	mu       sync.Mutex
 	visitors map[netip.Addr]*visitor
@@ -55,12 +55,8 @@ func (g *gate) visitor(r *http.Request) *visitor {
 func (g *gate) address(r *http.Request) netip.Addr {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	address := peer.Addr()
-	if g.trustProxy {
-		// The proxy adds the last entry. Any before it are the visitor's own claims.
-		chain := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
-		if forwarded, err := netip.ParseAddr(strings.TrimSpace(chain[strings.LastIndex(chain, ",")+1:])); err == nil {
-			address = forwarded
-		}
+	if forwarded, ok := g.forwardedFor(r); ok {
+		address = forwarded
 	}
 	if address = address.Unmap(); address.Is6() {
 		household, _ := address.Prefix(64)

@@ -2,24 +2,44 @@ package server
 
 import (
 	"net/http"
+	"net/netip"
+	"strconv"
 
 	"tictactoe.example/ttt.git/internal/online/page"
 )
 
-func (s *Server) homePage(w http.ResponseWriter, _ *http.Request) {
-	if s.Private {
-		s.sendFile(w, http.StatusNotFound, "missing.html")
-		return
+// standing returns the handler of a page that only a standing server has.
+func (s *Server) standing(file string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if s.Private {
+			s.missing(w, r)
+		} else {
+			s.sendPage(w, r, file)
+		}
 	}
-	s.sendFile(w, http.StatusOK, "home.html")
 }
 
 func (s *Server) gamePage(w http.ResponseWriter, r *http.Request) {
 	if _, err := s.room(r.PathValue("id")); err != nil {
-		s.sendFile(w, http.StatusNotFound, "missing.html")
+		s.missing(w, r)
+	} else {
+		s.sendPage(w, r, "game.html")
+	}
+}
+
+func (s *Server) missing(w http.ResponseWriter, _ *http.Request) {
+	s.sendFile(w, http.StatusNotFound, "missing.html")
+}
+
+// sendPage first sends a browser from localhost to 127.0.0.1. It keeps its seats by the server's
+// name, so the server must have just one.
+func (s *Server) sendPage(w http.ResponseWriter, r *http.Request, file string) {
+	port := listeningOn(r).Port()
+	if s.onIPv4 && r.Host == "localhost:"+strconv.Itoa(int(port)) && r.Header.Get("Sec-Fetch-Mode") == "navigate" {
+		http.Redirect(w, r, "http://"+netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), port).String()+r.URL.RequestURI(), http.StatusTemporaryRedirect)
 		return
 	}
-	s.sendFile(w, http.StatusOK, "game.html")
+	s.sendFile(w, http.StatusOK, file)
 }
 
 func (s *Server) asset(w http.ResponseWriter, r *http.Request) {

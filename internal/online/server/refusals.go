@@ -8,7 +8,7 @@ import (
 
 var (
 	errNoRoute = wire.Refuse(http.StatusNotFound, "there is no such route")
-	errNoGame  = wire.Refuse(http.StatusNotFound, "there is no such game: the link is wrong, or the game has expired")
+	errNoGame  = wire.ErrNoGame
 	errNoToken = wire.Refuse(http.StatusUnauthorized, "only a player can do that: send Authorization: Bearer TOKEN")
 	errNoSeat  = wire.Refuse(http.StatusForbidden, "that token has no seat in this game")
 	errFull    = wire.Refuse(http.StatusConflict, "both seats are taken")

@@ -1,9 +1,9 @@
 package server
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"sync/atomic"
 	"time"
 
 	"tictactoe.example/ttt.git/game"
@@ -16,11 +16,12 @@ type room struct {
 	*match.Loop
 	id     string
 	states states
+	review atomic.Pointer[review] // of the last game for which one was asked
 
 	// These are used only during a change, and so under the loop's lock.
 	touched time.Time
 	expired bool
-	streams map[string]int // by key
+	present map[string]presence // by key
 }
 
 func keyOf(token string) string {
@@ -28,9 +29,8 @@ func keyOf(token string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// issue gives a seat of the first game a new token.
-func issue(v *match.View, id string, seat game.Mark) wire.Ticket {
-	token := rand.Text()
+// issue gives a seat of the first game its token.
+func issue(v *match.View, id string, seat game.Mark, token string) wire.Ticket {
 	v.Seats[seat].Key = keyOf(token)
 	return wire.Ticket{ID: id, Token: token, Mark: seat.String()}
 }
@@ -48,20 +48,6 @@ func seatOf(v *match.View, token string) (game.Mark, error) {
 		return game.None, errNoToken
 	}
 	return game.None, errNoSeat
-}
-
-// attend counts a stream (or with -1, its end). If it is a player's, everyone is told when they
-// leave or return.
-func (r *room) attend(token string, streams int) {
-	_, _ = r.Change(func(v *match.View) error {
-		seat, err := seatOf(v, token)
-		if err == nil {
-			key := v.Seats[seat].Key
-			r.streams[key] += streams
-			v.Seats[seat].Away = r.streams[key] == 0
-		}
-		return err
-	})
 }
 
 // closeIfIdle closes the room if it has not changed since a time.

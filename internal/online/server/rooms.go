@@ -18,9 +18,9 @@ import (
 const idLength = 20
 
 // Open makes a room, and returns the ticket of the player who waits in it.
-func (s *Server) Open(x match.Player, rules game.Rules) (wire.Ticket, error) {
-	id, v, now := strings.ToLower(rand.Text()[:idLength]), match.View{State: match.Invite(x, rules.Start())}, time.Now()
-	ticket := issue(&v, id, game.X)
+func (s *Server) Open(p match.Player, mark game.Mark, rules game.Rules) (wire.Ticket, error) {
+	id, v, now := strings.ToLower(rand.Text()[:idLength]), match.View{State: match.Invite(p, mark, rules.Start())}, time.Now()
+	ticket := issue(&v, id, mark, rand.Text())
 	s.mu.Lock()
 	full := len(s.rooms) >= s.Limits.Games
 	if !full {
@@ -38,11 +38,11 @@ func (s *Server) Open(x match.Player, rules game.Rules) (wire.Ticket, error) {
 	return ticket, nil
 }
 
-// Reopen brings a room back from disk if its game, under those rules, was left unfinished. It
-// reports whether it did.
-func (s *Server) Reopen(id string, rules game.Rules) bool {
+// Reopen brings a room back from disk if it is wanted, given how long it has been idle. It reports
+// whether it did.
+func (s *Server) Reopen(id string, wanted func(match.State, time.Duration) bool) bool {
 	v, touched, err := s.read(id)
-	if err != nil || v.Waiting() || v.Over() || v.Rules() != rules {
+	if err != nil || !wanted(v.State, time.Since(touched)) {
 		return false
 	}
 	s.restore(id, v, touched)
@@ -83,9 +83,9 @@ func (s *Server) load() {
 }
 
 func (s *Server) newRoom(id string, v match.View, touched time.Time) *room {
-	r := &room{id: id, touched: touched, streams: map[string]int{}}
+	r := &room{id: id, touched: touched, present: map[string]presence{}}
 	v.Link = wire.Link{Server: s.PublicURL, ID: id}.String()
-	r.states.was, r.states.now = v, v
+	r.states.was, r.states.now, r.states.home = v, v, !s.Private
 	r.Loop = match.NewLoop(v, s.thinkers.mover, func(_ match.State, next *match.View) error { return s.keep(r, *next) })
 	return r
 }
@@ -117,7 +117,9 @@ func (s *Server) advance(r *room, at match.State) {
 func (s *Server) save(id string, v match.View, touched time.Time) error {
 	data, err := encodeRoom(v, touched)
 	if err == nil {
+		s.saving <- struct{}{}
 		err = s.Shelf.Put(id, data)
+		<-s.saving
 	}
 	if err == nil || s.Private { // a host plays on without a disk, as a local game does
 		return nil

@@ -28,11 +28,12 @@ func (s *Server) routes() http.Handler {
 	}
 	const get, post, aGame = http.MethodGet, http.MethodPost, "/api/games/{id}"
 	route(post, "/api/games", s.api(http.StatusCreated, s.create))
-	route(get, aGame, s.api(http.StatusOK, s.inRoom(state)))
+	route(get, aGame, s.api(http.StatusOK, s.inRoom(s.state)))
 	route(get, aGame+"/events", s.events)
 	route(get, aGame+"/review", s.api(http.StatusOK, s.inRoom(s.review)))
+	route(get, aGame+"/hint", s.api(http.StatusOK, s.inRoom(s.hint)))
 	route(post, aGame+"/join", s.api(http.StatusOK, s.inRoom(join)))
-	route(post, aGame+"/share", s.api(http.StatusOK, s.inRoom(asPlayer(share))))
+	route(post, aGame+"/share", s.api(http.StatusOK, s.inRoom(asPlayer(seatBeside))))
 	route(post, aGame+"/computer", s.api(http.StatusOK, s.inRoom(asPlayer(seatComputer))))
 	for verb, name := range wire.Routes {
 		route(post, aGame+"/"+name, s.api(http.StatusOK, s.inRoom(asPlayer(act(verb)))))
@@ -40,11 +41,20 @@ func (s *Server) routes() http.Handler {
 	route(get, "/healthz", s.api(http.StatusOK, func(*http.Request, wire.Request) (any, error) {
 		return map[string]string{"status": "ok"}, nil
 	}))
-	route(get, "/{$}", s.homePage)
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) { s.fail(w, errNoRoute) })
+
+	route(get, "/{$}", s.standing("home.html"))
+	route(get, "/learn", s.standing("learn.html"))
 	route(get, "/g/{id}", s.gamePage)
-	mux.HandleFunc(get+" /page/menu", s.api(http.StatusOK, menu))
-	mux.HandleFunc(get+" /page/{file}", s.asset)
-	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { s.fail(w, errNoRoute) })
+	route(get, "/g/{id}/{$}", s.gamePage)
+	mux.HandleFunc("GET /page/{file}", s.asset)
+	mux.HandleFunc("GET /page/menu", s.api(http.StatusOK, menu))
+	mux.HandleFunc("POST /page/tutor", s.tutor)
+	mux.HandleFunc("GET /page/games/{id}/film", s.api(http.StatusOK, s.inRoom(film)))
+	mux.HandleFunc("GET /page/games/{id}/notes", s.api(http.StatusOK, s.inRoom(s.notes)))
+	mux.HandleFunc("GET /page/games/{id}/record", s.download)
+	mux.HandleFunc("POST /page/games/{id}/retry", s.api(http.StatusOK, s.inRoom(asPlayer(retry))))
+	mux.HandleFunc("/", s.missing)
 
 	sameOrigin := http.NewCrossOriginProtection()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -53,7 +63,7 @@ func (s *Server) routes() http.Handler {
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "same-origin")
 		h.Set("Cache-Control", "no-store")
-		if err := sameOrigin.Check(r); err != nil {
+		if s.fromAnotherSite(r, sameOrigin) {
 			s.fail(w, wire.Refuse(http.StatusForbidden, "another site's page cannot act here"))
 			return
 		}

@@ -20,10 +20,13 @@ type pageJSON struct {
 	scene.Scene
 	News string `json:"news,omitempty"` // since the state before
 	Link string `json:"link"`           // only a path, unless the server knows its public address
+	Home bool   `json:"home"`           // the server has a home page
 }
 
 // states encodes a room's latest state once for each seat, and once for all who watch.
 type states struct {
+	home bool
+
 	mu       sync.Mutex
 	was, now match.View
 	encoded  [game.O + 1]json.RawMessage
@@ -36,20 +39,20 @@ func (s *states) of(v *match.View, token string) json.RawMessage {
 	defer s.mu.Unlock()
 	switch {
 	case v.Version < s.now.Version:
-		return encode(v, v, seat)
+		return s.encode(v, v, seat)
 	case v.Differs(s.now):
 		s.was, s.now, s.encoded = s.now, *v, [game.O + 1]json.RawMessage{}
 	}
 	if s.encoded[seat] == nil {
-		s.encoded[seat] = encode(&s.was, &s.now, seat)
+		s.encoded[seat] = s.encode(&s.was, &s.now, seat)
 	}
 	return s.encoded[seat]
 }
 
-func encode(was, now *match.View, seat game.Mark) json.RawMessage {
+func (s *states) encode(was, now *match.View, seat game.Mark) json.RawMessage {
 	v := *now
 	v.Seat = seat
-	state, _ := json.Marshal(stateJSON{wire.Describe(v), pageJSON{scene.Of(v, false), scene.News(*was, v), v.Link}}) // nothing in it can fail
+	state, _ := json.Marshal(stateJSON{wire.Describe(v), pageJSON{scene.Of(v, false), scene.News(*was, v), v.Link, s.home}}) // nothing in it can fail
 	return state
 }
 

@@ -3,6 +3,7 @@ package wire
 import (
 	"errors"
 	"fmt"
+	"net/http"
 )
 
 // A Refusal is an error with the HTTP status that reports it.
@@ -24,4 +25,12 @@ func StatusOf(err error) int {
 		return r.Status
 	}
 	return 0
+}
+
+// ErrNoGame is how a server says that a game is not there, in every release.
+var ErrNoGame = Refuse(http.StatusNotFound, "there is no such game: the link is wrong, or the game has expired")
+
+// IsNoGame tells [ErrNoGame] from a proxy's own 404.
+func IsNoGame(err error) bool {
+	return StatusOf(err) == http.StatusNotFound && err.Error() == ErrNoGame.Error()
 }

@@ -11,14 +11,20 @@ import (
 	"tictactoe.example/ttt.git/internal/words"
 )
 
-// Heartbeat is how often a quiet stream carries a comment. It keeps proxies from closing the
+// Heartbeat is how often a quiet stream carries a comment, unless its reader prefers less.
+// It keeps proxies from closing the
 // stream, and lets a client tell a quiet one from a dead one.
 const Heartbeat = 15 * time.Second
+
+// KeyHeader carries a secret of the sender's own, with which a join can be sent again: the same key
+// gets the same seat.
+const KeyHeader = "Idempotency-Key"
 
 // A Request is the body of any POST. Each route reads the fields that it needs.
 type Request struct {
 	Name string `json:"name,omitempty"`
 	setup.Parts
+	Mark    string `json:"mark,omitempty"` // for the creator: x, o or random
 	Level   string `json:"level,omitempty"`
 	Cell    string `json:"cell,omitempty"`
 	Ply     *int   `json:"ply,omitempty"`
@@ -57,6 +63,7 @@ type State struct {
 	DeclinedBy string   `json:"declined_by,omitempty"`
 	Away       []string `json:"away"` // the marks whose players have lost their stream
 	Shared     bool     `json:"shared"`
+	HostQuit   bool     `json:"host_quit,omitempty"`
 }
 
 // A Score is a [match.Score].
@@ -79,7 +86,7 @@ func Describe(v match.View) State {
 		Fields: setup.FieldsOf(p), Moves: words.CellNames(v.Rules(), v.Record.Game.Moves()),
 		Status: v.Record.Status().String(), EndedBy: v.Record.EndedBy(), WinningCells: words.CellNames(v.Rules(), p.WinningCells()),
 		ToMove: MarkName(v.Turn()), Ply: v.Record.Game.Ply(), X: v.Record.X, O: v.Record.O, Version: v.Version,
-		Round: v.Round, Score: Score(v.Score), DeclinedBy: MarkName(v.Declined), Away: []string{}, Shared: v.Shared,
+		Round: v.Round, Score: Score(v.Score), DeclinedBy: MarkName(v.Declined), Away: []string{}, Shared: v.Shared, HostQuit: v.HostQuit,
 	}
 	if v.Offer.By != game.None {
 		s.Offer = &Offer{Routes[v.Offer.Verb], v.Offer.By.String()}

@@ -1,0 +1,148 @@
+// Follows a game: by its server-sent events, or by polling where a proxy holds those back. It uses
+// fetch, because an EventSource cannot send the token in a header, and a token must never be in an
+// address.
+
+import { Refusal, backOff, call, open, pause, refusalOf } from "./api.js";
+
+/** @typedef {import("./scene.js").State} State */
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: State) => void} state
+ * @property {(gone: boolean) => void} lost gone means that the game no longer exists
+ */
+
+/** In milliseconds: the most between two signs of life that is asked of the server, and when to wonder. */
+const pulse = 3000;
+const silence = pulse + 2000;
+
+/** How many seconds a hidden tab counts as present after each word, since its timers may run once a minute. */
+const linger = 90;
+
+export class Follower {
+  #path;
+  #token;
+  #listener;
+  #version = -1;
+  #polling = false;
+  #current = new AbortController();
+
+  /**
+   * @param {string} id
+   * @param {() => string | undefined} token
+   * @param {Listener} listener
+   */
+  constructor(id, token, listener) {
+    this.#path = `/api/games/${id}`;
+    this.#token = token;
+    this.#listener = listener;
+    document.addEventListener("visibilitychange", () => this.restart());
+    addEventListener("online", () => this.restart());
+    addEventListener("pagehide", () => {
+      const headers = { Authorization: `Bearer ${token() ?? ""}`, Prefer: "wait=0, linger=0" };
+      fetch(`${this.#path}?after=-1`, { headers, keepalive: true }).catch(() => {});
+    });
+    this.restart();
+  }
+
+  /** Connects anew. */
+  restart() {
+    const earlier = this.#current;
+    this.#current = new AbortController();
+    void this.#persist(earlier, this.#current.signal);
+  }
+
+  /**
+   * @param {AbortController} earlier is left on until the server has heard that we are only hidden
+   * @param {AbortSignal} stopped
+   */
+  async #persist(earlier, stopped) {
+    if (document.hidden) {
+      await pause(1000); // a tab that is closing is hidden first
+      await this.#glance(stopped).catch(() => {});
+    }
+    earlier.abort();
+    for (let tries = 0; !stopped.aborted; ) {
+      const heard = () => (tries = 0);
+      try {
+        // A hidden tab keeps no connection open, since a browser allows only six to a host.
+        if (document.hidden) await pause(pulse).then(() => this.#glance(stopped));
+        else if (this.#polling) await this.#poll(stopped);
+        else await this.#stream(stopped, heard);
+        heard();
+      } catch (error) {
+        if (stopped.aborted) return;
+        this.#listener.lost(refusalOf(error).gone);
+        if (refusalOf(error).gone) return;
+        this.#version = -1;
+        await backOff(tries++);
+      }
+    }
+  }
+
+  /** @param {State} state */
+  #take(state) {
+    this.#version = state.version;
+    this.#listener.state(state);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #glance(signal) {
+    if (signal.aborted) return;
+    this.#take(await call(`${this.#path}?after=-1`, { token: this.#token(), headers: { Prefer: `wait=0, linger=${linger}` }, signal }));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #poll(signal) {
+    const headers = { Prefer: `wait=${pulse / 1000}` };
+    this.#take(await call(`${this.#path}?after=${this.#version}`, { token: this.#token(), headers, wait: pulse, signal }));
+  }
+
+  /**
+   * Reads the stream until it breaks, which is a failure, or proves to be held back.
+   * @param {AbortSignal} stopped
+   * @param {() => void} heard
+   */
+  async #stream(stopped, heard) {
+    const connection = new AbortController();
+    const hangUp = () => connection.abort();
+    stopped.addEventListener("abort", hangUp);
+    let watchdog = setTimeout(hangUp, pulse);
+    let delivered = false;
+    try {
+      const headers = { Prefer: `wait=${pulse / 1000}` };
+      for await (const data of events(await open(`${this.#path}/events`, { token: this.#token(), headers, signal: connection.signal }))) {
+        clearTimeout(watchdog);
+        watchdog = setTimeout(hangUp, silence);
+        if (data) this.#take(JSON.parse(data));
+        delivered = true;
+        heard();
+      }
+      throw new Refusal(0, "the stream has ended");
+    } catch (error) {
+      if (!connection.signal.aborted || stopped.aborted) throw error;
+      // It fell silent. If the server still answers, the fault is the stream's.
+      this.#take(await call(this.#path, { token: this.#token(), signal: stopped }));
+      this.#polling = !delivered;
+    } finally {
+      clearTimeout(watchdog);
+      stopped.removeEventListener("abort", hangUp);
+      hangUp();
+    }
+  }
+}
+
+/**
+ * Yields the data of each event, and "" for a heartbeat.
+ * @param {Response} response
+ * @returns {AsyncGenerator<string>}
+ */
+async function* events(response) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    const blocks = (rest + chunk.value).split("\n\n");
+    rest = blocks.pop() ?? "";
+    for (const block of blocks) yield block.startsWith("data:") ? block.slice("data:".length) : "";
+  }
+}

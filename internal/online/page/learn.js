@@ -1,0 +1,91 @@
+// Lessons and puzzles. The server's tutor deals the cards; this browser keeps the progress.
+
+import "./taps.js";
+import { call, pause } from "./api.js";
+import { Board } from "./board.js";
+import { add, attempt, element, keepFocus, show, write } from "./dom.js";
+import { recall, recallSeats, remember } from "./memory.js";
+
+/**
+ * @typedef {object} Card
+ * @property {string} title
+ * @property {string} text
+ * @property {"move" | "choice" | "reader" | "moment"} wait
+ * @property {import("./scene.js").Picture} [board]
+ * @property {number[]} [answers]
+ * @property {{label: string, done?: boolean, next?: boolean}[]} [choices]
+ */
+
+/** How long each move stays when some are played out, in milliseconds. */
+const moment = 900;
+
+let session = "";
+/** @type {Card | null} */
+let card = null;
+let busy = false;
+
+const board = new Board(element("board"), {
+  choose(cell) {
+    if (card?.wait === "move" && !cell.mark) reply({ cell: (card.board?.cells.indexOf(cell) ?? -1) + 1 });
+  },
+  point: (text) => write("guide", text || guide()),
+});
+
+/** @returns {string} */
+function guide() {
+  return (card?.wait === "move" && card.board?.guide) || "";
+}
+
+/**
+ * Each request has all that it takes to begin again, in case the server has forgotten the session.
+ * @param {{cell?: number, choice?: number}} answer
+ */
+function reply(answer) {
+  if (busy) return;
+  busy = true;
+  void attempt(async () => {
+    const now = new Date();
+    const body = {
+      ...answer,
+      session,
+      activity: location.search.slice(1) || "learn",
+      parts: JSON.parse(recall("rules") || "{}"),
+      today: new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
+      progress: recall("progress"),
+      tickets: recallSeats(),
+    };
+    /** @type {{session: string, card: Card | null, progress: string}} */
+    const next = await call("/page/tutor", { body, wait: 20_000 })
+      .catch((error) => {
+        show({ next: card?.wait !== "move" });
+        throw error;
+      })
+      .finally(() => (busy = false));
+    ({ session, card } = next);
+    remember("progress", next.progress);
+    keepFocus(render);
+    const shown = card;
+    if (card?.wait === "moment") void pause(moment).then(() => card === shown && reply({}));
+  });
+}
+
+function render() {
+  show({ next: card?.wait === "reader", answer: card?.wait === "move", done: !card });
+  if (!card) return write("text", "That is all for today. Come back tomorrow for another.");
+  const { title, text, board: picture, answers = [], choices = [] } = card;
+  show({ board: picture });
+  if (picture) board.draw(picture, answers.map((tile) => picture.cells[tile - 1]?.name ?? ""));
+  write("title", title);
+  write("text", text);
+  write("guide", guide());
+  element("choices").replaceChildren();
+  choices.forEach(({ label, done, next }, i) => {
+    const button = add(element("choices"), "button", { class: next ? "primary" : "" });
+    button.textContent = `${i + 1}. ${label}${done ? " ✓" : ""}`;
+    button.addEventListener("click", () => reply({ choice: i + 1 }));
+  });
+  if (card.wait === "reader") element("next").focus({ preventScroll: true });
+}
+
+for (const button of ["next", "answer"]) element(button).addEventListener("click", () => reply({}));
+reply({});
