@@ -22,10 +22,12 @@ import (
 
 // BenchmarkLoad plays many games at once on a real server. Each has two streams, and makes
 // nine moves, one every two seconds on average. Latency runs from sending a move to its
-// arrival on the opponent's stream. Memory is the server's peak resident size.
+// arrival on the opponent's stream. Memory is the server's peak resident size. Reviews are of long
+// games on 20x20, asked for by one visitor as play begins, and last longer than it does.
 func BenchmarkLoad(b *testing.B) {
-	for _, games := range []int{200, 2000} {
-		b.Run(fmt.Sprint(games, "games"), func(b *testing.B) {
+	for _, load := range []struct{ games, reviews int }{{200, 0}, {200, 8}, {2000, 0}, {2000, 8}} {
+		games := load.games
+		b.Run(fmt.Sprint(games, "games,", load.reviews, "reviews"), func(b *testing.B) {
 			server := start(b, b.TempDir(), "serve", anyPort, "--max-new-games=10000", "--max-address-streams=10000")
 			ctx, cancel := context.WithTimeout(b.Context(), 2*time.Minute)
 			defer cancel()
@@ -33,6 +35,9 @@ func BenchmarkLoad(b *testing.B) {
 			for i := range tables {
 				tables[i] = &loadTable{b: b, ctx: ctx, url: server.url() + "/api/games", client: &http.Client{Transport: &http.Transport{}}}
 				tables[i].open()
+			}
+			for range load.reviews {
+				(&loadTable{b: b, ctx: ctx, url: server.url() + "/api/games", client: http.DefaultClient}).beginReview()
 			}
 			var playing sync.WaitGroup
 			for _, table := range tables {
@@ -123,4 +128,21 @@ func (t *loadTable) expect(stream int, moves []string) {
 		}
 		return
 	}
+}
+
+// beginReview plays a long game in which nobody has a threat, and asks for its review.
+func (t *loadTable) beginReview() {
+	created := t.post("", "", `{"board":"20x20"}`)
+	t.url += "/" + created.ID
+	t.post("/share", created.Token, "")
+	for ply := range 60 {
+		t.post("/moves", created.Token, fmt.Sprintf(`{"cell":"%d","ply":%d}`, 1+ply*67%400, ply))
+	}
+	t.post("/resign", created.Token, "")
+	go func() {
+		req, _ := http.NewRequestWithContext(t.ctx, http.MethodGet, t.url+"/review", nil)
+		if resp, err := t.client.Do(req); err == nil {
+			_ = resp.Body.Close()
+		}
+	}()
 }

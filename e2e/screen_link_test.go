@@ -3,7 +3,11 @@
 package e2e
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
+	"strings"
 	"syscall"
 	"testing"
 )
@@ -41,4 +45,47 @@ func TestServeShutsDownCleanly(t *testing.T) {
 		t.Error(err)
 	}
 	server.see("msg=stopped")
+}
+
+func TestBetweenRematches(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	ann := openTerminal(t, 80, 24, command(t, home, "host", anyPort, "-x", "Ann"))
+	ann.see("Waiting for a friend")
+	link := regexp.MustCompile(`http://\S+`).FindString(ann.text())
+	bob := openTerminal(t, 80, 200, command(t, t.TempDir(), "join", link, "--plain", "-o", "Bob"))
+	bob.press("resign\n")
+	ann.see("Bob resigns")
+	ann.press("q")
+	ann.exits(0)
+	bob.see("The host has quit")
+
+	ann = openTerminal(t, 80, 24, command(t, home, "host", addressOf(link)))
+	ann.see("Bob resigns")
+	ann.press("r")
+	bob.see("Ann asks for a rematch")
+	bob.press("n\n")
+	bob.exits(0)
+	ann.see("Bob has left")
+	if strings.Contains(ann.text(), "You have asked") {
+		t.Error("the request still stands:\n", ann.text())
+	}
+}
+
+func TestServeOpensABrowser(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	for _, opener := range []string{"xdg-open", "open"} {
+		_ = os.WriteFile(filepath.Join(dir, opener), []byte("#!/bin/sh\necho \"$1\" >\"$PATH/opened\"\n"), 0o700)
+	}
+	cmd := command(t, dir, "serve", anyPort, "--open")
+	cmd.Env = append(cmd.Env, "PATH="+dir)
+	term := openTerminal(t, 80, 24, cmd)
+	eventually(t, func() error {
+		opened, _ := os.ReadFile(filepath.Join(dir, "opened"))
+		if url := strings.TrimSpace(string(opened)); url == "" || !strings.Contains(term.text(), "Listening on "+url) {
+			return fmt.Errorf("opened %q", url)
+		}
+		return nil
+	})
 }

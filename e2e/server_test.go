@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -176,4 +177,35 @@ func TestAGameOutlivesAKilledHost(t *testing.T) {
 	host = start(t, home, "host", addressOf(host.url()))
 	host.say("2", "3")
 	guest.wins("Ann")
+}
+
+// It is not parallel, so that no other test takes the port meanwhile.
+func TestAHostGoesOnWithoutItsFlags(t *testing.T) {
+	home := t.TempDir()
+	host := start(t, home, "host", anyPort, "-x", "Ann", "--variant", "vanishing")
+	link := host.url()
+	host.kill()
+	host = start(t, home, "host") // before anyone has joined
+	host.see(regexp.QuoteMeta(link))
+	guest := start(t, t.TempDir(), "join", link, "-o", "Bob")
+	guest.see("Welcome Ann and Bob")
+	host.say("1", "quit")
+	guest.say("4")
+	guest.see("The host has quit")
+}
+
+func TestASeatGoesWithItsGame(t *testing.T) {
+	t.Parallel()
+	home, server := t.TempDir(), start(t, t.TempDir(), "serve", anyPort, "--max-idle=2s")
+	ann := start(t, home, "join", server.url(), "-x", "Ann")
+	seats := func() []string {
+		found, _ := filepath.Glob(filepath.Join(home, "rooms", "seats", "*"))
+		return found
+	}
+	if ann.url(); len(seats()) != 1 {
+		t.Fatal(seats())
+	}
+	if ann.see("has expired"); ann.cmd.Wait() == nil || len(seats()) != 0 {
+		t.Error(seats())
+	}
 }

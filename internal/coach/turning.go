@@ -28,7 +28,8 @@ func (r *review) findTurningPoint(ctx context.Context) {
 	r.glance(ctx, last)
 	ceiling, biggest := share(last), 0.0 // the most that the loser had later on, and the biggest step
 	for i := last - 1; i >= 0 && ceiling < 0.5 && ctx.Err() == nil; i-- {
-		if r.glance(ctx, i); r.games[i].Position().Turn() != r.loser {
+		r.glance(ctx, i)
+		if p := r.games[i].Position(); p.Turn() != r.loser || len(p.LegalMoves()) == 1 { // a forced move throws nothing away
 			continue
 		}
 		if share(i) >= inTheGame && share(i)-ceiling >= clearly {
@@ -37,7 +38,7 @@ func (r *review) findTurningPoint(ctx context.Context) {
 				return
 			}
 		}
-		if step := share(i) - ceiling; step > biggest && len(r.games[i].Position().LegalMoves()) > 1 {
+		if step := share(i) - ceiling; step > biggest {
 			r.turn, biggest = i, step
 		}
 		ceiling = max(ceiling, share(i))

@@ -59,7 +59,8 @@ func Look(ctx context.Context, link wire.Link) (match.View, error) {
 // first is for the first word with a server. Where nothing listens at all, it fails at once.
 func (r request) first(ctx context.Context, answer any) error {
 	err := r.call(ctx, answer)
-	if failed, ok := errors.AsType[*net.OpError](err); passing(err) && !(ok && failed.Op == "dial") && wire.StatusOf(err) != http.StatusTooManyRequests {
+	failed, ok := errors.AsType[*net.OpError](err)
+	if nobody := ok && failed.Op == "dial"; passing(err) && !nobody && wire.StatusOf(err) != http.StatusTooManyRequests {
 		err = r.insist(ctx, firstPatience, answer)
 	}
 	return err

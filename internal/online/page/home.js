@@ -83,7 +83,7 @@ async function listGames() {
     add(words, "b", {}).textContent = state.page.status;
     add(words, "span", {}).textContent = `${state.page.seats.map(({ name }) => name || "…").join(" v ")} · ${state.page.title}`;
   }
-  show({ yours: element("games").children.length });
+  show({ yours: element("games").children.length, "to-yours": element("games").children.length });
 }
 
 const loaded = attempt(async () => {

@@ -38,7 +38,9 @@ export class Past {
    * @param {{closed: () => void, retry: (ply: number) => void}} listener
    */
   constructor(id, board, { closed, retry }) {
-    [this.#path, this.#board, this.#closed] = [`/page/games/${id}`, board, closed];
+    this.#path = `/page/games/${id}`;
+    this.#board = board;
+    this.#closed = closed;
     /** @type {Record<string, () => unknown>} */
     const buttons = {
       earlier: () => (this.#aside ? this.#show(this.#step, this.#aside - 1) : this.#go(this.#step - 1)),
@@ -92,7 +94,7 @@ export class Past {
     const notes = (this.#notes ??= []);
     this.#moved = false;
     await this.#open(notes.find((note) => note?.turning)?.index ?? 0);
-    element("coach").scrollIntoView({ block: "nearest" });
+    element("note").scrollIntoView({ block: "nearest" });
     for (let have = 0; !known && have < this.#moves.length && !signal.aborted; ) {
       /** @type {Note[]} */
       const found = await insist(`${this.#path}/notes?have=${have}`, { wait: 25_000, signal }).catch((error) => {

@@ -12,8 +12,7 @@ import (
 )
 
 // Heartbeat is how often a quiet stream carries a comment, unless its reader prefers less.
-// It keeps proxies from closing the
-// stream, and lets a client tell a quiet one from a dead one.
+// It keeps proxies from closing the stream, and lets a client tell a quiet one from a dead one.
 const Heartbeat = 15 * time.Second
 
 // KeyHeader carries a secret of the sender's own, with which a join can be sent again: the same key

@@ -1,0 +1,135 @@
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// ownName is this machine for the browsers. Unlike 127.0.0.1, they take it for a real, insecure site.
+const ownName = "ttt.test"
+
+// A browser is a headless Chromium with a profile of its own.
+type browser struct {
+	t   *testing.T
+	ctx context.Context
+
+	lastTap   time.Time
+	lastPlace [2]float64
+}
+
+func openBrowser(t *testing.T, url string) *browser {
+	t.Helper()
+	path := tool(t, "chromium", "chromium-browser", "google-chrome")
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1280, 800),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+ownName+" 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), 2*time.Minute)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx)
+	t.Cleanup(cancel)
+	b := &browser{t: t, ctx: ctx}
+	b.do(chromedp.Navigate(url))
+	return b
+}
+
+func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	if err := chromedp.Do(b.ctx, steps...); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+// holds waits until a JavaScript expression is true.
+func (b *browser) holds(expression string) {
+	b.t.Helper()
+	eventually(b.t, func() error {
+		ok, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+expression+")"))
+		if !ok {
+			page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+			return errors.Join(err, fmt.Errorf("not %s, on the page:\n%s", expression, page))
+		}
+		return nil
+	})
+}
+
+func (b *browser) see(text string) {
+	b.t.Helper()
+	b.holds(fmt.Sprintf("document.body.innerText.includes(%q)", text))
+}
+
+func evaluate[T any](b *browser, expression string) T {
+	b.t.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](expression))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return value
+}
+
+// placeOf waits for an element, and returns its middle. Clicks go by place, because chromedp's ids
+// for nodes go stale when the page navigates by itself.
+func (b *browser) placeOf(selector string) [2]float64 {
+	b.t.Helper()
+	b.holds(fmt.Sprintf("document.readyState === 'complete' && !document.querySelector('#start:not([data-ready])') && document.querySelector(%q)?.checkVisibility()", selector))
+	return evaluate[[2]float64](b, fmt.Sprintf(
+		"(e => (e.scrollIntoView({block: 'nearest'}), (box => [box.x + box.width/2, box.y + box.height/2])(e.getBoundingClientRect())))(document.querySelector(%q))", selector))
+}
+
+// click taps an element, late enough not to be the second half of a double tap.
+func (b *browser) click(selector string) {
+	b.t.Helper()
+	at := b.placeOf(selector)
+	if math.Hypot(at[0]-b.lastPlace[0], at[1]-b.lastPlace[1]) < 32 {
+		time.Sleep(time.Until(b.lastTap.Add(550 * time.Millisecond)))
+	}
+	b.do(chromedp.MouseClickXY(at[0], at[1]))
+	b.lastTap, b.lastPlace = time.Now(), at
+}
+
+// start begins a game from the home page, after tapping some choices.
+func (b *browser) start(choices ...string) {
+	b.t.Helper()
+	for _, choice := range append(choices, "#play") {
+		b.click(choice)
+	}
+	b.placeOf(".cell")
+}
+
+func (b *browser) link() string { return evaluate[string](b, "location.href") }
+
+func (b *browser) hide(hidden bool) {
+	b.t.Helper()
+	b.holds(fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %v, configurable: true}).dispatchEvent(new Event("visibilitychange"))`, hidden))
+}
+
+func (b *browser) play(cell string) {
+	b.t.Helper()
+	b.click(fmt.Sprintf(`[data-cell=%s][aria-disabled=false]`, cell))
+	b.holds(fmt.Sprintf(`document.querySelector("[data-cell=%s]:not(.pending) .mark")`, cell))
+}
+
+func (b *browser) join(name string) {
+	b.t.Helper()
+	b.click("#name")
+	b.do(chromedp.KeyEvent(name + kb.Enter))
+}
+
+// emulate has the browser prefer a colour scheme, and reduced motion.
+func (b *browser) emulate(scheme string) {
+	b.t.Helper()
+	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"}}
+	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
+		b.t.Fatal(err)
+	}
+}

@@ -1,0 +1,109 @@
+package e2e
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// firefox is driven by Marionette, whose messages are JSON arrays, each after its length and a colon.
+type firefox struct {
+	t    *testing.T
+	conn net.Conn
+	in   *bufio.Reader
+}
+
+func openFirefox(t *testing.T, url string) *firefox {
+	t.Helper()
+	path, profile := tool(t, "firefox-esr", "firefox"), t.TempDir()
+	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(`user_pref("marionette.port", 0); user_pref("network.dns.disabled", true);`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	background(t, profile, path, "--headless", "--marionette", "--no-remote", "--profile", profile)
+	f := &firefox{t: t}
+	eventually(t, func() (err error) {
+		port, err := os.ReadFile(filepath.Join(profile, "MarionetteActivePort"))
+		if err == nil {
+			f.conn, err = net.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(string(port)))
+		}
+		return err
+	})
+	t.Cleanup(func() { _ = f.conn.Close() })
+	_ = f.conn.SetDeadline(time.Now().Add(4 * patience))
+	f.in = bufio.NewReader(f.conn)
+	f.read(new(any)) // its greeting
+	if _, err := f.send("NewSession", map[string]any{}); err != nil {
+		t.Fatal(err)
+	}
+	f.do("Navigate", map[string]any{"url": url})
+	return f
+}
+
+func (f *firefox) read(message any) {
+	var length int64
+	_, err := fmt.Fscanf(f.in, "%d:", &length)
+	data, _ := io.ReadAll(io.LimitReader(f.in, length))
+	if err = cmp.Or(err, json.Unmarshal(data, message)); err != nil {
+		f.t.Fatal(err)
+	}
+}
+
+func (f *firefox) send(command string, parameters map[string]any) (value any, err error) {
+	data, _ := json.Marshal([]any{0, 1, "WebDriver:" + command, parameters})
+	_, _ = fmt.Fprintf(f.conn, "%d:%s", len(data), data)
+	var answer [4]any
+	if f.read(&answer); answer[2] != nil {
+		return nil, fmt.Errorf("%s %v: %v", command, parameters, answer[2])
+	}
+	result, _ := answer[3].(map[string]any)
+	return result["value"], nil
+}
+
+func (f *firefox) do(command string, parameters map[string]any) {
+	f.t.Helper()
+	if _, err := f.send(command, parameters); err != nil {
+		f.t.Fatal(err)
+	}
+}
+
+// on does a command to an element, as soon as it can be done.
+func (f *firefox) on(selector, command, text string) (value any) {
+	f.t.Helper()
+	eventually(f.t, func() error {
+		found, err := f.send("FindElement", map[string]any{"using": "css selector", "value": selector})
+		references, _ := found.(map[string]any)
+		for _, id := range references {
+			value, err = f.send(command, map[string]any{"id": id, "text": text})
+		}
+		return err
+	})
+	return value
+}
+
+func TestAGameInFirefox(t *testing.T) {
+	t.Parallel()
+	ann := start(t, t.TempDir(), "join", start(t, t.TempDir(), "serve", anyPort).url(), "-x", "Ann")
+	f := openFirefox(t, ann.url())
+	f.on("#name", "ElementSendKeys", "Bob")
+	f.on("#sit", "ElementClick", "")
+	ann.say("1", "2", "9")
+	for _, cell := range []string{"a2", "b2", "c2"} {
+		f.on("[data-cell="+cell+"][aria-disabled=false]", "ElementClick", "")
+		f.on("[data-cell="+cell+"]:not(.pending) .mark", "GetElementText", "")
+		f.do("Refresh", map[string]any{})
+	}
+	ann.wins("Bob")
+	f.on("#review", "ElementClick", "")
+	f.on("#graph polyline", "GetElementText", "")
+	if status := f.on("#status", "GetElementText", ""); status != "Bob wins!" {
+		t.Error(status)
+	}
+}

@@ -1,0 +1,95 @@
+package e2e
+
+import (
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func freeAddress(t *testing.T) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	return listener.Addr().String()
+}
+
+// fromTheManual returns the manual's configuration for a proxy.
+func fromTheManual(t *testing.T, language string) string {
+	t.Helper()
+	page, _ := os.ReadFile("../docs/link.md")
+	_, rest, found := strings.Cut(string(page), "```"+language+"\n")
+	if !found {
+		t.Fatal("the manual has no configuration for", language)
+	}
+	config, _, _ := strings.Cut(rest, "```")
+	return config
+}
+
+func startNginx(t *testing.T, site, address string) {
+	t.Helper()
+	dir := t.TempDir()
+	config := "daemon off; master_process off; pid pid; events {} http { access_log off; "
+	for kind := range strings.FieldsSeq("client_body proxy fastcgi uwsgi scgi") {
+		config += kind + "_temp_path .; "
+	}
+	_ = os.WriteFile(filepath.Join(dir, "nginx.conf"), []byte(config+strings.Replace(site, "listen 80", "listen "+address, 1)+"}"), 0o600)
+	background(t, dir, tool(t, "nginx"), "-p", dir, "-c", "nginx.conf", "-e", "stderr")
+}
+
+func startCaddy(t *testing.T, site, address string) {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "Caddyfile")
+	site = strings.Replace(site, "ttt.example.org {", strings.Replace(address, "127.0.0.1", "http://", 1)+" {\nbind 127.0.0.1", 1)
+	_ = os.WriteFile(file, []byte("{\nadmin off\nauto_https off\n}\n"+site), 0o600)
+	background(t, filepath.Dir(file), tool(t, "caddy"), "run", "--config", file)
+}
+
+func TestBehindRealProxies(t *testing.T) {
+	t.Parallel()
+	for name, proxy := range map[string]struct {
+		site  string
+		start func(t *testing.T, site, address string)
+	}{
+		"nginx":            {fromTheManual(t, "nginx"), startNginx},
+		"nginx's defaults": {"server { listen 80; location / { proxy_pass http://127.0.0.1:3333; } }", startNginx},
+		"Caddy":            {fromTheManual(t, "caddyfile"), startCaddy},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			server, address := start(t, t.TempDir(), "serve", anyPort, "--trust-proxy", "--max-new-games=1"), freeAddress(t)
+			proxy.start(t, strings.Replace(proxy.site, "127.0.0.1:3333", strings.TrimPrefix(server.url(), "http://"), 1), address)
+			eventually(t, func() error {
+				conn, err := net.Dial("tcp", address)
+				if err == nil {
+					err = conn.Close()
+				}
+				return err
+			})
+			b := openBrowser(t, "http://"+strings.Replace(address, "127.0.0.1", ownName, 1))
+			b.start("#friend")
+			bob := start(t, t.TempDir(), "join", strings.Replace(b.link(), ownName, "127.0.0.1", 1), "-o", "Bob")
+			bob.say("4", "5")
+			for _, cell := range []string{"a1", "b1", "c1"} {
+				b.play(cell)
+			}
+			bob.wins("Player 1")
+
+			// The one game that this address may open is used up, whatever it claims to be.
+			req, _ := http.NewRequest(http.MethodPost, "http://"+address+"/api/games", nil)
+			req.Header.Set("X-Forwarded-For", "192.0.2.7")
+			resp, err := http.DefaultClient.Do(req)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if _ = resp.Body.Close(); resp.StatusCode != http.StatusTooManyRequests {
+				t.Error("a visitor's own X-Forwarded-For was believed:", resp.Status)
+			}
+		})
+	}
+}

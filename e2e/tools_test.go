@@ -1,0 +1,65 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// warned holds the tools whose lack the terminal has been told of.
+var warned sync.Map
+
+// tool returns the path of a program that a test needs, under any of its names. Without one the
+// test is skipped, or in CI fails.
+func tool(t *testing.T, names ...string) string {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("starts", names[0])
+	}
+	for _, name := range names {
+		for _, place := range []string{name, "/usr/sbin/" + name} {
+			if path, err := exec.LookPath(place); err == nil {
+				return path
+			}
+		}
+	}
+	lacks(t, names[0])
+	return ""
+}
+
+func lacks(t *testing.T, name string) {
+	t.Helper()
+	if os.Getenv("TICTACTOE_NEED_TOOLS") != "" {
+		t.Fatal(name, "is not installed")
+	}
+	message := "skipping the tests that need " + name + ", which is not installed"
+	// go test ./... shows nothing from a package that passes, so tell the terminal itself.
+	if _, told := warned.LoadOrStore(name, true); !told {
+		if tty, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+			_, _ = fmt.Fprintln(tty, message)
+			_ = tty.Close()
+		}
+	}
+	t.Skip(message)
+}
+
+// background runs a tool until the test ends, and shows its output if the test fails.
+func background(t *testing.T, home, path string, args ...string) {
+	t.Helper()
+	p := &process{t: t, cmd: exec.CommandContext(t.Context(), path, args...)}
+	p.cmd.Env = append(os.Environ(), "HOME="+home, "XDG_DATA_HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home)
+	p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = p, p, 5*time.Second
+	p.cmd.Cancel = func() error { return p.cmd.Process.Signal(syscall.SIGTERM) }
+	if err := p.cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if _ = p.cmd.Wait(); t.Failed() {
+			t.Log(&p.out)
+		}
+	})
+}

@@ -1,0 +1,103 @@
+package server
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/scene"
+)
+
+// These test what keeps a link alive on a poor network.
+
+func TestTheCreatorChoosesAMark(t *testing.T) {
+	f := serve(t, t.TempDir(), nil)
+	g := f.gameOf(`{"name":"Ann","mark":"O"}`)
+	if state := g.state(); g.x.Mark != "o" || g.o.Mark != "x" || state.X != "Bob" || state.O != "Ann" {
+		t.Errorf("%+v, %+v, %+v", g.x, g.o, state.State)
+	}
+	got := map[string]bool{}
+	for range 40 {
+		got[f.loneOf(`{"mark":"random"}`).x.Mark] = true
+	}
+	if !got["x"] || !got["o"] {
+		t.Error(got)
+	}
+	f.want(400, "POST /api/games", `{"mark":"z"}`)
+}
+
+func TestAPollWaitsForTheNextVersion(t *testing.T) {
+	g := serve(t, t.TempDir(), nil).game()
+	poll := fmt.Sprintf("GET /api/games/%s?after=%d", g.x.ID, g.state().Version)
+	answered := make(chan string)
+	go func() {
+		_, answer := g.send(poll, "")
+		answered <- answer
+	}()
+	if answer := g.want(200, poll, "", "Prefer: wait=0"); !strings.Contains(answer, `"ply":0`) {
+		t.Error(answer)
+	}
+	g.play(5)
+	if answer := <-answered; !strings.Contains(answer, `"moves":["b2"]`) {
+		t.Error(answer)
+	}
+	g.want(400, poll+"x", "")
+}
+
+func TestAJoinCanBeSentAgain(t *testing.T) {
+	g := serve(t, t.TempDir(), nil).lone()
+	const key = wire.KeyHeader + ": a secret of Bob's own"
+	if first, second := g.want(200, g.post("join"), `{"name":"Bob"}`, key), g.want(200, g.post("join"), `{"name":"Bob"}`, key); first != second {
+		t.Error(first, second)
+	}
+	g.want(409, g.post("join"), `{"name":"Bob"}`, key+" not")
+}
+
+func TestTwoRematchRequestsAtOnceAgree(t *testing.T) {
+	g := serve(t, t.TempDir(), nil).game()
+	g.play(1, 4, 2, 5, 3)
+	seen := g.state()
+	for _, player := range []wire.Ticket{g.x, g.o} {
+		g.want(200, g.post("rematch"), fmt.Sprintf(`{"version":%d}`, seen.Version), bearer(player))
+	}
+	if now := g.state(); now.Round != seen.Round+1 {
+		t.Errorf("%+v", now.State)
+	}
+}
+
+func TestAnOfferShowsWhileItsAskerIsAway(t *testing.T) {
+	g := serve(t, t.TempDir(), nil).game()
+	g.play(5)
+	g.want(200, g.post("takeback"), "", bearer(g.x))
+	bob := g.connect(t.Context(), g.o)
+	g.stream(g.x)()
+	until(t, bob, func(v match.View) bool { return v.Seats[game.X].Away })
+	if s := scene.Of(bob.View(), false); !s.Offers(scene.Accept) || !strings.Contains(s.Situation, "asks to take back a move. Ann has left") {
+		t.Errorf("%q, %v", s.Situation, s.Actions)
+	}
+}
+
+func TestMovesMadeDuringAnOutageDoNotRace(t *testing.T) {
+	g := serve(t, t.TempDir(), nil).game()
+	stuck, first := make(chan struct{}), make(chan error)
+	ann := throughAFault(g, g.x, func(func()) { <-stuck })
+	go func() { first <- ann.Do(t.Context(), match.Action{Verb: match.Move, Cell: 5}) }()
+	until(t, ann, func(v match.View) bool { return scene.Of(v, false).Board.Cell(5).Pending })
+	second := ann.Do(t.Context(), match.Action{Verb: match.Move, Cell: 1})
+	close(stuck)
+	if err := <-first; err != nil || second == nil || !slices.Equal(g.state().Moves, []string{"b2"}) {
+		t.Error(err, second, g.state().Moves)
+	}
+}
+
+func TestAProxyClosesAnIdleConnectionFirst(t *testing.T) {
+	const caddys = 2 * time.Minute
+	if idleTimeout <= caddys {
+		t.Error(idleTimeout)
+	}
+}
