@@ -53,16 +53,16 @@ func (e *Engine) Choose(ctx context.Context, p game.Position, level Level) (Move
 	g := c.core.Glance(p)
 
 	var move Move
-	switch {
-	case level == Easy:
+	switch level {
+	case Easy:
 		move.Cell = c.easyMove(p, g)
-	case level == Medium, level == Hard:
+	case Medium, Hard:
 		if effort := c.effortOf(level, p); effort.nodes == 0 || c.chance.Float64() < effort.slips {
 			move.Cell = c.mediumMove(p, g)
 		} else {
 			c.budget.Within(effort.nodes, func() { move = c.bestMove(p, g) })
 		}
-	case level == Perfect:
+	case Perfect:
 		move = c.bestMove(p, g)
 	default:
 		return Move{}, fmt.Errorf("there is no %s", level)

@@ -64,9 +64,10 @@ func (r Results) Verdict() string {
 	}
 	var best []string
 	for _, m := range r.Moves[:min(3, len(r.Moves))] {
-		if m.Result == engine.Unknown {
+		switch m.Result {
+		case engine.Unknown:
 			best = append(best, r.labels.Name(m.Cell)+" ("+r.chances(m)+")")
-		} else if m.Result == engine.Draw {
+		case engine.Draw:
 			best = append(best, r.labels.Name(m.Cell)+" (a draw)")
 		}
 	}

@@ -79,17 +79,19 @@ func (pr prover) pose(ctx context.Context, position game.Position, v engine.Valu
 	switch {
 	case v.Result == engine.Draw:
 		for _, m := range pr.judge.Analyze(ctx, position).Moves {
-			if m.Result == engine.Unknown {
+			switch m.Result {
+			case engine.Unknown:
 				return p, false
-			} else if m.Result == engine.Draw {
+			case engine.Draw:
 				p.Answers = append(p.Answers, m.Cell)
 			}
 		}
 	case v.Result.Winner() == position.Turn():
-		for ok := true; len(p.Answers) == 0; {
+		for len(p.Answers) == 0 {
 			if p.Plies++; p.Plies > v.Plies {
 				return p, false
 			}
+			var ok bool
 			if p.Answers, ok = pr.judge.Winning(ctx, position, p.Plies); !ok {
 				return p, false
 			}

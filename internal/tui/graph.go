@@ -39,9 +39,10 @@ func (l *look) graph(notes []*coach.Note, current int, s size) []string {
 	lines := make([]string, s.height)
 	for row := range lines {
 		label := " "
-		if row == 0 {
+		switch row {
+		case 0:
 			label = inkOf(game.X).on("X")
-		} else if row == s.height-1 {
+		case s.height - 1:
 			label = inkOf(game.O).on("O")
 		}
 		lines[row] = label + " " + ink{mark: game.X}.on(string(rows[row]))

@@ -42,7 +42,7 @@ func (s *Server) reviewOf(room *room, r *http.Request) (*review, game.Record, er
 	visitor := s.gate.address(r)
 	s.searches.Go(func() {
 		_ = s.reviewers.do(s.stopping, visitor, func() {
-			for note := range newCoach(0).Review(s.stopping, v.Record) {
+			for note := range s.newCoach(0).Review(s.stopping, v.Record) {
 				if fresh.add(note); room.review.Load() != fresh {
 					return
 				}
@@ -52,9 +52,16 @@ func (s *Server) reviewOf(room *room, r *http.Request) (*review, game.Record, er
 	return fresh, v.Record, nil
 }
 
-// newCoach returns a coach that gives way, many times a millisecond, to requests that are waiting.
-func newCoach(perPosition time.Duration) *coach.Coach {
-	return coach.New(coach.Config{Engine: engine.Options{Memory: thinkerMemory, Progress: func(int64) { runtime.Gosched() }}, Time: perPosition})
+func (s *Server) newCoach(perPosition time.Duration) *coach.Coach {
+	return coach.New(coach.Config{Engine: engine.Options{Memory: thinkerMemory, Progress: s.giveWay}, Time: perPosition})
+}
+
+// giveWay is called by a coach many times a millisecond. While a move is being saved, the coach
+// leaves the processor to that.
+func (s *Server) giveWay(int64) {
+	if runtime.Gosched(); len(s.saving) > 0 {
+		time.Sleep(time.Millisecond)
+	}
 }
 
 func (r *review) add(note coach.Note) {
@@ -116,7 +123,7 @@ func (s *Server) hint(room *room, r *http.Request, _ wire.Request) (any, error) 
 		return nil, wire.Refuse(http.StatusConflict, "%v", err)
 	}
 	var hint coach.Hint
-	if s.advisers.do(r.Context(), s.gate.address(r), func() { hint, err = newCoach(hintTime).Hint(r.Context(), v.Position()) }) != nil || err != nil {
+	if s.advisers.do(r.Context(), s.gate.address(r), func() { hint, err = s.newCoach(hintTime).Hint(r.Context(), v.Position()) }) != nil || err != nil {
 		return nil, errBusy
 	}
 	return map[string]string{"cell": v.Rules().CellName(hint.Cell), "note": hint.Text}, nil
