@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"syscall"
@@ -15,6 +14,8 @@ import (
 )
 
 const up, down, right, left, enter = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r"
+
+func ctrl(letter string) string { return string(letter[0] & 0x1f) }
 
 func annAndBob(t *testing.T, width, height int, args ...string) *terminal {
 	t.Helper()
@@ -68,12 +69,12 @@ func TestAGameByArrows(t *testing.T) {
 	t.Parallel()
 	term := annAndBob(t, 80, 24, "--board", "20x20")
 	for range 4 {
-		term.press(enter + down + " " + "kl")
+		term.press(enter + down + " " + up + right)
 	}
 	term.see("X X X X[", "O O O(O)")
-	term.press(up + left + right + "j" + enter)
-	term.see("Ann wins!")
-	term.press("r")
+	term.press(up + left + right + down + enter)
+	term.see("Ann wins!", "Press ctrl+r for a rematch")
+	term.press(ctrl("r"))
 	term.see("X Bob", "Bob is to move")
 }
 
@@ -137,7 +138,7 @@ func TestHintResultsReviewAndRetry(t *testing.T) {
 func TestAnEstimateOnABigBoard(t *testing.T) {
 	t.Parallel()
 	term := annAndBob(t, 80, 24, "--board", "15x15", "--moves", "h8 i9", "--time", "100ms")
-	term.press("e")
+	term.press(ctrl("e"))
 	term.see("Estimate:", "Expected:", "1 looks best")
 }
 
@@ -168,7 +169,7 @@ func TestADeadGameIsOfferedAsADraw(t *testing.T) {
 	t.Parallel()
 	term := annAndBob(t, 80, 24, "--from", "xoxo/xoxo/ox../..ox")
 	term.see("No line can be made")
-	term.press("d")
+	term.press(ctrl("d"))
 	term.see("It's a draw!")
 }
 
@@ -201,23 +202,19 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 
 func TestSuspending(t *testing.T) {
 	t.Parallel()
-	term := annAndBob(t, 80, 24)
-	term.press("\x1a")
-	eventually(t, func() error {
-		if now, _ := xterm.GetState(int(term.pty.Fd())); *now != term.found {
-			return errors.New("the terminal is still raw")
-		}
-		return nil
-	})
+	cmd := command(t, t.TempDir())
+	cmd.Path, cmd.Args = "/bin/sh", []string{"sh", "-mc", `"$0" -x Ann -o Bob; echo suspended; read line; fg`, binary}
+	term := openTerminal(t, 80, 24, cmd)
+	term.see("is to move")
+	term.press(ctrl("z"))
+	term.see("suspended")
 	term.isRestored()
-	eventually(t, func() error {
-		if _ = term.cmd.Process.Signal(syscall.SIGCONT); !strings.Contains(term.text(), "is to move") {
-			return errors.New("the game has not come back")
-		}
-		return nil
-	})
+	term.press(enter)
+	term.see("is to move")
 	term.press("5")
 	term.see("Ann played 5")
+	term.press("q")
+	term.exits(0)
 }
 
 func TestPlainTerminalsGetPlainCharacters(t *testing.T) {
@@ -242,10 +239,10 @@ func TestTheStartScreenRemembersAndResumes(t *testing.T) {
 	piped(t, home, "a1\nresign\n", "--save", "-x", "Cy", "-o", "Di", "--board", "4x4")
 
 	term := openTerminal(t, 80, 24, command(t, home))
-	term.see("Cy", "4x4, 4 in a row", "Press r to resume Ann v Bob")
-	term.press("r")
+	term.see("Cy", "4x4, 4 in a row", "Press ctrl+r to resume Ann v Bob")
+	term.press(ctrl("r"))
 	term.see("Ann is to move", "Bob played 1")
-	term.press("9ng")
+	term.press("9n" + ctrl("g"))
 	term.see("▸ Ann v Bob", "Cy v Di")
 	term.press(down + enter)
 	term.see("Review", "a1  Cy")

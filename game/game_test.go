@@ -72,7 +72,7 @@ func TestRules(t *testing.T) {
 			t.Errorf("%q: line %d, %v; want %d", board, rules.Line(), err, line)
 		}
 	}
-	for board, line := range map[string]int{"2x3": 0, "21x3": 0, "259x3": 0, "4": 0, "": 0, "3x3": 4, "5x5": 2, "5x4": -1} {
+	for board, line := range map[string]int{"2x3": 0, "21x3": 0, "259x3": 0, "four": 0, "": 0, "3x3": 4, "5x5": 2, "5x4": -1} {
 		if _, err := game.ParseRules(board, line, false); !errors.Is(err, game.ErrRules) {
 			t.Errorf("%q with line %d: %v", board, line, err)
 		}

@@ -22,8 +22,7 @@ func (p Position) String() string {
 	return b.String()
 }
 
-// ParsePosition reads what [Position.String] writes in the ordinary game. It
-// also takes any letter
+// ParsePosition reads what [Position.String] writes in the ordinary game. It also takes any letter
 // case; "-", "_" or "b" for a free cell; commas or spaces between cells; and a
 // square board without "/". The text gives the size of the board; line and
 // misere are as for [NewRules].

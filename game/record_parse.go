@@ -1,10 +1,8 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -36,9 +34,12 @@ func (e *RecordError) Unwrap() error { return e.Err }
 // optional: a bare list of moves is a record too, and is played under the given
 // rules, as is any record that states no Variant, Board, Line, Misere or Start.
 //
-// Letter case, blank lines, line endings, UTF-16, commas, move numbers ("1."),
-// comments ("#") and a title above the moves make no difference. The players'
-// names are returned as written: clean them before you show them.
+// Letter case, blank lines, line endings, UTF-16, commas, move numbers, marks
+// before the moves, moves run together ("h8g7"), comments ("#") and a title above
+// the moves make no difference. It also reads other programs' games: SGF, .psq,
+// and moves with tags and a score as in chess. What could be read in two ways is
+// refused. The players' names are returned as written: clean them before you show
+// them.
 //
 // It fails with a [RecordError], which may wrap a [MoveError] or [ErrVersion].
 func ParseRecord(data []byte, rules Rules) (Record, error) {
@@ -46,11 +47,14 @@ func ParseRecord(data []byte, rules Rules) (Record, error) {
 		return Record{}, &RecordError{0, errors.New("a record is at most 1 MiB")}
 	}
 	var s scannedRecord
-	if err := s.scan(data); err != nil {
+	if err := s.scan(data, rules); err != nil {
 		return Record{}, err
 	}
 	start, err := s.start(rules)
 	if err != nil {
+		return Record{}, err
+	}
+	if err := s.checkTitles(start.rules); err != nil {
 		return Record{}, err
 	}
 	r := Record{X: s.fields[fieldX].text, O: s.fields[fieldO].text}
@@ -63,7 +67,7 @@ func ParseRecord(data []byte, rules Rules) (Record, error) {
 	if r.Practice, err = parseYesNo(s.fields[fieldPractice]); err != nil {
 		return Record{}, err
 	}
-	if r.Ending, err = parseEnding(s.fields[fieldResult], r.Game); err != nil {
+	if r.Ending, err = s.ending(r.Game); err != nil {
 		return Record{}, err
 	}
 	return r, nil
@@ -73,6 +77,8 @@ func (s *scannedRecord) start(rules Rules) (p Position, err error) {
 	variant, start := s.fields[fieldVariant], s.fields[fieldStart]
 	ordinary := max(s.fields[fieldBoard].line, s.fields[fieldLine].line, s.fields[fieldMisere].line)
 	switch {
+	case s.begins != nil:
+		return *s.begins, nil
 	case variant.line != 0 && ordinary != 0:
 		return p, &RecordError{ordinary, errors.New("a variant has no Board, Line or Misere")}
 	case variant.line != 0:
@@ -131,21 +137,6 @@ func (s *scannedRecord) ordinaryStart(rules Rules) (Position, error) {
 	return p, nil
 }
 
-func (s *scannedRecord) replay(start Position) (Game, error) {
-	written := slices.Concat(s.moves, s.undone)
-	cells := make([]Cell, len(written))
-	for i, move := range written {
-		cells[i], _ = start.rules.parseCell(fold(move.text)) // no cell is no legal move either
-	}
-	g, err := replay(start, cells, len(s.moves))
-	if err == nil {
-		return g, nil
-	}
-	move := written[g.played]
-	_, unread := start.rules.parseCell(fold(move.text))
-	return Game{}, move.fault(fmt.Errorf("move %d, %w", g.played+1, &MoveError{move.text, cmp.Or(unread, errors.Unwrap(err))}))
-}
-
 func parseYesNo(s snippet) (bool, error) {
 	switch fold(s.text) {
 	case "yes", "true":
@@ -166,19 +157,4 @@ func parseDate(s snippet) (time.Time, error) {
 		}
 	}
 	return time.Time{}, s.fault(fmt.Errorf("%s is not a date such as 2026-12-31", quote(s.text)))
-}
-
-// parseEnding reads the result, which must agree with the final position. Moves
-// added below "ongoing" may have ended the game.
-func parseEnding(s snippet, final Game) (Ending, error) {
-	result := strings.ReplaceAll(fold(s.text), " wins", "_wins")
-	if result == "" || result == Ongoing.String() || result == final.Status().String() {
-		return PlayedOut, nil
-	}
-	for _, ending := range [...]Ending{XResigned, OResigned, DrawAgreed} {
-		if r := (Record{Game: final, Ending: ending}); final.Status() == Ongoing && r.result() == strings.Join(strings.Fields(result), " ") {
-			return ending, nil
-		}
-	}
-	return PlayedOut, s.fault(fmt.Errorf("the result is given as %s, but the moves make it %s", quote(s.text), final.Status()))
 }

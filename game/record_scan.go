@@ -5,13 +5,15 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
 )
 
-// This file sorts the lines of a record into fields and moves. What they mean is
-// for record_parse.go.
+// This file sorts the lines of a record into fields and moves. Each other format has a file that
+// does the same. What they mean is for record_parse.go.
 
 // The fields that hold one value.
 const (
@@ -40,22 +42,30 @@ func (s snippet) fault(err error) error { return &RecordError{s.line, err} }
 
 type scannedRecord struct {
 	fields        [fieldCount]snippet
-	moves, undone []snippet
-	list          *[]snippet // where the next move goes; nil until the moves begin
+	moves, undone moveList
+	list          *moveList // where the next move goes; nil until the moves begin
+	titles        []snippet
+	begins        *Position // the start, if the format gives that whole and not in fields
+	score         snippet   // such as "1-0", after the moves
 	versioned     bool
 	version       int
 }
 
-func (s *scannedRecord) scan(data []byte) error {
+// scan finds the format by how the text begins.
+func (s *scannedRecord) scan(data []byte, rules Rules) error {
 	text := decode(data)
 	if strings.Contains(text, "\r") {
-		text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		if err := s.scanLine(trim(line), number); err != nil {
-			return &RecordError{number, err}
+	switch {
+	case isSGF(text):
+		return s.scanSGF(text, rules)
+	case isPSQ(text):
+		return s.scanPSQ(text)
+	}
+	for line := range linesOf(text) {
+		if err := s.scanLine(line.text, line.line); err != nil {
+			return line.fault(err)
 		}
 	}
 	if s.list == nil && s.fields[fieldBoard].line+s.fields[fieldVariant].line+s.fields[fieldStart].line == 0 {
@@ -65,8 +75,11 @@ func (s *scannedRecord) scan(data []byte) error {
 }
 
 func (s *scannedRecord) scanLine(line string, number int) error {
-	if line == "" || line[0] == '#' {
+	if line[0] == '#' {
 		return nil
+	}
+	if tags := tagsOf(line); tags != nil {
+		return s.scanTags(tags, number)
 	}
 	if len(line) > len(recordHeader) && strings.EqualFold(line[:len(recordHeader)], recordHeader) {
 		if version, err := strconv.Atoi(trim(line[len(recordHeader):])); err == nil {
@@ -84,12 +97,12 @@ func (s *scannedRecord) scanLine(line string, number int) error {
 	}
 	if s.list == nil {
 		if isTitle(line) {
+			s.titles = append(s.titles, snippet{line, number})
 			return nil
 		}
 		s.list = &s.moves
 	}
-	s.scanMoves(line, number)
-	return nil
+	return s.scanMoves(line, number)
 }
 
 func (s *scannedRecord) scanVersion(version int) error {
@@ -112,61 +125,34 @@ func (s *scannedRecord) scanField(name, value string, number int) (known bool, e
 	case strings.EqualFold(name, "misère"):
 		return s.scanField("misere", value, number)
 	default:
-		for i, field := range fieldNames {
-			if !strings.EqualFold(name, field) {
-				continue
-			}
-			if first := s.fields[i].line; first != 0 {
-				return true, fmt.Errorf("%s was already given on line %d", quote(name), first)
-			}
-			s.fields[i] = snippet{value, number}
-			return true, nil
+		field := slices.IndexFunc(fieldNames[:], func(field string) bool { return strings.EqualFold(name, field) })
+		if field < 0 {
+			return false, nil
 		}
-		return false, nil
+		return true, s.set(field, name, snippet{value, number})
 	}
-	s.scanMoves(value, number)
-	return true, nil
+	return true, s.scanMoves(value, number)
 }
 
-func (s *scannedRecord) scanMoves(text string, number int) {
-	if *s.list == nil {
-		*s.list = make([]snippet, 0, movesPerLine)
+// set gives a field its value. The text calls the field by that name.
+func (s *scannedRecord) set(field int, name string, value snippet) error {
+	if first := s.fields[field].line; first != 0 {
+		return fmt.Errorf("%s was already given on line %d", quote(name), first)
 	}
-	text, _, _ = strings.Cut(text, "#")
-	for word := range strings.FieldsFuncSeq(text, isSeparator) {
-		if word = withoutMoveNumber(word); word != "" {
-			*s.list = append(*s.list, snippet{word, number})
-		}
-	}
+	s.fields[field] = value
+	return nil
 }
 
-// withoutMoveNumber drops a leading "1.", "1...", "1)" or "1:", and quotes.
-func withoutMoveNumber(word string) string {
-	word = strings.Trim(word, `"`)
-	if i := strings.IndexAny(word, ".):"); i > 0 && isNumber(word[:i]) {
-		return strings.TrimLeft(word[i:], ".):")
-	}
-	return word
-}
-
-// isTitle reports whether a line above the moves is mostly words. Where it is half
-// and half, its first word decides.
-func isTitle(line string) bool {
-	line, _, _ = strings.Cut(line, "#")
-	balance, first := 0, 0
-	for word := range strings.FieldsFuncSeq(line, isSeparator) {
-		vote := -1
-		if word = withoutMoveNumber(word); word != "" {
-			word = fold(word)
-			if _, err := (Rules{}).parseCell(word); errors.Is(err, ErrMalformed) && !isBoardAndTile(word) {
-				vote = 1
+// linesOf yields the lines that are not blank, trimmed.
+func linesOf(text string) iter.Seq[snippet] {
+	return func(yield func(snippet) bool) {
+		number := 0
+		for line := range strings.Lines(text) {
+			if number++; trim(line) != "" && !yield(snippet{trim(line), number}) {
+				return
 			}
 		}
-		if balance += vote; first == 0 {
-			first = vote
-		}
 	}
-	return balance > 0 || balance == 0 && first >= 0
 }
 
 // decode returns text that is in UTF-8, or in UTF-16 as Windows writes it.

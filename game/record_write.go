@@ -70,3 +70,18 @@ func (r Rules) moveList(moves []Cell) string {
 	}
 	return b.String()
 }
+
+// Export returns the record in another program's format, all of which [ParseRecord] reads: "sgf",
+// "psq", or "moves" for the bare list. None keeps all that [Record.String] does. It fails for
+// another name, and for a game whose rules or start the format would turn into another game's.
+func (r Record) Export(format string) (string, error) {
+	switch fold(format) {
+	case "sgf":
+		return r.sgf()
+	case "psq":
+		return r.psq()
+	case "moves":
+		return r.bareMoves()
+	}
+	return "", fmt.Errorf("there is no format %s: the formats are sgf, psq and moves", quote(format))
+}

@@ -48,9 +48,12 @@ func NewRules(width, height, line int, misere bool) (Rules, error) {
 	return Rules{uint8(width - MinSide), uint8(height - MinSide), uint8(line - minLine), misere, 0}, nil
 }
 
-// ParseRules is [NewRules] for a board written as "15x15", width first.
+// ParseRules is [NewRules] for a board written as "15x15", width first, or as "15" if it is square.
 func ParseRules(board string, line int, misere bool) (Rules, error) {
-	w, h, _ := strings.Cut(strings.ReplaceAll(fold(board), "×", "x"), "x")
+	w, h, both := strings.Cut(strings.ReplaceAll(fold(board), "×", "x"), "x")
+	if !both {
+		h = w
+	}
 	width, errW := strconv.Atoi(strings.TrimSpace(w))
 	height, errH := strconv.Atoi(strings.TrimSpace(h))
 	if errW != nil || errH != nil {

@@ -4,16 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"iter"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
-	"tictactoe.example/ttt.git/internal/plain"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -24,7 +20,7 @@ func (a *app) analyzeCommand() *cobra.Command {
 		Short: "Show the result of each move in a position",
 		Long: `Show the status of each position, and the result of each move under best play.
 Where that is not proven in time, show an estimate. With no argument and no
---moves, read a position a line from standard input.`,
+--moves, read standard input: a position a line, or boards as they are pasted.`,
 		Example: `  tictactoe analyze x../.o./..x
   tictactoe analyze --json xxo/ox./o.. ..../.x../..../....`,
 		Aliases: []string{"analyse"},
@@ -33,7 +29,7 @@ Where that is not proven in time, show an estimate. With no argument and no
 	a.flags.addRules(cmd)
 	a.flags.addMoves(cmd)
 	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default 1s)")
-	a.flags.addKeypad(cmd)
+	a.flags.addStyle(cmd)
 	a.flags.addJSON(cmd)
 	return cmd
 }
@@ -72,20 +68,20 @@ func (a *app) analyze(ctx context.Context, args []string) error {
 		return errors.Join(err, ctx.Err())
 	}
 	count, invalid := 0, 0
-	for typed, err := range a.positions(ctx, args) {
-		if err != nil && !errors.Is(err, text.ErrLongLine) {
+	for board, err := range a.positions(ctx, args) {
+		if err != nil {
 			return err
 		}
 		if count++; count > 1 && !a.flags.json {
 			a.out.Println()
 		}
 		var p game.Position
-		if err == nil {
-			p, err = a.flags.position(typed)
+		if err = board.Err; err == nil {
+			p, err = a.flags.position(board.Text)
 		}
 		if err != nil {
 			invalid++
-			a.printInvalid(text.Clean(typed), err)
+			a.printInvalid(text.Clean(board.Text), err)
 		} else {
 			a.printResults(adviser.Results(ctx, p))
 		}
@@ -99,32 +95,6 @@ func (a *app) analyze(ctx context.Context, args []string) error {
 	return nil
 }
 
-// positions yields the arguments, or else the lines of standard input that are not
-// blank.
-func (a *app) positions(ctx context.Context, args []string) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		for _, arg := range args {
-			if !yield(arg, nil) {
-				return
-			}
-		}
-		if len(args) > 0 {
-			return
-		}
-		if isTerminal(a.stdin) {
-			_, _ = fmt.Fprintln(a.stderr, "Type a position a line, such as x../.o./..x; Ctrl-D ends.")
-		}
-		lines := text.NewLines(text.FromUTF16(a.stdin))
-		for {
-			line, err := lines.Read(ctx)
-			blank := err == nil && strings.Trim(text.Clean(line), ", ") == ""
-			if errors.Is(err, io.EOF) || !blank && !yield(line, err) {
-				return
-			}
-		}
-	}
-}
-
 func (a *app) printInvalid(typed string, err error) {
 	if a.flags.json {
 		a.printJSON(analysisJSON{Position: typed, Status: "invalid", Error: err.Error()})
@@ -136,7 +106,7 @@ func (a *app) printInvalid(typed string, err error) {
 func (a *app) printResults(r coach.Results) {
 	p := r.Position
 	if !a.flags.json {
-		a.out.Printf("%s\n\n%s\n", p, plain.Results(r, a.flags.keypad))
+		a.out.Println(a.flags.style.Analysis(r, a.flags.keypad))
 		return
 	}
 	line := analysisJSON{Position: p.String(), Variant: p.Rules().Variant(), Status: p.Status().String(), Result: r.Result.String(), Moves: []moveJSON{}}

@@ -13,6 +13,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/paste"
 	"tictactoe.example/ttt.git/internal/plain"
 	"tictactoe.example/ttt.git/internal/setup"
 	"tictactoe.example/ttt.git/internal/words"
@@ -61,7 +62,7 @@ func (f *flags) addName(cmd *cobra.Command, mark game.Mark, usage string) {
 func (f *flags) me() *match.Player { return cmp.Or(f.players[:]...) }
 
 func (f *flags) addRules(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.parts.Board, "board", "", "the size of the board, `WxH`, with sides of 3 to 20 (default 3x3)")
+	cmd.Flags().StringVar(&f.parts.Board, "board", "", "the size of the board, `WxH` or one side, with sides of 3 to 20 (default 3x3)")
 	offer(cmd, "board", "3x3", "4x4", "6x6", "15x15")
 	cmd.Flags().Func("line", "`K` or more in a row ends the game (default the shorter side, up to 5)", func(value string) (err error) {
 		if f.parts.Line, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || f.parts.Line < game.MinSide || f.parts.Line > game.MaxSide {
@@ -70,10 +71,7 @@ func (f *flags) addRules(cmd *cobra.Command) {
 		return nil
 	})
 	cmd.Flags().BoolVar(&f.parts.Misere, "misere", false, "whoever makes the line loses")
-	var variants []string
-	for _, r := range game.Variants() {
-		variants = append(variants, r.Variant())
-	}
+	variants := setup.Variants()
 	cmd.Flags().StringVar(&f.parts.Variant, "variant", "", "a `GAME` with rules of its own: "+words.List(variants, "or"))
 	offer(cmd, "variant", variants...)
 }
@@ -84,8 +82,12 @@ func (f *flags) choosesGame(cmd *cobra.Command) bool {
 }
 
 func (f *flags) addFrontEnd(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.plain, "plain", false, "talk a line at a time, as suits a screen reader")
-	cmd.Flags().Func("style", "the `STYLE` of the plain dialogue: numbered (the default) or classic", func(value string) (err error) {
+	cmd.Flags().BoolVar(&f.plain, "plain", false, "talk a line at a time")
+	f.addStyle(cmd)
+}
+
+func (f *flags) addStyle(cmd *cobra.Command) {
+	cmd.Flags().Func("style", "the `STYLE` of plain text: numbered (the default), classic, or spoken for a screen reader", func(value string) (err error) {
 		f.style, err = plain.ParseStyle(value)
 		return err
 	})
@@ -157,6 +159,10 @@ func (f *flags) position(typed string) (game.Position, error) {
 	if _, err := f.rules(); err != nil && f.parts.Whole() {
 		return game.Position{}, err
 	}
+	typed, err := paste.One(typed)
+	if err != nil {
+		return game.Position{}, err
+	}
 	p, err := f.parts.Position(typed)
 	if err != nil {
 		return p, err
@@ -188,13 +194,3 @@ func usage(check cobra.PositionalArgs) cobra.PositionalArgs {
 
 // optional returns the only argument, or "".
 func optional(args []string) string { return strings.Join(args, "") }
-
-// flagError reports a fault in the flags. A position that starts with a free cell
-// written as "-" looks like a flag, and gets a word on that.
-func flagError(_ *cobra.Command, err error) error {
-	fields := strings.Fields(err.Error())
-	if last := fields[len(fields)-1]; len(last) >= 3 && last[0] == '-' && strings.Trim(strings.ToLower(last), "xob-_./,") == "" {
-		err = fmt.Errorf("%w: put -- before a position that starts with -", err)
-	}
-	return usageError{err}
-}

@@ -36,6 +36,7 @@ func (a *app) screenConfig() tui.Config {
 	return tui.Config{
 		In: a.stdin, Out: a.stdout, Environ: a.environ, Colours: max(a.colours(), colorprofile.ASCII), ASCII: !a.unicode(),
 		Keypad: a.flags.keypad, Coach: a.coach(a.flags.save), Open: a.newTable, Library: a.library, Pupil: a.pupil,
+		Note: a.flags.mistakenPlayers(),
 	}
 }
 
@@ -43,13 +44,17 @@ func (a *app) library() ([]tui.Saved, []error) {
 	games, faults := a.store().List()
 	saved := make([]tui.Saved, len(games))
 	for i, g := range games {
-		saved[i] = tui.Saved{Record: g.Record, Open: func() match.Table { return a.resumeTable(g.Record, g) }}
+		saved[i] = tui.Saved{Record: g.Record, Open: func() match.Table { return a.resumeTable(g.Record, g) }, Delete: func() error {
+			_, err := a.store().Delete(g.ID)
+			return err
+		}}
 	}
 	return saved, faults
 }
 
 func (a *app) dialogue() *plain.Dialogue {
 	out, painted := a.painter()
+	painted = painted && a.flags.style != plain.Spoken
 	return &plain.Dialogue{
 		In: text.NewLines(a.stdin), Out: out, Err: a.stderr, Coach: a.coach(a.flags.save),
 		Style: a.flags.style, Keypad: a.flags.keypad, Width: a.width(), Live: isTerminal(a.stdin), Painted: painted, Pictures: painted && a.unicode(),

@@ -10,19 +10,23 @@ import (
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/setup"
+	"tictactoe.example/ttt.git/internal/sketch"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
 const recentGames = 20
 
+var formats = []string{"record", "sgf", "psq", "moves"}
+
 func (a *app) gamesCommand() *cobra.Command {
 	var all bool
+	format := formats[0]
 	cmd := &cobra.Command{
 		Use:   "games",
 		Short: "List the saved games",
 		Long:  "List the saved games, the one played last first. Wherever an id is asked for,\nits first few characters are enough.",
-		Args:  usage(cobra.NoArgs),
+		Args:  noCommand,
 		Run:   func(*cobra.Command, []string) { a.listGames(all) },
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "list every game, not only the latest 20")
@@ -32,9 +36,14 @@ func (a *app) gamesCommand() *cobra.Command {
 		Short:             "Print a game's record",
 		Args:              usage(cobra.ExactArgs(1)),
 		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveNoFileComp),
-		RunE:              func(_ *cobra.Command, args []string) error { return a.showGame(args[0]) },
+		RunE:              func(_ *cobra.Command, args []string) error { return a.showGame(args[0], format) },
 	}
 	a.flags.addJSON(show)
+	show.Flags().Func("format", "write it in a `FORMAT`: record (the default), sgf, psq or moves", func(value string) (err error) {
+		format, err = words.Choose(value, "formats", formats)
+		return err
+	})
+	offer(show, "format", formats...)
 	cmd.AddCommand(show, &cobra.Command{
 		Use:               "delete ID",
 		Short:             "Remove a game",
@@ -94,24 +103,30 @@ func (a *app) listGames(all bool) {
 			strconv.Itoa(len(g.Record.Game.Moves())), scene.Outcome(s),
 		})
 	}
-	a.printTable(rows)
+	a.out.Println(sketch.Table(rows))
 	if older := len(games) - len(shown); older > 0 {
 		a.out.Printf("And %s; --all lists them.\n", words.Count(older, "older game"))
 	}
 }
 
-func (a *app) showGame(id string) error {
+func (a *app) showGame(id, format string) error {
 	g, err := a.store().Find(id)
 	if err != nil {
 		return err
 	}
 	record := match.Resume(g.Record).Record // with its names cleaned
+	written := record.String()
+	if format != formats[0] {
+		if written, err = record.Export(format); err != nil {
+			return err
+		}
+	}
 	if a.flags.json {
 		line := describeGame(g.ID, record)
-		line.Record = record.String()
+		line.Record = written
 		a.printJSON(line)
 	} else {
-		a.out.Printf("%s", record)
+		a.out.Printf("%s", written)
 	}
 	return nil
 }

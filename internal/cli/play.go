@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
@@ -21,6 +22,9 @@ func (a *app) play(ctx context.Context, remember bool) error {
 	}
 	if a.fullScreen() {
 		return a.sit(ctx, a.newTable(match.New(*given[0], *given[1], start)))
+	}
+	if note := a.flags.mistakenPlayers(); note != "" {
+		a.warn(errors.New(note))
 	}
 	dialogue := a.dialogue()
 	dialogue.Greet()

@@ -17,17 +17,23 @@ func (a *app) resumeCommand() *cobra.Command {
 		Use:   "resume [ID|FILE]",
 		Short: "Go on with a game",
 		Long: `Go on with a game, by default the last unfinished one. A FILE is left as it is:
-the game goes on among your saved games.`,
+the game goes on among your saved games. A bare list of moves is played under
+the rules that the flags give.`,
 		Args:              usage(cobra.MaximumNArgs(1)),
 		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveDefault),
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.resume(cmd.Context(), optional(args)) },
 	}
+	a.flags.addRules(cmd)
 	a.flags.addFrontEnd(cmd)
 	a.flags.addComputer(cmd)
 	return cmd
 }
 
-func (a *app) resume(ctx context.Context, source string) (err error) {
+func (a *app) resume(ctx context.Context, source string) error {
+	rules, err := a.flags.rules()
+	if err != nil {
+		return err
+	}
 	var record game.Record
 	var saved *store.Game
 	switch source {
@@ -41,10 +47,11 @@ func (a *app) resume(ctx context.Context, source string) (err error) {
 		}
 		record, saved = games[i].Record, games[i]
 	default:
-		if record, saved, err = a.findGame(ctx, source, game.Rules{}); err != nil {
+		if record, saved, err = a.findGame(ctx, source, rules); err != nil {
 			return err
 		}
 	}
+	a.noteOverruled(record)
 	return a.sit(ctx, a.resumeTable(record, saved))
 }
 

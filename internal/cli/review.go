@@ -11,9 +11,7 @@ import (
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/picture"
-	"tictactoe.example/ttt.git/internal/plain"
 	"tictactoe.example/ttt.git/internal/scene"
-	"tictactoe.example/ttt.git/internal/sketch"
 )
 
 func (a *app) reviewCommand() *cobra.Command {
@@ -22,7 +20,8 @@ func (a *app) reviewCommand() *cobra.Command {
 		Short: "Go through a game, with its mistakes explained",
 		Long: `Go through a game move by move, by default the last one. Begin with the move that
 decided it. For each costly move, say what it allowed and what was better. A bare
-list of moves is played under the rules that the flags give.`,
+list of moves is played under the rules that the flags give. SGF and .psq files
+are read too.`,
 		Example:           `  echo 1 5 9 3 7 4 8 | tictactoe review -`,
 		Args:              usage(cobra.MaximumNArgs(1)),
 		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveDefault),
@@ -31,7 +30,7 @@ list of moves is played under the rules that the flags give.`,
 	a.flags.addRules(cmd)
 	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default: a share of 3s)")
 	a.flags.addSVG(cmd, "also write the numbered board and the graph to `FILE`, as a picture to share")
-	a.flags.addKeypad(cmd)
+	a.flags.addStyle(cmd)
 	a.flags.addJSON(cmd)
 	return cmd
 }
@@ -41,15 +40,16 @@ func (a *app) review(ctx context.Context, source string) error {
 	if err != nil {
 		return err
 	}
+	a.noteOverruled(record)
 	adviser, s := a.coach(true), match.Resume(record)
 	if a.flags.json {
 		for note := range coach.InOrder(adviser.Review(ctx, record)) {
 			a.printJSON(note.JSON())
 		}
 	} else {
-		a.out.Printf("%s (X) against %s (O). %s.\n\n%s\n\n%s\n\n", s.Name(game.X), s.Name(game.O), s.Rules(),
-			sketch.Plain(scene.BoardOf(record.Game, a.flags.keypad)), scene.Summary(s))
-		plain.Review(ctx, a.out, adviser, record, a.width())
+		a.out.Printf("%s (X) against %s (O). %s.\n%s%s\n\n", s.Name(game.X), s.Name(game.O), s.Rules(),
+			a.flags.style.Diagram(scene.BoardOf(record.Game, a.flags.keypad)), scene.Summary(s))
+		a.flags.style.Review(ctx, a.out, adviser, record, a.width())
 	}
 	if a.flags.svg == "" || ctx.Err() != nil {
 		return ctx.Err()

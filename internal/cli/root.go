@@ -1,11 +1,7 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
-
-	"tictactoe.example/ttt.git/internal/words"
 )
 
 // Commands returns the tree of commands, from which the man pages and completions are made.
@@ -28,12 +24,12 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
   tictactoe learn                    lessons that you play
   tictactoe host                     invite a friend by link
   tictactoe --misere                 whoever makes the line loses
-  tictactoe --from x../.o./..x       start from a position`,
-		Version:                    programVersion(),
-		Args:                       noCommand,
-		SuggestionsMinimumDistance: 2,
-		SilenceErrors:              true,
-		SilenceUsage:               true,
+  tictactoe --from x../.o./..x       start from a position
+  tictactoe --style spoken           for a screen reader`,
+		Version:       programVersion(),
+		Args:          noCommand,
+		SilenceErrors: true,
+		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return a.play(cmd.Context(), !a.flags.choosesGame(cmd))
 		},
@@ -49,17 +45,6 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 	a.flags.addSave(cmd, isTerminal(a.stdin))
 	cmd.AddCommand(a.learnCommand(), a.puzzleCommand(), a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand(),
 		a.hostCommand(), a.joinCommand(), a.serveCommand(), a.engineCommand())
+	refuseUnknownTopics(cmd)
 	return cmd
-}
-
-// noCommand refuses a word that is no command, and guesses what was meant.
-func noCommand(cmd *cobra.Command, args []string) error {
-	err := cobra.NoArgs(cmd, args)
-	if err == nil {
-		return nil
-	}
-	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-		err = fmt.Errorf("%w: perhaps you mean %s", err, words.List(near, "or"))
-	}
-	return usageError{err}
 }

@@ -1,13 +1,14 @@
 package cli
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/sketch"
 )
 
 func (a *app) scoresCommand() *cobra.Command {
@@ -37,46 +38,29 @@ func (a *app) scores(picked bool) error {
 	if err != nil {
 		return err
 	}
+	var records []game.Record
 	var all match.Standings
-	var order []game.Rules // the one played last first
-	byGame := map[game.Rules]*match.Standings{}
 	for _, g := range a.savedGames() {
-		switch rules := g.Record.Game.Start().Rules(); {
-		case picked && rules != only || !match.Counts(g.Record):
+		switch {
+		case picked && g.Record.Game.Start().Rules() != only:
 		case a.flags.json:
 			all.Add(g.Record)
 		default:
-			if byGame[rules] == nil {
-				order, byGame[rules] = append(order, rules), new(match.Standings)
-			}
-			byGame[rules].Add(g.Record)
+			records = append(records, g.Record)
 		}
 	}
 	for _, s := range all.Overall() {
 		a.printJSON(standingJSON{s.Player.String(), s.Wins, s.Draws, s.Losses, only.Variant()})
 	}
-	if order == nil && !a.flags.json {
-		a.out.Println("There are no finished games yet.")
+	rankings := scene.Rankings(records)
+	if rankings == nil && !a.flags.json {
+		a.out.Println(scene.NoRankings)
 	}
-	for i, rules := range order {
-		if len(order) > 1 || rules != (game.Rules{}) {
-			a.out.Printf("%s%s\n\n", strings.Repeat("\n", min(i, 1)*2), rules)
+	for i, r := range rankings {
+		if len(rankings) > 1 || r.Rules != (game.Rules{}) {
+			a.out.Printf("%s%s\n\n", strings.Repeat("\n", min(i, 1)*2), r.Rules)
 		}
-		a.printStandings("Player", byGame[rules].Overall())
-		a.out.Println()
-		a.printStandings("Head to head", byGame[rules].HeadToHead())
+		a.out.Printf("%s\n\n%s\n", sketch.Table(r.Overall), sketch.Table(r.HeadToHead))
 	}
 	return nil
-}
-
-func (a *app) printStandings(title string, standings []match.Standing) {
-	rows := [][]string{{title, "Wins", "Draws", "Losses"}}
-	for _, s := range standings {
-		who := s.Player.Name()
-		if s.Against != (match.Player{}) {
-			who += " against " + s.Against.Name()
-		}
-		rows = append(rows, []string{who, strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses)})
-	}
-	a.printTable(rows)
 }

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,4 +86,26 @@ func (r Results) Legend(ranked bool) string {
 		parts = append(parts, map[bool]string{false: "~ is an estimate, in percent of the points.", true: "1 looks best, then 2."}[ranked])
 	}
 	return "For " + words.Mark(r.Position.Turn()) + ": " + strings.Join(parts, " ")
+}
+
+// Spoken is the verdict, with which moves win, draw and lose.
+func (r Results) Spoken() string {
+	said, mover := r.Verdict(), r.Position.Turn()
+	for _, outcome := range []struct {
+		verb   string
+		winner game.Mark
+	}{{"wins", mover}, {"draws", game.None}, {"loses", mover.Other()}} {
+		var cells []game.Cell
+		for _, m := range r.Moves {
+			if m.Result != engine.Unknown && m.Result.Winner() == outcome.winner {
+				cells = append(cells, m.Cell)
+			}
+		}
+		if slices.Sort(cells); len(cells) > 12 {
+			said += fmt.Sprintf(" %s %s with %d moves.", words.Mark(mover), outcome.verb, len(cells))
+		} else if cells != nil {
+			said += fmt.Sprintf(" %s %s with %s.", words.Mark(mover), outcome.verb, r.labels.List(cells, "or"))
+		}
+	}
+	return said
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -50,7 +51,28 @@ func ComputerOf(level engine.Level) Player { return Player{level: level} }
 // ParseComputer returns the computer at the level with a name.
 func ParseComputer(levelName string) (Player, error) {
 	level, err := engine.ParseLevel(levelName)
-	return Player{level: level}, err
+	return Player{level: level}, text.Suggest(err, levelName, levelNames())
+}
+
+func levelNames() (names []string) {
+	for _, p := range Computers() {
+		names = append(names, p.level.String())
+	}
+	return names
+}
+
+// MistakenFor returns the computer, if a person's name looks like a try at getting that.
+func (p Player) MistakenFor() (computerMeant Player, ok bool) {
+	parts := strings.FieldsFunc(strings.ToLower(p.name), func(r rune) bool { return strings.ContainsRune(" :-_=", r) })
+	meant := Player{level: engine.Medium}
+	for _, part := range parts {
+		if level, err := engine.ParseLevel(part); err == nil {
+			meant.level = level
+		} else if !slices.Contains([]string{"cpu", "ai", "bot", "pc"}, part) && text.Nearest(part, []string{computer}) == "" {
+			return Player{}, false
+		}
+	}
+	return meant, len(parts) > 0
 }
 
 // ParseGuest is [ParsePlayer] for a seat in a game by link, which only a person can take.

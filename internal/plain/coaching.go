@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/scene"
@@ -18,15 +16,25 @@ import (
 
 // This file prints what the coach finds, for the dialogue and for the commands.
 
-// Results draws the board with the result of each move, and says how the game stands.
-func Results(r coach.Results, keypad bool) string {
+// Analysis gives a position, and what each of its moves leads to.
+func (s Style) Analysis(r coach.Results, keypad bool) string {
+	if s == Spoken {
+		return scene.BoardOf(game.NewGame(r.Position), keypad).Spoken() + "\n" + s.results(r, keypad)
+	}
+	return r.Position.String() + "\n\n" + s.results(r, keypad)
+}
+
+// results draws the board with the result of each move, and says how the game stands.
+func (s Style) results(r coach.Results, keypad bool) string {
 	p := r.Position
 	b := scene.BoardOf(game.NewGame(p), keypad)
 	switch {
 	case p.Winner() != game.None:
-		return sketch.Plain(b) + "\n\nThe game is over: " + words.Mark(p.Winner()) + " has won."
+		return strings.TrimPrefix(s.Diagram(b), "\n") + "The game is over: " + words.Mark(p.Winner()) + " has won."
 	case p.Over():
-		return sketch.Plain(b) + "\n\nThe game is over: it is a draw."
+		return strings.TrimPrefix(s.Diagram(b), "\n") + "The game is over: it is a draw."
+	case s == Spoken:
+		return s.paragraph("", r.Spoken(), 0)
 	}
 	label := func(c scene.Cell) string {
 		result, _ := r.Label(c.Tile)
@@ -56,9 +64,9 @@ func Results(r coach.Results, keypad bool) string {
 
 // Review prints the review of a game: its turning point, then a move to a line, and the sum. It
 // wraps to a width, unless that is 0.
-func Review(ctx context.Context, out *text.Writer, c *coach.Coach, record game.Record, width int) {
+func (s Style) Review(ctx context.Context, out *text.Writer, c *coach.Coach, record game.Record, width int) {
 	l, mistakes, costly, estimated := c.Labels(record.Game.Start()), 0, 0, false
-	paragraph := func(head, text string) { out.Println(hang(head, text, width)) }
+	paragraph := func(head, text string) { out.Println(s.paragraph(head, text, width)) }
 	// The turning point is printed as it passes, on its way to its place in the order.
 	notes := func(yield func(coach.Note) bool) {
 		for note := range c.Review(ctx, record) {
@@ -78,7 +86,9 @@ func Review(ctx context.Context, out *text.Writer, c *coach.Coach, record game.R
 			costly++
 		}
 		head := fmt.Sprintf("%2d. %s %-*s  ", note.Ply, words.Mark(note.From.Turn()), len(l.Name(game.Cell(l.Rules.Cells()))), l.Name(note.Cell))
-		if estimated {
+		if s == Spoken {
+			head = fmt.Sprintf("Move %d, %s %s. ", note.Ply, words.Mark(note.From.Turn()), l.Name(note.Cell))
+		} else if estimated {
 			head += fmt.Sprintf("%4s  ", note.Chances())
 		}
 		paragraph(head, note.Verdict()+" "+note.Text)
@@ -88,17 +98,9 @@ func Review(ctx context.Context, out *text.Writer, c *coach.Coach, record game.R
 	case record.Game.LastMove() == 0:
 		out.Println("There are no moves to review.")
 	case estimated:
-		paragraph("", fmt.Sprintf("%s, and %s. A figure with ~ is an estimate of X's share of the points.",
-			words.Count(mistakes, "proven mistake"), words.Count(costly, "other costly move")))
+		legend := map[bool]string{false: "A figure with ~ is an estimate of X's share of the points."}[s == Spoken]
+		paragraph("", fmt.Sprintf("%s, and %s. %s", words.Count(mistakes, "proven mistake"), words.Count(costly, "other costly move"), legend))
 	default:
 		out.Println(words.Count(mistakes, "mistake") + ".")
 	}
-}
-
-// hang puts a head before a text, and wraps the text under itself.
-func hang(head, text string, width int) string {
-	if text = strings.TrimSpace(text); width > len(head)+10 {
-		text = strings.ReplaceAll(ansi.Wrap(text, width-len(head)-1, ""), "\n", "\n"+strings.Repeat(" ", len(head)))
-	}
-	return strings.TrimRight(head+text, " ")
 }

@@ -2,6 +2,8 @@ package plain
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
@@ -11,16 +13,14 @@ import (
 	"tictactoe.example/ttt.git/internal/words"
 )
 
-const localHelp = `  board    say who has which tiles
-  hint     a good move, and why. ` + words.Fork + `
+const localHelp = questionHelp + `  hint     a good move, and why. ` + words.Fork + `
   results  what each free tile leads to
   review   the moves so far, with their mistakes explained
   undo     take back your last move, and the computer's reply
   redo     play it again
 ` + endHelp
 
-const linkHelp = `  board    say who has which tiles
-  undo     ask to take back your last move
+const linkHelp = questionHelp + `  undo     ask to take back your last move
   yes, no  answer your friend's request
   review   after the game, its mistakes explained
 ` + endHelp
@@ -40,6 +40,10 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	if isQuit(word) {
 		return errQuit
 	}
+	if said := answer(word, s.scene.Board, s.view.Position()); said != "" {
+		s.Out.Println(said)
+		return nil
+	}
 	switch word {
 	case "help", "?":
 		commandHelp := localHelp
@@ -49,10 +53,7 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		if s.labels.Rules.Endless() {
 			commandHelp = strings.Replace(commandHelp, "end the game, once no line can be made", "agree on a draw", 1)
 		}
-		s.Out.Printf("%s Type a tile, %s, or a word:\n%s", s.labels.Rules.Goal(), s.labels.Range(), commandHelp)
-		return nil
-	case "board":
-		s.Out.Println(s.scene.Board.Spoken())
+		s.Out.Printf("%s Type a tile, %s, or a word:\n%s", s.labels.Rules.Goal(), s.Style.paragraph("", s.labels.Range(), 0), commandHelp)
 		return nil
 	case "hint", "results":
 		return s.advise(ctx, word)
@@ -60,7 +61,7 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		if err := s.view.Reviewable(); err != nil {
 			return s.refuse(err)
 		}
-		Review(ctx, s.Out, s.Coach, s.view.Record, s.Width)
+		s.Style.Review(ctx, s.Out, s.Coach, s.view.Record, s.Width)
 		return nil
 	case "undo", "redo", "resign", "draw", "rematch":
 		return s.do(ctx, match.Action{Verb: match.Verb(word)})
@@ -84,7 +85,8 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	}
 	cell, err := s.labels.Parse(s.view.Position(), line)
 	if err != nil {
-		return s.refuse(err)
+		s.refuseTyped(err, s.labels, word, "hint", "results", "review", "undo", "redo", "resign", "draw")
+		return nil
 	}
 	return s.do(ctx, match.Action{Verb: match.Move, Cell: cell})
 }
@@ -108,12 +110,24 @@ func (s *sitting) advise(ctx context.Context, word string) error {
 		return s.refuse(err)
 	}
 	if word == "results" {
-		s.Out.Printf("\n%s\n\n", Results(s.Coach.Results(ctx, s.view.Position()), s.Keypad))
+		s.Out.Printf("\n%s\n\n", s.Style.results(s.Coach.Results(ctx, s.view.Position()), s.Keypad))
 		return nil
 	}
 	hint, err := s.Coach.Hint(ctx, s.view.Position())
 	if err == nil {
-		s.Out.Println(hang("", hint.Text, s.Width))
+		s.Out.Println(s.Style.paragraph("", hint.Text, s.Width))
 	}
 	return err
+}
+
+// refuseTyped explains why a line is no move, with the word that it may be a slip for.
+func (d *Dialogue) refuseTyped(err error, l words.Labels, typed string, commands ...string) {
+	refusal, known := words.Refusal(err, l), slices.Concat(commands, questions, []string{"help", "quit"})
+	if l.Digits() {
+		known = append(known, words.Places[:]...)
+	}
+	if nearest := text.Nearest(typed, known); nearest != "" && errors.Is(err, game.ErrMalformed) {
+		refusal += ". Perhaps you mean " + nearest
+	}
+	d.Out.Println(d.Style.paragraph("", refusal, 0))
 }

@@ -129,8 +129,8 @@ func (s *sitting) do(ctx context.Context, a match.Action) error {
 
 // refuse explains a refusal, after which the dialogue goes on.
 func (s *sitting) refuse(err error) error {
-	s.Out.Println(words.Refusal(err, s.labels))
-	if errors.Is(err, game.ErrTaken) && s.Style != Classic {
+	s.Out.Println(s.Style.paragraph("", words.Refusal(err, s.labels), 0))
+	if errors.Is(err, game.ErrTaken) && s.Style != Classic && s.Style != Spoken {
 		s.showBoard(s.scene.Board)
 	}
 	return nil

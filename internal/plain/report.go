@@ -40,7 +40,9 @@ func (s *sitting) begin() {
 	if s.Style != Classic && !v.Over() {
 		s.Out.Printf("Welcome %s and %s. %s goes first, please select a tile\n", v.Name(game.X), v.Name(game.O), v.Name(v.Turn()))
 	}
-	s.showBoard(s.scene.Board)
+	if s.Style != Spoken || v.Record.Game.Ply() > 0 {
+		s.showBoard(s.scene.Board)
+	}
 	if v.Over() {
 		s.conclude()
 	}
@@ -69,13 +71,21 @@ func (s *sitting) report(now match.View) {
 func (s *sitting) reportGame(was match.View) {
 	now := s.view
 	if !s.showMoves(now.Record.Game, was.Record.Game) || was.Over() && !now.Over() && now.Position() == was.Position() {
-		s.showBoard(s.scene.Board)
+		s.showStepBack()
 	}
 	if s.Live && now.DrawInSight() && !was.DrawInSight() {
 		s.Out.Println(scene.NoLineLeft, "Type draw to call it a draw.")
 	}
 	if now.Over() && !was.Over() {
 		s.conclude()
+	}
+}
+
+func (s *sitting) showStepBack() {
+	if s.Style == Spoken {
+		s.Out.Println("Taken back.", s.scene.Board.Last())
+	} else {
+		s.showBoard(s.scene.Board)
 	}
 }
 
@@ -88,10 +98,15 @@ func (s *sitting) showMoves(g game.Game, since game.Game) bool {
 	if before, ok := g.Undo(); !ok || !s.showMoves(before, since) {
 		return false
 	}
-	if mover := g.Position().At(g.LastMove()); !s.view.Plays(mover) {
+	mover, b := g.Position().At(g.LastMove()), scene.BoardOf(g, s.Keypad)
+	if s.Style == Spoken {
+		s.Out.Println(s.view.Name(mover) + " plays " + b.Call(g.LastMove()) + "." + b.Settled(g.LastMove()))
+		return true
+	}
+	if !s.view.Plays(mover) {
 		s.Out.Println(s.view.Name(mover), "plays", s.labels.Name(g.LastMove()))
 	}
-	s.showBoard(scene.BoardOf(g, s.Keypad))
+	s.showBoard(b)
 	return true
 }
 
@@ -136,6 +151,9 @@ func (s *sitting) conclude() {
 		s.Out.Println(scene.Repeated)
 	case "majority":
 		s.Out.Println(v.Name(winner), "has won more boards")
+	}
+	if s.Style == Spoken {
+		s.say(s.scene.Board.Line())
 	}
 	if winner == game.None {
 		s.Out.Println(s.Style.draw())

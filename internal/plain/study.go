@@ -11,8 +11,7 @@ import (
 	"tictactoe.example/ttt.git/internal/words"
 )
 
-const studyHelp = `  board    say who has which tiles
-  answer   give up, and see the answer
+const studyHelp = questionHelp + `  answer   give up, and see the answer
   quit     leave; your progress is kept
 `
 
@@ -40,10 +39,10 @@ func (d *Dialogue) Study(ctx context.Context, session *tutor.Session) error {
 
 // present prints a card, and reads the reply if it needs one.
 func (d *Dialogue) present(ctx context.Context, card *tutor.Card) (reply tutor.Reply, err error) {
-	if card.Board != nil && card.Wait != tutor.ForMoment {
+	if card.Board != nil && card.Wait != tutor.ForMoment && (d.Style != Spoken || card.Wait == tutor.ForMove) {
 		d.Out.Println(d.Style.board(*card.Board, d.Painted))
 	}
-	d.Out.Println(hang("", card.Text, d.Width))
+	d.Out.Println(d.Style.paragraph("", card.Text, d.Width))
 	switch card.Wait {
 	case tutor.ForMove:
 		return d.askMove(ctx, card)
@@ -82,8 +81,9 @@ func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, 
 		case word == "help", word == "?":
 			d.Out.Printf("Type a tile, %s, or a word:\n%s", l.Range(), studyHelp)
 			continue
-		case word == "board":
-			d.Out.Println(card.Board.Spoken())
+		}
+		if said := answer(word, *card.Board, card.Position); said != "" {
+			d.Out.Println(said)
 			continue
 		}
 		cell, err := l.Parse(card.Position, word)
@@ -92,7 +92,7 @@ func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, 
 				return tutor.Reply{Cell: cell}, nil
 			}
 		}
-		d.Out.Println(words.Refusal(err, l))
+		d.refuseTyped(err, l, word, "answer")
 	}
 }
 

@@ -2,7 +2,6 @@ package plain
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
@@ -11,25 +10,23 @@ import (
 	"tictactoe.example/ttt.git/internal/words"
 )
 
-// A Style is one of the two wordings of the dialogue.
+// A Style is one of the wordings of the dialogue.
 type Style string
 
 // The styles.
 const (
 	Numbered Style = "numbered"
 	Classic  Style = "classic"
+	Spoken   Style = "spoken" // draws nothing
 )
 
 // Styles returns the names of the styles, the default first.
-func Styles() []string { return []string{string(Numbered), string(Classic)} }
+func Styles() []string { return []string{string(Numbered), string(Classic), string(Spoken)} }
 
 // ParseStyle reads the name of a style.
 func ParseStyle(name string) (Style, error) {
-	style := strings.ToLower(strings.TrimSpace(name))
-	if !slices.Contains(Styles(), style) {
-		return "", fmt.Errorf("the styles are %s", words.List(Styles(), "and"))
-	}
-	return Style(style), nil
+	style, err := words.Choose(name, "styles", Styles())
+	return Style(style), err
 }
 
 // prompt asks for a move. The classic prompt is a whole line.
@@ -39,6 +36,8 @@ func (s Style) prompt(name string, b scene.Board, l words.Labels) string {
 		choices = "1-9"
 	}
 	switch {
+	case s == Spoken:
+		return name + ", your move: "
 	case s == Classic:
 		return "Please enter " + choices + ":\n"
 	case b.Digits:
@@ -61,7 +60,15 @@ func (s Style) draw() string {
 	return "It's a draw!"
 }
 
-// board draws b, with the escape codes for colour if painted.
+// Diagram returns b as a paragraph of a report, which is none where the report is spoken.
+func (s Style) Diagram(b scene.Board) string {
+	if s == Spoken {
+		return ""
+	}
+	return "\n" + sketch.Plain(b) + "\n\n"
+}
+
+// board draws b, with the escape codes for colour if painted, or tells it.
 func (s Style) board(b scene.Board, painted bool) string {
 	mark := func(c scene.Cell, letter string) string {
 		if s == Classic {
@@ -73,6 +80,8 @@ func (s Style) board(b scene.Board, painted bool) string {
 		return letter
 	}
 	switch {
+	case s == Spoken:
+		return b.Spoken()
 	case s != Classic:
 		return "\n" + sketch.Numbered(b, mark) + "\n"
 	case !b.Digits:

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"slices"
 
 	"tictactoe.example/ttt.git/game"
@@ -120,26 +119,4 @@ func (b Board) Locate(c game.Cell) (column, row int) { return int(c-1) % b.Width
 func (b Board) Since(was Board) Board {
 	b.Cells = slices.DeleteFunc(slices.Clone(b.Cells), func(c Cell) bool { return c == was.Cell(c.Tile) })
 	return b
-}
-
-// Spoken gives the board in sentences, which a screen reader says better than a grid.
-func (b Board) Spoken() string {
-	if b.Groups != nil {
-		return b.spokenGroups()
-	}
-	return holdings(b.Cells, b.Digits)
-}
-
-// holdings says who has which of some cells. By digit, it also says which are free.
-func holdings(cells []Cell, byDigit bool) string {
-	var labels [game.O + 1][]string
-	for _, c := range cells {
-		labels[c.Mark] = append(labels[c.Mark], map[bool]string{true: c.Digit, false: c.Name}[byDigit])
-	}
-	list := func(m game.Mark) string { return cmp.Or(words.List(labels[m], "and"), "none") }
-	spoken := "X has " + list(game.X) + ". O has " + list(game.O) + "."
-	if byDigit {
-		spoken += " Free: " + list(game.None) + "."
-	}
-	return spoken
 }

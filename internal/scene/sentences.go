@@ -61,7 +61,7 @@ func Summary(s match.State) string {
 func Outcome(s match.State) string {
 	outcome := "unfinished"
 	if winner := s.Record.Status().Winner(); winner != game.None {
-		outcome = words.Mark(winner) + " won"
+		outcome = s.Name(winner) + " won"
 	} else if s.Over() {
 		outcome = "draw"
 	}

@@ -6,9 +6,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/text"
 )
 
 // Parts are the rules as flags or a request give them. Each may be left out.
@@ -36,7 +38,34 @@ func (p Parts) Rules() (game.Rules, error) {
 	if err == nil && p != (Parts{Variant: p.Variant}) {
 		err = fmt.Errorf("%s has rules of its own, and takes no board, line or misere", rules.Variant())
 	}
+	if rules.Variant() == "" {
+		err = text.Suggest(err, p.Variant, Variants())
+	}
 	return rules, err
+}
+
+// Variants returns the names of the variants.
+func Variants() (names []string) {
+	for _, r := range game.Variants() {
+		names = append(names, r.Variant())
+	}
+	return names
+}
+
+// Against returns the flags of the given parts that some rules do not have.
+func (p Parts) Against(r game.Rules) (flags []string) {
+	given, _ := p.Rules()
+	own := PartsOf(r)
+	for flag, differs := range map[string]bool{
+		"--board": p.Board != "" && given.Board() != own.Board, "--line": p.Line != 0 && p.Line != own.Line,
+		"--misere": p.Misere && !own.Misere, "--variant": p.Variant != "" && given != r,
+	} {
+		if differs {
+			flags = append(flags, flag)
+		}
+	}
+	slices.Sort(flags)
+	return flags
 }
 
 // Whole reports whether the parts give the rules without a position's text.

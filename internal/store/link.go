@@ -23,7 +23,7 @@ func (g *Game) ByLink() bool { return strings.HasSuffix(g.ID, linkSuffix) }
 // and by whomever it is saved, so that it counts once. Of the programs that save it, the one with
 // the room's latest version wins.
 func (s Store) SaveLinked(room string, round, version int, r game.Record) error {
-	if !hasMoves(r) {
+	if !begun(r) {
 		return nil
 	}
 	sum := sha256.Sum256(fmt.Append(nil, room, " ", round))

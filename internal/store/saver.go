@@ -36,12 +36,12 @@ func (s Store) Saver(g *Game) *Saver {
 // Next makes what is saved from now on another game.
 func (s *Saver) Next() { *s = Saver{store: s.store} }
 
-// Save puts the game on disk, dated now. A game with no move gets no file.
+// Save puts the game on disk, dated now. A game that has not begun gets no file.
 //
 // If another program has changed the file, that is left alone: the game goes to a
 // new file as practice, so that it counts only once, and copied is true.
 func (s *Saver) Save(r game.Record) (copied bool, err error) {
-	if !hasMoves(r) {
+	if !begun(r) {
 		return false, nil
 	}
 	if err = s.save(r); errors.Is(err, errChanged) {

@@ -143,7 +143,7 @@ func (s Store) load(id string) (*Game, error) {
 		return nil, err
 	}
 	record, err := game.ParseRecord(text, game.Rules{})
-	if err == nil && !hasMoves(record) {
+	if err == nil && !begun(record) {
 		err = errors.New("its moves are missing")
 	}
 	if err != nil {
@@ -152,4 +152,7 @@ func (s Store) load(id string) (*Game, error) {
 	return &Game{id, record, text}, nil
 }
 
-func hasMoves(r game.Record) bool { return r.Game.LastMove() != 0 || len(r.Game.Undone()) > 0 }
+// begun reports whether there is anything to keep: a move, or an ending without one.
+func begun(r game.Record) bool {
+	return r.Game.LastMove() != 0 || len(r.Game.Undone()) > 0 || r.Ending != game.PlayedOut
+}

@@ -27,9 +27,9 @@ type result struct {
 	err  error
 }
 
-// NewLines returns a reader of r's lines.
+// NewLines returns a reader of r's lines, which may end in LF, CRLF or CR.
 func NewLines(r io.Reader) *Lines {
-	return &Lines{reader: bufio.NewReaderSize(r, MaxLine+len("\r\n"))}
+	return &Lines{reader: bufio.NewReaderSize(&newlines{source: r}, MaxLine+len("\r\n"))}
 }
 
 // Read returns the next line without its ending or a byte order mark, and
@@ -76,7 +76,7 @@ func (l *Lines) begin() {
 
 func (l *Lines) read() (string, error) {
 	data, err := l.reader.ReadSlice('\n')
-	line := strings.TrimRight(string(data), "\r\n")
+	line := strings.TrimRight(string(data), "\n")
 	long := len(line) > MaxLine
 	for errors.Is(err, bufio.ErrBufferFull) {
 		long = true

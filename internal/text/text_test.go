@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"unicode"
 	"unicode/utf8"
 )
@@ -67,5 +68,27 @@ func TestACancelledReadLosesNoLine(t *testing.T) {
 	_, _ = io.WriteString(w, "5\n")
 	if line, err := lines.Read(t.Context()); line != "5" {
 		t.Errorf("line = %q, %v", line, err)
+	}
+}
+
+func TestLinesMayEndInAnyWay(t *testing.T) {
+	const input = "a\rb\r\nc\n\rd\r\re"
+	for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input)), strings.NewReader(strings.Replace(input, "\r\n", "\r\r\n", 1))} {
+		var got []string
+		lines := NewLines(r)
+		for line, err := lines.Read(t.Context()); err == nil; line, err = lines.Read(t.Context()) {
+			got = append(got, line)
+		}
+		if strings.Join(got, "|") != "a|b|c||d||e" {
+			t.Errorf("%q", got)
+		}
+	}
+}
+
+func TestNearest(t *testing.T) {
+	for typed, want := range map[string]string{"hrad": "hard", "EASSY": "easy", "perf": "perfect", "meduim ": "medium", "prefekt": "perfect", "h8": "", "hero": "", "": ""} {
+		if got := Nearest(typed, []string{"easy", "medium", "hard", "perfect"}); got != want {
+			t.Errorf("%q: %q, want %q", typed, got, want)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 
 	"tictactoe.example/ttt.git/game"
@@ -12,10 +13,13 @@ import (
 // a free choice a first digit chooses a group, in which the second plays.
 type cursor struct {
 	cell   game.Cell
-	chosen int // the group that a digit chose, or -1
+	chosen int    // the group that a digit chose, or -1
+	typed  string // of a cell's name
 }
 
-func newCursor(b scene.Board) cursor { return cursor{b.At((b.Width-1)/2, (b.Height-1)/2).Tile, -1} }
+func newCursor(b scene.Board) cursor { return cursorOn(b.At((b.Width-1)/2, (b.Height-1)/2).Tile) }
+
+func cursorOn(c game.Cell) cursor { return cursor{cell: c, chosen: -1} }
 
 // group returns the index of the group in which a digit plays, or -1.
 func (c cursor) group(b scene.Board) int { return max(c.chosen, b.Confined()) }
@@ -37,16 +41,23 @@ func (c *cursor) settle(b scene.Board) {
 	c.seek(b, column, row, func(dx, dy int) int { return 1 + dx*dx + dy*dy })
 }
 
-// step moves the cursor to the nearest cell in a direction, and keeps to its line if it can.
-func (c *cursor) step(b scene.Board, right, down int) {
+// steer moves the cursor for an arrow, to the nearest cell that way, and for Home, End and the page
+// keys, to the farthest. It keeps to its line if it can, and reports whether the key was one of those.
+func (c *cursor) steer(key string, b scene.Board) bool {
+	far, jump := map[string]string{"home": "left", "end": "right", "pgup": "up", "pgdown": "down"}[key]
+	right, down := arrow(cmp.Or(far, key))
 	column, row := b.Locate(c.cell)
 	c.seek(b, column, row, func(dx, dy int) int {
 		ahead, aside := dx*right+dy*down, dx*down+dy*right
-		if ahead <= 0 {
+		switch {
+		case ahead <= 0, jump && aside != 0:
 			return 0
+		case jump:
+			return game.MaxSide - ahead
 		}
 		return ahead + 10*aside*aside
 	})
+	return right != 0 || down != 0
 }
 
 // seek moves the cursor to the cell with the least distance from a place. A distance of 0 rules a
@@ -66,7 +77,7 @@ func (c *cursor) seek(b scene.Board, column, row int, distance func(dx, dy int) 
 func (c *cursor) digit(key string, b scene.Board, p game.Position, l words.Labels) (game.Cell, string) {
 	switch group := c.group(b); {
 	case !b.Digits && b.Groups == nil:
-		return 0, "On this board, use the arrows and Enter, or click."
+		return 0, "Type a cell by its column first, such as " + b.Cell(c.cell).Name + ", and then Enter."
 	case group >= 0:
 		key = b.Groups[group].Digit + "/" + key
 	case b.Groups != nil:

@@ -4,72 +4,61 @@ import (
 	"fmt"
 	"slices"
 
-	tea "charm.land/bubbletea/v2"
-
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/scene"
 )
 
-// help is the screen that explains the rules and all keys.
+// A guidebook is what help says of a screen.
+type guidebook struct {
+	title, text string
+	keys        []binding
+}
+
+var boardKeys = []binding{
+	{"1-9", "play that tile, where it shows"},
+	{"b2", "type a cell, and then Enter"},
+	{"arrows", "move; Home and End too"},
+	{"enter", "play there; space or a click too"},
+}
+
+func howToPlay(r game.Rules) string {
+	if r.Start().Groups() == nil {
+		return scene.HowToPlay(r)
+	}
+	return scene.HowToPlay(r) + " A heavy frame shows where you may play, and a double one where the cursor's move would send. With a free choice, press a board's digit and then a tile's."
+}
+
+// help lies over a screen, whose work goes on beneath it.
 type help struct {
-	*model
-	back   screen
-	rules  game.Rules
+	guidebook
+	look   *look
 	scroll int
 }
 
-var allKeys = []binding{
-	{"1-9", "play that tile, where it shows"},
-	{"arrows", "move the cursor; hjkl too"},
-	{"enter", "play there; space or a click too"},
-	{"u", "undo, back to your own turn"},
-	{"y", "redo"},
-	{"t", "a hint, with its reason"},
-	{"e", "show each free cell's result"},
-	{"g", "resign"},
-	{"d", "draw, where the rules allow one"},
-	{"r", "rematch, with the marks swapped"},
-	{"x", "say no to a friend's request"},
-	{"v", "review the game with the coach"},
-	{"n", "new game, from the start screen"},
-	{"ctrl+z", "suspend"},
-	{"q", "quit"},
-}
-
-func (h *help) enter() tea.Cmd { return nil }
-
-func (h *help) update(msg tea.Msg) tea.Cmd {
-	press, ok := msg.(tea.KeyPressMsg)
-	if !ok {
-		return nil
-	}
-	if _, dy := arrow(keyOf(press)); dy != 0 {
-		h.scroll += dy
-		return nil
-	}
-	return h.show(h.back)
+// scrolls takes a key, and reports whether help stays.
+func (h *help) scrolls(key string) bool {
+	_, dy := arrow(key)
+	h.scroll += dy
+	return dy != 0
 }
 
 func (h *help) view(window size) (string, size) {
 	width := min(window.width, 56)
-	rules := scene.HowToPlay(h.rules)
-	if h.rules.Start().Groups() != nil {
-		rules += " A heavy frame shows where you may play, and a double one where the cursor's move would send. With a free choice, press a board's digit and then a tile's."
-	}
-	lines := slices.Concat(
-		[]string{strong.on("How to play")},
-		wrap(rules, width),
-		[]string{""},
-	)
-	for _, b := range allKeys {
+	lines := slices.Concat([]string{strong.on(h.title)}, wrap(h.text, width), []string{""})
+	for _, b := range h.keys {
 		lines = append(lines, strong.on(fmt.Sprintf("%-7s", b.key))+b.does)
 	}
+	return scrolled(lines, &h.scroll, width, h.look, window), size{}
+}
+
+// scrolled makes a page of as many lines as fit.
+func scrolled(lines []string, scroll *int, width int, l *look, window size) string {
 	keys := []binding{{"esc", "back"}}
 	if hidden := len(lines) - (window.height - keyRows); hidden > 0 {
-		h.scroll = max(0, min(h.scroll, hidden))
-		lines = lines[h.scroll : len(lines)-hidden+h.scroll]
-		keys = append([]binding{{h.look.upDown, "more"}}, keys...)
+		*scroll = max(0, min(*scroll, hidden))
+		lines = lines[*scroll : len(lines)-hidden+*scroll]
+		keys = append([]binding{{l.upDown, "more"}}, keys...)
 	}
 	content, _ := page(window, indent((window.width-width)/2, lines...), keys)
-	return content, size{}
+	return content
 }

@@ -1,8 +1,10 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -14,8 +16,30 @@ type binding struct{ key, does string }
 // keyRows is how many rows the keys may take.
 const keyRows = 2
 
-// keyOf names a key, whatever the state of Caps Lock.
-func keyOf(msg tea.KeyPressMsg) string { return strings.ToLower(msg.String()) }
+// cyrillic is the keys of a Russian layout, and latin the same keys on an English one.
+const cyrillic, latin = "йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"
+
+// keyOf names a key, whatever the state of Caps Lock, the layout, and the terminal's way to send
+// Enter and Backspace.
+func keyOf(msg tea.KeyPressMsg) string {
+	key := strings.Map(func(r rune) rune {
+		if i := slices.Index([]rune(cyrillic), r); i >= 0 {
+			return rune(latin[i])
+		} else if unicode.IsLetter(r) && r > unicode.MaxASCII && msg.BaseCode != 0 {
+			return msg.BaseCode
+		}
+		return r
+	}, strings.ToLower(msg.String()))
+	return cmp.Or(map[string]string{"ctrl+h": "backspace", "ctrl+j": "enter", "ctrl+m": "enter"}[key], key)
+}
+
+// keyIn returns the name of the key that a message is, or "".
+func keyIn(msg tea.Msg) string {
+	if press, ok := msg.(tea.KeyPressMsg); ok {
+		return keyOf(press)
+	}
+	return ""
+}
 
 // arrow returns the step of an arrow key or of h, j, k or l.
 func arrow(key string) (dx, dy int) {

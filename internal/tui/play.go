@@ -34,7 +34,7 @@ type play struct {
 
 func newPlay(m *model, table match.Table) *play {
 	m.Table = table
-	return &play{model: m, table: table, cursor: newCursor(scene.BoardOf(table.View().Record.Game, false))}
+	return &play{model: m, table: table, notice: m.takeNote(), cursor: newCursor(scene.BoardOf(table.View().Record.Game, false))}
 }
 
 func (p *play) enter() tea.Cmd { return p.refresh() }
@@ -134,7 +134,7 @@ func (p *play) hint() tea.Cmd {
 			if err != nil {
 				return p.refuse(err)
 			}
-			p.cursor, p.message = cursor{hint.Cell, -1}, hint.Text
+			p.cursor, p.message = cursorOn(hint.Cell), hint.Text
 			return nil
 		}
 	})

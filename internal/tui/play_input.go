@@ -12,7 +12,7 @@ var verbKeys = map[string]match.Verb{"u": match.Undo, "y": match.Redo, "d": matc
 
 func (p *play) update(msg tea.Msg) tea.Cmd {
 	if p.seen.Waiting() {
-		if msg, ok := msg.(tea.KeyPressMsg); ok && keyOf(msg) == "q" {
+		if commandOf(keyIn(msg)) == "q" {
 			return tea.Quit
 		}
 		return nil
@@ -23,12 +23,15 @@ func (p *play) update(msg tea.Msg) tea.Cmd {
 		}
 	}
 	if over, ok := msg.(tea.MouseMotionMsg); ok {
-		if c := p.stage.cellAt(over.X, over.Y); c != 0 && p.scene.Board.Cell(c).Preview != "" {
-			p.cursor = cursor{c, -1}
+		if c := p.stage.cellAt(over.X, over.Y); c != 0 && p.scene.Board.Cell(c).Preview != "" && p.cursor.typed == "" {
+			p.cursor = cursorOn(c)
 		}
 	}
-	if msg, ok := msg.(tea.KeyPressMsg); ok {
-		return p.press(keyOf(msg))
+	for _, key := range keysIn(msg, p.scene.Board) {
+		if !p.cursor.spell(key, p.scene.Board) {
+			return p.press(commandOf(key))
+		}
+		p.message, p.confirming = "", ""
 	}
 	return nil
 }
@@ -48,7 +51,7 @@ func (p *play) press(key string) tea.Cmd {
 	}
 	switch key {
 	case "enter", "space":
-		return p.move(p.cursor.cell)
+		return p.moveOrSay(p.cursor.take(p.seen.Position(), p.labels(p.seen.Position())))
 	case "esc", "backspace":
 		p.cursor.chosen, p.message = -1, ""
 	case "t":
@@ -71,8 +74,6 @@ func (p *play) press(key string) tea.Cmd {
 		}
 		p.Start = p.seen.Record.Game.Start()
 		return p.leave(newStart(p.model))
-	case "?":
-		return p.leave(&help{model: p.model, back: p, rules: p.seen.Rules()})
 	case "q":
 		return tea.Quit
 	default:
@@ -91,11 +92,8 @@ func (p *play) point(key string) tea.Cmd {
 	if isDigit(key) {
 		return p.digit(key)
 	}
-	if dx, dy := arrow(key); dx != 0 || dy != 0 {
-		p.cursor.step(p.scene.Board, dx, dy)
-		if p.scene.Board.Groups != nil {
-			p.message = "" // it would hide where the cell sends
-		}
+	if p.cursor.steer(key, p.scene.Board) && p.scene.Board.Groups != nil {
+		p.message = "" // it would hide where the cell sends
 	}
 	return nil
 }
@@ -107,15 +105,18 @@ func (p *play) digit(key string) tea.Cmd {
 	case !p.seen.MyTurn() && !p.seen.Watching():
 		return p.refuse(match.ErrNotYourTurn)
 	}
-	var c game.Cell
-	if c, p.message = p.cursor.digit(key, p.scene.Board, p.seen.Position(), p.labels(p.seen.Position())); c == 0 {
+	return p.moveOrSay(p.cursor.digit(key, p.scene.Board, p.seen.Position(), p.labels(p.seen.Position())))
+}
+
+func (p *play) moveOrSay(c game.Cell, message string) tea.Cmd {
+	if p.message = message; c == 0 {
 		return nil
 	}
 	return p.move(c)
 }
 
 func (p *play) move(c game.Cell) tea.Cmd {
-	if p.cursor.mayRest(p.scene.Board, p.scene.Board.Cell(c)) {
+	if p.cursor.typed = ""; p.cursor.mayRest(p.scene.Board, p.scene.Board.Cell(c)) {
 		p.cursor.cell = c
 	}
 	return p.do(match.Action{Verb: match.Move, Cell: c})

@@ -25,7 +25,7 @@ func (p *play) view(window size) (string, size) {
 			b.notes[m.Cell], b.ranks[m.Cell] = p.results.Label(m.Cell)
 		}
 	}
-	return p.stage.view(spread{board: b, heading: p.scoreboard, byline: p.scoreline, text: p.text(), keys: p.keys()}, &p.look, window)
+	return p.stage.view(spread{board: b, heading: p.scoreboard, byline: p.scoreline, text: p.text(), moves: p.scene.Moves, keys: keysFor(p.scene.Board, p.keys()...)}, &p.look, window)
 }
 
 func (p *play) text() string {
@@ -48,22 +48,25 @@ func (p *play) guide() string {
 // remark returns the most pressing thing to say under the status.
 func (p *play) remark() string {
 	v, s := p.seen, p.scene
+	key := func(command string) string { return keyFor(command, s.Board) }
 	switch {
+	case p.cursor.typed != "":
+		return p.cursor.echo(s.Board)
 	case p.confirming != "":
-		return "Press " + p.confirming + " again " + map[string]string{"g": "to resign.", "d": "for a draw."}[p.confirming]
+		return "Press " + key(p.confirming) + " again " + map[string]string{"g": "to resign.", "d": "for a draw."}[p.confirming]
 	case p.message != "":
 		return p.message
 	case s.Offers(scene.Accept):
-		return s.Remark + " Press " + map[match.Verb]string{match.Undo: "u", match.Draw: "d", match.Rematch: "r"}[v.Offer.Verb] + " to agree, or x to say no."
+		return s.Remark + " Press " + key(map[match.Verb]string{match.Undo: "u", match.Draw: "d", match.Rematch: "r"}[v.Offer.Verb]) + " to agree, or x to say no."
 	case s.Situation != "", v.Watching():
 	case v.Over() && v.Record.Practice:
-		return "This was practice, so the score stands. Press r for a rematch."
+		return "This was practice, so the score stands. Press " + key("r") + " for a rematch."
 	case s.Ready != "":
-		return s.Ready + " Press n to meet it, or r for a rematch."
+		return s.Ready + " Press " + key("n") + " to meet it, or " + key("r") + " for a rematch."
 	case v.Over():
-		return "Press r for a rematch, or v to review."
+		return "Press " + key("r") + " for a rematch, or v to review."
 	case v.DrawInSight():
-		return s.Remark + " Press d to call it a draw."
+		return s.Remark + " Press " + key("d") + " to call it a draw."
 	case p.showResults && p.hasResults():
 		return p.results.Verdict() + "\n" + p.results.Legend(p.stage.geometry.width < len("[~99]"))
 	case p.showResults && v.MyTurn():
@@ -112,6 +115,9 @@ func (p *play) keys() []binding {
 		return []binding{{"r", "rematch"}, {"v", "review"}, {"u", "undo"}, {"n", "new game"}, {"?", "help"}, {"q", "quit"}}
 	}
 	keys := []binding{{"arrows", "move"}, {"enter", "play"}}
+	if p.scene.Board.Groups == nil {
+		keys[0] = binding{p.scene.Board.Cell(newCursor(p.scene.Board).cell).Name + "/arrows", "choose"}
+	}
 	if p.scene.Board.Digits {
 		keys = []binding{{"1-9", "play"}}
 	} else if p.scene.Board.Groups != nil {
@@ -126,4 +132,21 @@ func (p *play) keys() []binding {
 	return append(keys, []binding{
 		{"u", "undo"}, {"y", "redo"}, {"t", "hint"}, {"e", "results"}, {"g", "resign"}, {"?", "help"}, {"q", "quit"},
 	}...)
+}
+
+func (p *play) guidebook() guidebook {
+	return guidebook{"How to play", howToPlay(p.seen.Rules()), slices.Concat(boardKeys, keysFor(p.scene.Board,
+		binding{"u", "undo, back to your own turn"},
+		binding{"y", "redo"},
+		binding{"t", "a hint, with its reason"},
+		binding{"e", "show each free cell's result"},
+		binding{"g", "resign"},
+		binding{"d", "draw, where the rules allow one"},
+		binding{"r", "rematch, with the marks swapped"},
+		binding{"x", "say no to a friend's request"},
+		binding{"v", "review the game with the coach"},
+		binding{"n", "new game, from the start screen"},
+		binding{"ctrl+z", "suspend"},
+		binding{"q", "quit"},
+	))}
 }

@@ -45,11 +45,11 @@ func (r *review) view(window size) (string, size) {
 		line := ansi.Truncate(quiet.on(progress)+"  "+move, width*2/3, r.look.ellipsis)
 		return line + "  " + r.look.graph(r.notes, r.step, size{width - ansi.StringWidth(line) - 2, 1})[0]
 	}
-	return r.stage.view(spread{b, heading, byline, text, r.keys(window), &r.scroll}, &r.look, window)
+	return r.stage.view(spread{board: b, heading: heading, byline: byline, text: text, keys: r.keys(window), scroll: &r.scroll}, &r.look, window)
 }
 
 func (r *review) keys(window size) []binding {
-	keys := []binding{{r.look.sideways, "step"}, {"m", "next costly move"}, {"f", "what follows"}, {"enter", "try again from here"}, {"esc", "back"}, {"q", "quit"}}
+	keys := []binding{{r.look.sideways, "step"}, {"m", "next costly move"}, {"f", "what follows"}, {"enter", "try again from here"}, {"?", "help"}, {"esc", "back"}, {"q", "quit"}}
 	if window.width < 60 {
 		keys = []binding{{r.look.sideways, "step"}, {"m", "costly"}, {"f", "follow"}, {"enter", "retry"}, {"v", "back"}}
 	}
@@ -76,4 +76,15 @@ func (r *review) tally() string {
 		}
 	}
 	return ": " + words.Count(costly, noun) + " found"
+}
+
+func (r *review) guidebook() guidebook {
+	return guidebook{"The review", "It opens at the move that decided the game, and marks what to play instead. In the graph, X leads above the middle and O below.", []binding{
+		{"arrows", "step; Home and End too"},
+		{"m", "the next costly move"},
+		{"f", "what could have followed"},
+		{"enter", "try again from before this move"},
+		{"esc", "back to the game"},
+		{"q", "quit"},
+	}}
 }

@@ -12,6 +12,7 @@ type spread struct {
 	heading func(width int) []string // beside the board
 	byline  func(width int) string   // above it, where there is no room beside
 	text    string
+	moves   []string // to list beside the board, where there is room
 	keys    []binding
 	scroll  *int // lines of the text that are scrolled away, if it can be scrolled
 }
@@ -79,8 +80,9 @@ func (st *stage) viewBeside(s spread, l *look, window size) string {
 	// A long text takes the rows below, and leaves the board where it is.
 	room := window.height - keyRows - top - len(panel)
 	panel = append(panel, st.visible(s, l, size{width, room})...)
+	list := moveList(s.moves, size{width, min(rows/4, rows-len(panel)-1)})
 	rows = max(rows, len(panel))
-	panel = l.fill(panel, size{width, rows})
+	panel = append(l.fill(panel, size{width, rows - len(list)}), list...)
 	drawn := append(make([]string, above), st.geometry.draw(l)...)
 	body := l.fill(drawn, size{board.width, rows})
 	for i := range body {

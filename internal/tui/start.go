@@ -66,6 +66,7 @@ func newStart(m *model) *start {
 		players:   [2]playerField{newPlayerField(m.Players[0], 1), newPlayerField(m.Players[1], 2)},
 		menu:      setup.NewMenu(m.Start.Rules()),
 		focus:     onButton,
+		message:   m.takeNote(),
 		forecasts: map[game.Rules]string{},
 	}
 }
@@ -119,36 +120,37 @@ func (s *start) update(msg tea.Msg) tea.Cmd {
 	if x, y, ok := clickOf(msg); ok {
 		return s.click(x, y)
 	}
-	field := s.naming()
+	key, typed, field := keyIn(msg), "", s.naming()
 	switch msg := msg.(type) {
 	case tea.PasteMsg:
-		if field != nil {
-			s.write(field, msg.Content)
-		}
+		typed = msg.Content
 	case tea.KeyPressMsg:
-		s.message = ""
-		switch key := keyOf(msg); {
-		case s.focus == onButton && startsName(msg.Text):
-			s.focus, s.button = 0, 0
-			s.write(s.naming(), msg.Text)
-		case field != nil && key == "esc":
-			s.focus = onButton
-		case field != nil && msg.Text != "":
-			s.write(field, msg.Text)
-		case field != nil && key == "backspace":
-			field.erase()
-		case field != nil && key == "enter" && field.edited && s.focus == 0:
-			s.focus++ // the other player's name comes next
-		default:
-			return s.press(key)
-		}
+		typed = msg.Text
+	default:
+		return nil
+	}
+	switch s.message = ""; {
+	case field == nil && strings.ContainsFunc(typed, unicode.IsLetter): // so no letter is a key of this screen
+		s.focus, s.button = 0, 0
+		s.write(s.naming(), typed)
+	case field != nil && key == "esc":
+		s.focus = onButton
+	case field != nil && typed != "":
+		s.write(field, typed)
+	case field != nil && key == "backspace":
+		field.erase()
+	case field != nil && key == "enter" && field.edited && s.focus == 0:
+		s.focus++ // the other player's name comes next
+	default:
+		return s.press(key)
 	}
 	return nil
 }
 
-// startsName reports whether typed text is a letter that is no key of this screen.
-func startsName(typed string) bool {
-	return strings.ContainsFunc(typed, unicode.IsLetter) && !slices.Contains([]string{"g", "q", "r"}, typed)
+// inName reports whether a name has been begun, so that any character goes on with it.
+func (s *start) inName() bool {
+	field := s.naming()
+	return field != nil && field.edited && field.name != ""
 }
 
 func (s *start) write(field *playerField, typed string) {
@@ -162,13 +164,11 @@ func (s *start) press(key string) tea.Cmd {
 	switch key {
 	case "enter":
 		return s.buttons()[s.button].press()
-	case "esc", "q":
+	case "esc":
 		return tea.Quit
-	case "?":
-		return s.show(&help{model: s.model, back: s, rules: s.menu.Rules()})
-	case "g":
+	case "ctrl+g":
 		return s.show(&library{model: s.model, back: s})
-	case "r":
+	case "ctrl+r":
 		if saved := s.lastUnfinished(); saved != nil {
 			return s.show(newPlay(s.model, saved.Open()))
 		}

@@ -71,7 +71,7 @@ func (s *start) buttonLine(width int) (line string) {
 func (s *start) note(width int) string {
 	switch {
 	case s.message != "":
-		return ansi.Truncate(s.message, width, s.look.ellipsis)
+		return s.message
 	case s.naming() != nil:
 		return quiet.on("Type a name, or pick the computer.")
 	case s.focus != onButton:
@@ -80,7 +80,7 @@ func (s *start) note(width int) string {
 		return s.buttons()[s.button].about
 	case s.resumable != nil:
 		v := match.Resume(s.resumable.Record)
-		return ansi.Truncate("Press r to resume "+v.Name(game.X)+" v "+v.Name(game.O)+".", width, s.look.ellipsis)
+		return ansi.Truncate("Press ctrl+r to resume "+v.Name(game.X)+" v "+v.Name(game.O)+".", width, s.look.ellipsis)
 	}
 	return quiet.on("Type to give your names.")
 }
@@ -91,7 +91,18 @@ func (s *start) keys() []binding {
 		return append(keys[1:], binding{"enter", "go on"}, binding{"ctrl+c", "quit"})
 	}
 	if s.resumable != nil {
-		keys = append(keys, binding{"r", "resume"})
+		keys = append(keys, binding{"ctrl+r", "resume"})
 	}
-	return append(keys, binding{"g", "games"}, binding{"?", "help"}, binding{"q", "quit"})
+	return append(keys, binding{"ctrl+g", "games"}, binding{"?", "help"}, binding{"esc", "quit"})
+}
+
+func (s *start) guidebook() guidebook {
+	return guidebook{"How to play", howToPlay(s.menu.Rules()), []binding{
+		{"a-z", "the names, with Enter between"},
+		{"arrows", "choose a row, and change it"},
+		{"enter", "play"},
+		{"ctrl+r", "resume the last unfinished game"},
+		{"ctrl+g", "your games, and the standings"},
+		{"esc", "quit"},
+	}}
 }

@@ -85,10 +85,10 @@ func (s *study) leave() tea.Cmd {
 }
 
 func (s *study) update(msg tea.Msg) tea.Cmd {
-	key := ""
-	if press, ok := msg.(tea.KeyPressMsg); ok {
-		key = keyOf(press)
+	if s.spells(msg) {
+		return nil
 	}
+	key := commandOf(keyIn(msg))
 	x, y, clicked := clickOf(msg)
 	_, dy := arrow(key)
 	switch {
@@ -114,22 +114,35 @@ func (s *study) update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
+// spells takes what is typed of a cell, and reports whether the message was that.
+func (s *study) spells(msg tea.Msg) (spelled bool) {
+	if s.card.Board == nil {
+		return false
+	}
+	for _, key := range keysIn(msg, *s.card.Board) {
+		spelled = s.cursor.spell(key, *s.card.Board)
+	}
+	if s.card.Wait != tutor.ForMove {
+		s.cursor.typed = ""
+	}
+	return spelled
+}
+
 func (s *study) answer(key string) tea.Cmd {
-	switch dx, dy := arrow(key); {
+	var c game.Cell
+	switch {
 	case key == "enter", key == "space":
-		return s.move(s.cursor.cell)
+		c, s.message = s.cursor.take(s.card.Position, s.labels(s.card.Position))
 	case key == "t":
 		return s.reply(tutor.Reply{})
 	case isDigit(key):
-		var c game.Cell
 		c, s.message = s.cursor.digit(key, *s.card.Board, s.card.Position, s.labels(s.card.Position))
-		return s.move(c)
 	case key == "pgup", key == "pgdown":
 		s.scroll += map[string]int{"pgup": -1, "pgdown": 1}[key]
 	default:
-		s.cursor.step(*s.card.Board, dx, dy)
+		s.cursor.steer(key, *s.card.Board)
 	}
-	return nil
+	return s.move(c)
 }
 
 func (s *study) move(c game.Cell) tea.Cmd {

@@ -3,6 +3,7 @@ package tui
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -17,7 +18,7 @@ func (s *study) view(window size) (string, size) {
 	b, text := newBoard(*s.card.Board), s.card.Text
 	if s.card.Wait == tutor.ForMove {
 		b = s.cursor.on(b.Board)
-		text = strings.TrimSpace(text + "\n" + cmp.Or(s.message, strings.TrimSpace(b.Guide+"\n"+b.Cell(s.cursor.cell).Preview)))
+		text = strings.TrimSpace(text + "\n" + cmp.Or(s.cursor.echo(b.Board), s.message, strings.TrimSpace(b.Guide+"\n"+b.Cell(s.cursor.cell).Preview)))
 	}
 	for _, c := range s.card.Answers {
 		b.notes[c] = s.look.good
@@ -30,7 +31,7 @@ func (s *study) view(window size) (string, size) {
 		return lines[:min(2, len(lines))]
 	}
 	byline := func(width int) string { return strong.on(ansi.Truncate(s.card.Title, width, s.look.ellipsis)) }
-	return s.stage.view(spread{b, heading, byline, text, s.keys(), &s.scroll}, &s.look, window)
+	return s.stage.view(spread{board: b, heading: heading, byline: byline, text: text, keys: keysFor(b.Board, s.keys()...), scroll: &s.scroll}, &s.look, window)
 }
 
 func (s *study) viewText(window size) string {
@@ -64,8 +65,17 @@ func (s *study) keys() []binding {
 	if s.card.Board != nil && s.stage.hidden > 0 {
 		keys = append([]binding{{map[bool]string{true: "pgdn", false: s.look.upDown}[s.card.Wait == tutor.ForMove], "more"}}, keys...)
 	}
+	keys = append(keys, binding{"?", "help"})
 	if s.back != nil {
 		keys = append(keys, binding{"esc", "back"})
 	}
 	return append(keys, binding{"q", "quit"})
+}
+
+func (s *study) guidebook() guidebook {
+	keys := []binding{{"t", "give up, and see the answer"}, {"esc", "back"}, {"q", "quit"}}
+	if s.card.Board == nil {
+		return guidebook{"Lessons and puzzles", "You learn by playing, and your progress is kept.", append([]binding{{"arrows", "choose"}, {"enter", "go on"}}, keys[1:]...)}
+	}
+	return guidebook{"How to play", howToPlay(s.card.Position.Rules()), slices.Concat(boardKeys, keysFor(*s.card.Board, keys...))}
 }

@@ -32,6 +32,7 @@ type Config struct {
 	Light   bool // the terminal is known to be dark on light
 	Keypad  bool
 	Coach   *coach.Coach
+	Note    string // to say on the first screen
 
 	// Table is the game to show at once. If it is nil, the start screen opens with
 	// Players and Start filled in.
@@ -71,6 +72,7 @@ type screen interface {
 	update(tea.Msg) tea.Cmd
 	// view draws the screen, or returns the least size that it needs.
 	view(window size) (content string, need size)
+	guidebook() guidebook
 }
 
 type size struct{ width, height int }
@@ -87,6 +89,8 @@ type model struct {
 	look    look
 	window  size
 	screen  screen
+	help    *help // nil unless it is open
+	afterCR bool  // the last key was Enter, as a carriage return
 	cramped bool  // the window is too small for the screen
 	failure error // why the program ends, if not by choice
 }
@@ -114,25 +118,56 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case sequel:
 		return m, msg()
 	case tea.KeyPressMsg:
-		switch key := keyOf(msg); {
-		case key == "ctrl+c":
-			m.failure = context.Canceled
-			return m, tea.Quit
-		case key == "ctrl+z":
-			return m, tea.Suspend
-		case m.cramped && key == "q":
-			return m, tea.Quit
+		if cmd, taken := m.press(msg); taken {
+			return m, cmd
 		}
 	}
-	if m.cramped {
+	if m.cramped || m.help != nil {
 		return m, nil // nobody plays blind
 	}
 	return m, m.screen.update(msg)
 }
 
+// press takes the keys that mean the same on every screen.
+func (m *model) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
+	afterCR := m.afterCR
+	m.afterCR = msg.String() == "enter"
+	start, _ := m.screen.(*start)
+	switch key := keyOf(msg); {
+	case afterCR && msg.String() == "ctrl+j": // CRLF is one Enter
+	case key == "ctrl+c":
+		m.failure = context.Canceled
+		return tea.Quit, true
+	case key == "ctrl+z":
+		if canSuspend() {
+			return tea.Suspend, true
+		}
+	case key == "ctrl+q", m.cramped && key == "q":
+		return tea.Quit, true
+	case m.help != nil:
+		if !m.help.scrolls(key) {
+			m.help = nil
+		}
+	case key == "?" && (start == nil || !start.inName()):
+		m.help = &help{guidebook: m.screen.guidebook(), look: &m.look}
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+func (m *model) takeNote() (note string) {
+	note, m.Note = m.Note, ""
+	return note
+}
+
 func (m *model) View() tea.View {
 	enough := size{max(m.window.width, smallest.width), max(m.window.height, smallest.height)}
-	content, need := m.screen.view(enough)
+	draw := m.screen.view
+	if m.help != nil {
+		draw = m.help.view
+	}
+	content, need := draw(enough)
 	if content != "" && enough != m.window {
 		content, need = "", enough
 	}
@@ -142,6 +177,7 @@ func (m *model) View() tea.View {
 	}
 	view := tea.NewView(clip(content, m.window))
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	view.KeyboardEnhancements.ReportAlternateKeys = true // so that Ctrl-C is known on any layout
 	if p, ok := m.screen.(*play); ok && p.scene.Board.Groups != nil {
 		view.MouseMode = tea.MouseModeAllMotion // to show where the move under the pointer would send
 	}

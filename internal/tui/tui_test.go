@@ -38,7 +38,9 @@ func TestScreensFitEveryWindow(t *testing.T) {
 		p.message = strings.Repeat("A long message. ", 30)
 		lesson := &study{model: m, card: tutor.Card{Title: p.message, Text: p.message, Wait: tutor.ForMove, Board: &p.scene.Board}, cursor: p.cursor}
 		menu := &study{model: m, card: tutor.Card{Text: p.message[:70], Wait: tutor.ForChoice, Choices: make([]tutor.Choice, 9)}}
-		for _, s := range []screen{lesson, menu, p, newReview(p), newStart(m), &help{model: m, rules: rules}, &library{model: m, games: slices.Repeat([]Saved{{Record: p.seen.Record}}, 30)}} {
+		games := &library{model: m, games: slices.Repeat([]Saved{{Record: p.seen.Record}, {Record: game.Record{X: p.message, Ending: game.XResigned}}}, 15)}
+		for _, s := range []screen{lesson, menu, p, newReview(p), newStart(m), games, newStandings(games)} {
+			checkFit(t, &help{guidebook: s.guidebook(), look: &m.look}, smallest)
 			if content, _ := s.view(promised); content == "" {
 				t.Errorf("%T on %s does not fit %v", s, board, promised)
 			}
@@ -58,7 +60,7 @@ func TestScreensFitEveryWindow(t *testing.T) {
 	}
 }
 
-func checkFit(t *testing.T, s screen, window size) {
+func checkFit(t *testing.T, s interface{ view(size) (string, size) }, window size) {
 	t.Helper()
 	content, need := s.view(window)
 	if content == "" {

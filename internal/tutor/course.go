@@ -7,6 +7,7 @@ import (
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
@@ -82,7 +83,7 @@ func Lessons() (names []string) {
 func Course(name string) (Script, error) {
 	first := slices.Index(Lessons(), strings.ToLower(strings.TrimSpace(name)))
 	if first < 0 && name != "" {
-		return nil, fmt.Errorf("there is no lesson %.24q: the lessons are %s", name, words.List(Lessons(), "and"))
+		return nil, text.Suggest(fmt.Errorf("there is no lesson %.24q: the lessons are %s", name, words.List(Lessons(), "and")), name, Lessons())
 	}
 	return func(t *tutor) error {
 		for i := first; !t.gone; {

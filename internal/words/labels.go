@@ -53,8 +53,12 @@ func (l Labels) Range() string {
 // Digit returns the label of the nth of nine tiles or small boards, in reading order.
 func (l Labels) Digit(n int) string { return l.flip(strconv.Itoa(n)) }
 
-// Parse reads a move as [game.Position.ParseMove] does, with digits as labelled.
+// Parse reads a move as [game.Position.ParseMove] does, with digits as labelled. One of nine tiles
+// may also be given by its place.
 func (l Labels) Parse(p game.Position, typed string) (game.Cell, error) {
+	if tile := placeOf(typed); tile > 0 && (l.Digits() || p.Groups() != nil) {
+		return p.ParseMove(strconv.Itoa(tile))
+	}
 	c, err := p.ParseMove(typed)
 	if err != nil || !l.Digits() && p.Groups() == nil || strings.ContainsFunc(typed, unicode.IsLetter) {
 		return c, err

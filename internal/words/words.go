@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -90,4 +91,13 @@ func Date(t time.Time) string {
 		return ""
 	}
 	return t.Local().Format("2006-01-02 15:04")
+}
+
+// Choose returns the one of some choices that was typed, in any case. It fails with a list of them,
+// under their name.
+func Choose(typed, name string, choices []string) (string, error) {
+	if choice := strings.ToLower(text.Clean(typed)); slices.Contains(choices, choice) {
+		return choice, nil
+	}
+	return "", text.Suggest(fmt.Errorf("the %s are %s", name, List(choices, "and")), typed, choices)
 }

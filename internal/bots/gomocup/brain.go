@@ -55,7 +55,7 @@ func Serve(ctx context.Context, config Config, in *text.Lines, out *text.Writer)
 			answer, err = b.obey(ctx, command, argument)
 		}
 		switch {
-		case ctx.Err() != nil:
+		case ctx.Err() != nil, errors.Is(err, errEnded):
 			return ctx.Err()
 		case errors.Is(err, errUnknown):
 			out.Println("UNKNOWN", err)
@@ -77,9 +77,7 @@ func (b *brain) obey(ctx context.Context, command, argument string) (string, err
 		return "", nil
 	case "ABOUT":
 		return fmt.Sprintf(`name="tictactoe", version=%q`, b.Version), nil
-	case "START":
-		return "OK", b.start(argument + "," + argument)
-	case "RECTSTART":
+	case "START", "RECTSTART":
 		return "OK", b.start(argument)
 	case "BOARD":
 		return b.board(ctx, b.readBlock(ctx))
@@ -163,9 +161,7 @@ func (b *brain) move(ctx context.Context, f *field) (string, error) {
 	if b.mover == nil {
 		b.mover = b.Mover(b.limits.tables())
 	}
-	ctx, cancel := context.WithDeadline(ctx, began.Add(b.limits.forMove()))
-	defer cancel()
-	move, err := b.mover.Move(ctx, game.NewGame(p))
+	move, err := b.think(ctx, p, began)
 	if err != nil {
 		return "", err
 	}

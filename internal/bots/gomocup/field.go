@@ -24,9 +24,13 @@ type field struct {
 	stones map[game.Cell]int
 }
 
-// newField reads "WIDTH,HEIGHT".
+// newField reads "SIDE", "WIDTH,HEIGHT", or "WIDTH HEIGHT" as Yixin's board writes it.
 func newField(size string) (*field, error) {
-	sides, err := numbers(size, 2)
+	given := strings.Fields(strings.ReplaceAll(size, ",", " "))
+	if len(given) == 1 {
+		given = append(given, given[0])
+	}
+	sides, err := numbers(strings.Join(given, ","), 2)
 	if err != nil {
 		return nil, errors.New("the size is not a number")
 	}
@@ -75,6 +79,9 @@ func (f *field) remove(stone string) error {
 // position returns the field with us to move. It plays the stones in turn, in any order: until a
 // line ends the game, the order makes no difference.
 func (f *field) position() (p game.Position, err error) {
+	if f, err = f.evened(); err != nil {
+		return p, err
+	}
 	var stones [opponents + 1][]game.Cell
 	for c, owner := range f.stones {
 		stones[owner] = append(stones[owner], c)
@@ -82,8 +89,6 @@ func (f *field) position() (p game.Position, err error) {
 	x, o := stones[own], stones[opponents]
 	if len(o) == len(x)+1 {
 		x, o = o, x
-	} else if len(o) != len(x) {
-		return p, fmt.Errorf("taking turns cannot leave us to move with %d stones against %d", len(x), len(o))
 	}
 	p = f.rules.Start()
 	for ply := 0; ply < len(f.stones) && err == nil; ply++ {

@@ -2,6 +2,8 @@ package gomocup
 
 import (
 	"context"
+	"errors"
+	"io"
 	"regexp"
 	"strings"
 	"testing"
@@ -32,7 +34,10 @@ func TestProtocol(t *testing.T) {
 		"START 4|START 21|START x|START|BEGIN|BOARD|DONE":           strings.Repeat(refused+"|", 5) + refused,
 		"START 15|INFO rule 1|TURN 1,1|INFO rule 0|TURN 1,1":        `OK|ERROR rule 1 .+|` + move,
 		"INFO max_memory 1000|START 15|BEGIN":                       `OK|ERROR max_memory .+`,
-		"START 15|BOARD|1,1,3|DONE|BOARD|1,1,1|2,2,1|DONE|BEGIN":    `OK|` + refused + `|` + refused + `|` + move,
+		"START 15|BOARD|1,1,3|DONE|BOARD|1,1,1|2,2,1|DONE|BEGIN":    `OK|` + refused + `|` + move + `|` + move,
+		"start 15 15|start 20 5|TURN 19,4|START 15 15 15":           `OK|OK|` + move + `|` + refused,
+		"START 15|BOARD|0,0,2|1,0,2|2,0,2|3,0,2|DONE":               `OK|4,0`,
+		"START 15|BOARD|0,14,1|1,14,1|3,14,1|4,14,1|7,7,2|DONE":     `OK|2,14`,
 		"START 15|SWAP2BOARD|7,7|DONE|PLAY 1,1":                     `OK|UNKNOWN .+|UNKNOWN .+`,
 	} {
 		got, err := talk(t.Context(), match.Computer(engine.Options{}, time.Second)(match.ComputerOf(engine.Perfect)), strings.ReplaceAll(commands+"|", "|", "\r\n"))
@@ -71,4 +76,22 @@ func FuzzProtocol(f *testing.F) {
 			t.Errorf("%q", got)
 		}
 	})
+}
+
+func TestEndWhileThinking(t *testing.T) {
+	in, board := io.Pipe()
+	defer board.Close()
+	endless := match.MoverFunc(func(ctx context.Context, _ game.Game) (match.Answer, error) {
+		_, _ = io.WriteString(board, "INFO time_left 5\r\nEND\r\n")
+		if <-ctx.Done(); !errors.Is(ctx.Err(), context.Canceled) {
+			t.Error("the search went on until", ctx.Err())
+		}
+		return match.Answer{Cell: 1}, nil
+	})
+	go func() { _, _ = io.WriteString(board, "START 15\r\nBEGIN\r\n") }()
+	var answers strings.Builder
+	err := Serve(t.Context(), Config{Time: 30 * time.Second, Mover: func(int) match.Mover { return endless }}, text.NewLines(in), text.NewWriter(&answers))
+	if err != nil || answers.String() != "OK\n" {
+		t.Error(&answers, err)
+	}
 }

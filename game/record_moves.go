@@ -1,0 +1,150 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// This file reads a list of moves as people lay it out: numbered, in columns, or run together.
+
+type moveList struct {
+	words []snippet // the moves, and any bare numbers and marks among them
+	lines []snippet // that they came from
+}
+
+// A writtenMove is a cell as it is written, and the mark that is written before it, if any.
+type writtenMove struct {
+	snippet
+	mark Mark
+}
+
+func (s *scannedRecord) scanMoves(text string, number int) error {
+	text = withoutComments(text)
+	if s.list.lines = append(s.list.lines, snippet{text, number}); s.list.words == nil {
+		s.list.words = make([]snippet, 0, movesPerLine)
+	}
+	for word := range strings.FieldsFuncSeq(text, partsMoves) {
+		switch word = withoutMoveNumber(word); {
+		case word == "":
+		case s.score.line != 0:
+			return fmt.Errorf("%s comes after the result, but a file holds one game", quote(word))
+		case isScore(word):
+			s.score = snippet{word, number}
+		default:
+			s.list.words = appendCells(s.list.words, snippet{word, number})
+		}
+	}
+	return nil
+}
+
+func partsMoves(r rune) bool { return isSeparator(r) || r == '|' }
+
+// withoutComments drops what follows a "#", and what stands in braces.
+func withoutComments(text string) string {
+	var kept string
+	for {
+		before, rest, _ := strings.Cut(text, "{")
+		_, after, closed := strings.Cut(rest, "}")
+		if !closed || strings.Contains(before, "#") || len(kept) > 1<<12 {
+			text, _, _ = strings.Cut(text, "#")
+			return kept + text
+		}
+		kept, text = kept+before+" ", after
+	}
+}
+
+// withoutMoveNumber drops a leading "1.", "1...", "1)" or "1:", and quotes.
+func withoutMoveNumber(word string) string {
+	word = strings.Trim(word, `"`)
+	if i := strings.IndexAny(word, ".):"); i > 0 && isNumber(word[:i]) {
+		return strings.TrimLeft(word[i:], ".):")
+	}
+	return word
+}
+
+// appendCells appends each cell of a word such as "h8g7h9". Any other word stays whole.
+func appendCells(words []snippet, word snippet) []snippet {
+	whole := len(words)
+	for rest := word.text; rest != ""; {
+		after := strings.TrimLeft(rest[1:], "0123456789")
+		cell := rest[:len(rest)-len(after)]
+		if !isCellName(cell) {
+			return append(words[:whole], word)
+		}
+		words, rest = append(words, snippet{cell, word.line}), after
+	}
+	return words
+}
+
+// isCellName reports whether a word is a letter and a number, on whatever board.
+func isCellName(word string) bool {
+	return word != "" && word[0]|0x20 >= 'a' && word[0]|0x20 <= 'z' && isNumber(word[1:])
+}
+
+func markNamed(word string) Mark {
+	switch word = strings.TrimSuffix(word, ":"); {
+	case strings.EqualFold(word, "x"), strings.EqualFold(word, "black"):
+		return X
+	case strings.EqualFold(word, "o"), strings.EqualFold(word, "white"):
+		return O
+	}
+	return None
+}
+
+// read returns the moves. What a bare number is depends on the rest of the list, and on the board.
+func (l moveList) read(r Rules) ([]writtenMove, error) {
+	if err := l.refuseCoordinates(r); err != nil {
+		return nil, err
+	}
+	moves := make([]writtenMove, 0, len(l.words))
+	for i := 0; i < len(l.words); i++ {
+		mark := markNamed(l.words[i].text)
+		if i+1 == len(l.words) {
+			mark = None // and so it is no cell
+		} else if mark != None {
+			i++
+		}
+		moves = append(moves, writtenMove{l.words[i], mark})
+	}
+	return withoutBareNumbers(moves, r)
+}
+
+// withoutBareNumbers drops numbers that count up from 1, before each move or each pair. A list that
+// only nearly does is refused: its numbers could as well be tiles.
+func withoutBareNumbers(moves []writtenMove, r Rules) ([]writtenMove, error) {
+	bare := func(m writtenMove) bool { return m.mark == None && isNumber(m.text) }
+	if len(moves) < 2 || !bare(moves[0]) || bare(moves[1]) {
+		return moves, nil
+	}
+	step := 2
+	if len(moves) > 2 && !bare(moves[2]) {
+		step = 3
+	}
+	counted, wrong := 0, -1
+	for i, m := range slices.Backward(moves) {
+		switch {
+		case i%step == 0 && bare(m) && number(m.text) == 1+i/step && i+1 < len(moves):
+			counted++
+		case i%step == 0 || bare(m):
+			wrong = i
+		}
+	}
+	// A tile number is the usual name of a cell on 3x3, so there it takes more to doubt one.
+	if counted == 0 && moves[1].mark == None || counted == 1 && r.Cells() <= 9 && moves[1].mark == None {
+		return moves, nil
+	}
+	if wrong >= 0 {
+		return nil, moves[wrong].fault(fmt.Errorf("the bare numbers look like move numbers, but %s is out of step with them", quote(moves[wrong].text)))
+	}
+	return slices.DeleteFunc(moves, bare), nil
+}
+
+// bareMoves writes the moves alone.
+func (r Record) bareMoves() (string, error) {
+	if r.Game.start.ply > 0 {
+		return "", errors.New("a bare list of moves begins on the empty board, and this game does not")
+	}
+	return strings.ReplaceAll(r.Game.start.rules.moveList(r.Game.Moves()), "\n  ", "\n") + "\n", nil
+}

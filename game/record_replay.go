@@ -1,0 +1,82 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// This file plays through the moves of a record, and holds its result against them.
+
+func (s *scannedRecord) replay(start Position) (Game, error) {
+	played, errPlayed := s.moves.read(start.rules)
+	undone, errUndone := s.undone.read(start.rules)
+	if err := cmp.Or(errPlayed, errUndone); err != nil {
+		return Game{}, err
+	}
+	written := append(played, undone...)
+	cells := make([]Cell, len(written))
+	for i, move := range written {
+		if move.mark == None || move.mark == moverAt(start.Ply()+i) {
+			cells[i], _ = start.rules.parseCell(fold(move.text)) // no cell is no legal move either
+		}
+	}
+	g, err := replay(start, cells, len(played))
+	if err == nil {
+		return g, nil
+	}
+	move := written[g.played]
+	_, unread := start.rules.parseCell(fold(move.text))
+	if unread == nil && cells[g.played] == 0 {
+		return Game{}, move.fault(fmt.Errorf("move %d, %s, is given to %s out of turn", g.played+1, quote(move.text), strings.ToUpper(move.mark.String())))
+	}
+	refusal := &MoveError{move.text, cmp.Or(unread, errors.Unwrap(err))}
+	return Game{}, move.fault(fmt.Errorf("move %d, %w%s", g.played+1, refusal, otherCustom(refusal, g.now)))
+}
+
+// otherCustom names the custom of other programs that may be behind a refusal in p, or returns "".
+func otherCustom(refusal *MoveError, p Position) string {
+	r, name := p.rules, fold(refusal.Text)
+	switch {
+	case r.variant != 0:
+	case errors.Is(refusal, ErrNoSuchCell) && isCellName(name) && int(name[0]-'a') == r.Width() && name[0] > 'i':
+		return "; some programs have no column I, but here there is one"
+	case errors.Is(refusal, ErrOver) && len(p.WinningCells()) > r.Line() && !r.misere:
+		length := cmp.Or(map[int]string{3: "three", 4: "four", 5: "five"}[r.Line()], strconv.Itoa(r.Line()))
+		return "; some programs want exactly " + length + " in a row, but here " + length + " or more win"
+	}
+	return ""
+}
+
+// ending reads the result, and the score after the moves. Where there are both, they must agree.
+func (s *scannedRecord) ending(final Game) (Ending, error) {
+	ending, errResult := parseEnding(s.fields[fieldResult], final)
+	byScore, errScore := parseEnding(s.score, final)
+	if ending != PlayedOut && s.score.text != "" && ending != byScore {
+		errScore = s.score.fault(fmt.Errorf("the result is given as %s, but on line %d as %s", quote(s.score.text), s.fields[fieldResult].line, quote(s.fields[fieldResult].text)))
+	}
+	return max(ending, byScore), cmp.Or(errResult, errScore)
+}
+
+// parseEnding reads the result, which must agree with the final position. Moves
+// added below "ongoing" may have ended the game.
+func parseEnding(s snippet, final Game) (Ending, error) {
+	result := strings.ReplaceAll(fold(s.text), " wins", "_wins")
+	if status, ok := scored(result); ok {
+		result = status.String()
+		if final.Status() == Ongoing { // a score does not say how the game ended
+			return map[Status]Ending{XWins: OResigned, OWins: XResigned, Draw: DrawAgreed}[status], nil
+		}
+	}
+	if result == "" || result == Ongoing.String() || result == final.Status().String() {
+		return PlayedOut, nil
+	}
+	for _, ending := range [...]Ending{XResigned, OResigned, DrawAgreed} {
+		if r := (Record{Game: final, Ending: ending}); final.Status() == Ongoing && r.result() == strings.Join(strings.Fields(result), " ") {
+			return ending, nil
+		}
+	}
+	return PlayedOut, s.fault(fmt.Errorf("the result is given as %s, but the moves make it %s", quote(s.text), final.Status()))
+}

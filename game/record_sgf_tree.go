@@ -1,0 +1,77 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// This file takes the text of SGF apart.
+
+// An sgfProperty is one value of a property, which may have several.
+type sgfProperty struct {
+	name string
+	snippet
+}
+
+// mainLine returns the properties up to the first ")", which are those of the main line. It reads
+// on to the end, to see that the file is whole and holds one game.
+func mainLine(text string) (properties []sgfProperty, err error) {
+	at, name, named, depth, main := snippet{line: 1}, "", false, 0, true
+	for text != "" {
+		r, size := utf8.DecodeRuneInString(text)
+		switch {
+		case isSpace(r):
+		case depth == 0 && !main:
+			return nil, at.fault(errors.New("there is more after the game, but a file holds one"))
+		case r < utf8.RuneSelf && unicode.IsLetter(r) && len(name) < 32:
+			if !named {
+				name = ""
+			}
+			name, named = name+string(r), true
+		case r == '[' && name != "":
+			if at.text, size = sgfValue(text); size == 0 {
+				return nil, at.fault(fmt.Errorf("%s[ has no ]", name))
+			}
+			if named = false; main {
+				properties = append(properties, sgfProperty{sgfName(name), at})
+			}
+		case named || !strings.ContainsRune("(;)", r):
+			return nil, at.fault(fmt.Errorf("SGF has no place for %s here", quote(string(r))))
+		default:
+			name, main = "", main && r != ')'
+			depth += strings.Count(text[:1], "(") - strings.Count(text[:1], ")")
+		}
+		at.line, text = at.line+strings.Count(text[:size], "\n"), text[size:]
+	}
+	if depth != 0 {
+		return nil, at.fault(errors.New("the game is cut short: it has no closing )"))
+	}
+	return properties, nil
+}
+
+// sgfValue returns the value in the brackets with which text begins, and their size; or 0.
+func sgfValue(text string) (value string, size int) {
+	var b strings.Builder
+	for i := 1; i < len(text); i++ {
+		switch {
+		case text[i] == ']':
+			return trim(strings.ReplaceAll(b.String(), "\n", " ")), i + 1
+		case text[i] == '\\' && i+1 < len(text):
+			if i++; text[i] == '\n' {
+				continue
+			}
+		}
+		b.WriteByte(text[i])
+	}
+	return "", 0
+}
+
+// sgfName returns "B" for "b", and for "Black" as older versions allow.
+func sgfName(written string) string {
+	capitals := strings.Map(func(r rune) rune { return map[bool]rune{true: r, false: -1}[unicode.IsUpper(r)] }, written)
+	return cmp.Or(capitals, strings.ToUpper(written))
+}

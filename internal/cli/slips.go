@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/text"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// This file answers a slip on the command line with what was probably meant.
+
+// noCommand refuses a word that is no command.
+func noCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var names []string
+	for _, c := range cmd.Commands() {
+		if !c.Hidden {
+			names = append(names, c.Name())
+		}
+	}
+	return usageError{text.Suggest(fmt.Errorf("unknown command %q for %q", args[0], cmd.CommandPath()), args[0], names)}
+}
+
+// refuseUnknownTopics makes help on what is no command wrong usage.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, args []string) error {
+		topic, rest, _ := root.Find(args) // what it does not find is the rest
+		return noCommand(topic, rest)
+	}
+}
+
+// flagError reports a fault in the flags. A position that starts with a free cell
+// written as "-" looks like a flag, and gets a word on that.
+func flagError(cmd *cobra.Command, err error) error {
+	fields := strings.Fields(err.Error())
+	last := fields[len(fields)-1]
+	if len(last) >= 3 && last[0] == '-' && strings.Trim(strings.ToLower(last), "xob-_./,") == "" {
+		return usageError{fmt.Errorf("%w: put -- before a position that starts with -", err)}
+	}
+	if errors.As(err, new(*pflag.NotExistError)) {
+		var names []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
+		typed, _, _ := strings.Cut(strings.TrimLeft(last, "-"), "=")
+		if nearest := text.Nearest(typed, names); nearest != "" {
+			err = fmt.Errorf("%w; perhaps you mean --%s", err, nearest)
+		}
+	}
+	return usageError{err}
+}
+
+// mistakenPlayers says how to get the computer, where -x or -o has seated a person with its name.
+func (f *flags) mistakenPlayers() (note string) {
+	for i, p := range f.players {
+		if p == nil {
+			continue
+		}
+		if meant, ok := p.MistakenFor(); ok {
+			note += fmt.Sprintf(" %s is a person here; for the computer, give -%s %s.", p.Name(), game.X+game.Mark(i), meant)
+		}
+	}
+	return strings.TrimSpace(note)
+}
+
+// noteOverruled names the flags that a record's own rules go against.
+func (a *app) noteOverruled(r game.Record) {
+	rules := r.Game.Start().Rules()
+	if flags := a.flags.parts.Against(rules); flags != nil {
+		a.warn(fmt.Errorf("the record has rules of its own, which hold in place of %s: %s", words.List(flags, "and"), rules))
+	}
+}

@@ -1,0 +1,69 @@
+package plain
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/charmbracelet/x/ansi"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// This file is for someone who listens: the questions that take the place of a look at the board,
+// and words in place of signs.
+
+const questionHelp = `  board    say who has which tiles; also row 2, column b, last, threats, free
+`
+
+var questions = []string{"board", "last", "threats", "free", "row", "column"}
+
+// answer answers a question about the board b of p, or returns "" if the line is none.
+func answer(line string, b scene.Board, p game.Position) string {
+	word, which, _ := strings.Cut(line, " ")
+	n, _ := strconv.Atoi(which)
+	switch {
+	case line == "board":
+		return b.Spoken()
+	case line == "last":
+		return b.Last()
+	case line == "threats":
+		return b.Threats(p)
+	case line == "free":
+		return b.Free(p)
+	case word == "row":
+		if n < 1 || n > b.Height {
+			return fmt.Sprintf("The rows are 1 to %d: ask for one, such as row 2.", b.Height)
+		}
+		return b.Row(n - 1)
+	case word == "column", word == "col":
+		if n == 0 && len(which) == 1 {
+			n = int(which[0]) - 'a' + 1
+		}
+		if n < 1 || n > b.Width {
+			return "The columns are A to " + strings.ToUpper(words.Column(b.Width-1)) + ": ask for one, such as column B."
+		}
+		return b.Column(n - 1)
+	}
+	return ""
+}
+
+// signs finds a run of cells with dashes between them, which a voice reads as "dash" or not at all.
+var signs = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b[a-t]?\d+(-[a-t]?\d+)+\b`) })
+
+// paragraph puts a head before a text, and wraps the text under itself unless width is 0. Spoken, it
+// is one line with its signs in words.
+func (s Style) paragraph(head, text string, width int) string {
+	if text = strings.TrimSpace(text); s == Spoken {
+		text = signs().ReplaceAllStringFunc(text, func(run string) string {
+			return strings.ReplaceAll(run, "-", map[bool]string{true: " to ", false: ", "}[strings.Count(run, "-") == 1])
+		})
+		text = strings.ReplaceAll(text, "~", "about ")
+	} else if width > len(head)+10 {
+		text = strings.ReplaceAll(ansi.Wrap(text, width-len(head)-1, ""), "\n", "\n"+strings.Repeat(" ", len(head)))
+	}
+	return strings.TrimRight(head+text, " ")
+}

@@ -1,0 +1,105 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/text"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+// On a board with lettered columns, those letters begin a cell and do nothing else. What such a key
+// does on a smaller board, it does there with Ctrl.
+
+func isColumn(key string, b scene.Board) bool {
+	return len(key) == 1 && key[0] >= 'a' && int(key[0]-'a') < b.Width
+}
+
+// commandOf returns the key that stands for an action, without the Ctrl that it may have.
+func commandOf(key string) string {
+	if letter, ok := strings.CutPrefix(key, "ctrl+"); ok && len(letter) == 1 && strings.Contains("degnqrt", letter) {
+		return letter
+	}
+	return key
+}
+
+// keyFor returns the key to press for a command on a board.
+func keyFor(command string, b scene.Board) string {
+	if isColumn(command, b) {
+		return "ctrl+" + command
+	}
+	return command
+}
+
+// keysFor is [keyFor] for a list.
+func keysFor(b scene.Board, keys ...binding) []binding {
+	keys = slices.Clone(keys)
+	for i := range keys {
+		keys[i].key = keyFor(keys[i].key, b)
+	}
+	return keys
+}
+
+// keysIn returns the key that a message is, or the keys of a pasted cell.
+func keysIn(msg tea.Msg, b scene.Board) []string {
+	if pasted, ok := msg.(tea.PasteMsg); ok {
+		name := strings.ToLower(text.Clean(pasted.Content))
+		if slices.ContainsFunc(b.Cells, func(c scene.Cell) bool { return c.Name == name }) {
+			return strings.Split(name, "")
+		}
+	} else if key := keyIn(msg); key != "" {
+		return []string{key}
+	}
+	return nil
+}
+
+// spell takes a key for the name of a cell, and reports whether it was one. The cursor follows.
+func (c *cursor) spell(key string, b scene.Board) bool {
+	const longest = len("t20")
+	switch {
+	case isColumn(key, b):
+		c.typed, c.chosen = key, -1
+	case c.typed == "" || key == "enter" || key == "space":
+		return false
+	case isDigit(key):
+		c.typed = text.Shorten(c.typed+key, longest+1) // so that a slip is no other cell
+	case key == "backspace":
+		c.typed = c.typed[:len(c.typed)-1]
+	default:
+		c.typed = ""
+		return key == "esc"
+	}
+	if i := slices.IndexFunc(b.Cells, func(cell scene.Cell) bool { return cell.Name == c.typed }); i >= 0 && c.mayRest(b, b.Cells[i]) {
+		c.cell = b.Cells[i].Tile
+	}
+	return true
+}
+
+// echo shows what has been typed, or returns "".
+func (c cursor) echo(b scene.Board) string {
+	switch {
+	case c.typed == "":
+		return ""
+	case len(c.typed) > 1:
+		return strong.on(c.typed+"_") + "  Enter plays it."
+	case commandOf("ctrl+"+c.typed) == c.typed:
+		return strong.on(c.typed+"_") + "  Now its row. Or did you mean " + keyFor(c.typed, b) + "?"
+	}
+	return strong.on(c.typed+"_") + "  Now its row."
+}
+
+// take returns the cell that Enter plays in p; or else 0, and why not.
+func (c *cursor) take(p game.Position, l words.Labels) (game.Cell, string) {
+	typed := c.typed
+	if c.typed = ""; typed == "" {
+		return c.cell, ""
+	}
+	cell, err := l.Parse(p, typed)
+	if err != nil {
+		return 0, words.Refusal(err, l) + "."
+	}
+	return cell, ""
+}
