@@ -59,3 +59,17 @@ func BenchmarkPipedGame(b *testing.B) {
 	b.ReportMetric(spent[0].Seconds()*1000/float64(b.N), "ms/game")
 	b.ReportMetric(spent[0].Seconds()/spent[1].Seconds(), "x-empty")
 }
+
+// Gomoku boards start a program with such a name, and give it no arguments.
+func TestUnderAPbrainNameItIsTheEngine(t *testing.T) {
+	t.Parallel()
+	brain := filepath.Join(filepath.Dir(binary), "pbrain-"+filepath.Base(binary))
+	if err := os.Link(binary, brain); err != nil {
+		t.Fatal(err)
+	}
+	defer os.Remove(brain)
+	cmd := exec.CommandContext(t.Context(), brain)
+	cmd.Stdin = strings.NewReader("START 9\nINFO timeout_turn 5\nBEGIN\nEND\n")
+	out, _ := cmd.Output()
+	matches(t, string(out), `^OK\n\d,\d\n$`)
+}

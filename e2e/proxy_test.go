@@ -19,13 +19,13 @@ func freeAddress(t *testing.T) string {
 	return listener.Addr().String()
 }
 
-// fromTheManual returns the manual's configuration for a proxy.
-func fromTheManual(t *testing.T, language string) string {
+// fromTheManual returns the first example in a language on a page of the manual.
+func fromTheManual(t *testing.T, name, language string) string {
 	t.Helper()
-	page, _ := os.ReadFile("../docs/link.md")
+	page, _ := os.ReadFile("../docs/" + name + ".md")
 	_, rest, found := strings.Cut(string(page), "```"+language+"\n")
 	if !found {
-		t.Fatal("the manual has no configuration for", language)
+		t.Fatal("the manual has no example in", language)
 	}
 	config, _, _ := strings.Cut(rest, "```")
 	return config
@@ -56,9 +56,9 @@ func TestBehindRealProxies(t *testing.T) {
 		site  string
 		start func(t *testing.T, site, address string)
 	}{
-		"nginx":            {fromTheManual(t, "nginx"), startNginx},
+		"nginx":            {fromTheManual(t, "link", "nginx"), startNginx},
 		"nginx's defaults": {"server { listen 80; location / { proxy_pass http://127.0.0.1:3333; } }", startNginx},
-		"Caddy":            {fromTheManual(t, "caddyfile"), startCaddy},
+		"Caddy":            {fromTheManual(t, "link", "caddyfile"), startCaddy},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -16,7 +17,7 @@ func (s *scannedRecord) replay(start Position) (Game, error) {
 	if err := cmp.Or(errPlayed, errUndone); err != nil {
 		return Game{}, err
 	}
-	written := append(played, undone...)
+	written := slices.Concat(played, undone)
 	cells := make([]Cell, len(written))
 	for i, move := range written {
 		if move.mark == None || move.mark == moverAt(start.Ply()+i) {

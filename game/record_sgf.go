@@ -100,7 +100,7 @@ func (s *scannedRecord) takeSGF(p sgfProperty, start *Position) error {
 		winner, _, _ := strings.Cut(fold(p.text), "+")
 		s.score = snippet{map[string]string{"b": "1-0", "w": "0-1", "0": "1/2-1/2", "draw": "1/2-1/2"}[winner], p.line}
 	default:
-		if len(p.name) == 1 && !strings.Contains("CNVLM", p.name) { // it may be a slip for a move
+		if len(p.name) == 1 && !strings.ContainsAny(p.name, "CNVLM") { // it may be a slip for a move
 			return fmt.Errorf("there is no property %s", quote(p.name))
 		}
 	}

@@ -36,7 +36,8 @@ type app struct {
 	environ        []string
 	out            *text.Writer // stdout, for printing
 	flags          flags
-	opponent       match.Movers
+	opponents      match.Movers
+	dismiss        func() // ends the programs among them; may be nil
 }
 
 // A usageError is a fault in the command line itself.
@@ -65,6 +66,11 @@ func (a *app) run(ctx context.Context, args []string) int {
 	if len(args) == 1 && strings.HasPrefix(strings.ToLower(filepath.Base(args[0])), "pbrain-") {
 		root.SetArgs([]string{"engine"})
 	}
+	defer func() {
+		if a.dismiss != nil {
+			a.dismiss()
+		}
+	}()
 	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		err = a.out.Err()

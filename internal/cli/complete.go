@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/scene"
 )
@@ -16,11 +17,11 @@ func offer(cmd *cobra.Command, flag string, choices ...string) {
 	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
-func computerNames() (names []string) {
+func moverNames() (names []string) {
 	for _, p := range match.Computers() {
 		names = append(names, p.String())
 	}
-	return names
+	return append(names, bots.Prefixes()...)
 }
 
 // completeIDs offers the ids of saved games to a shell.

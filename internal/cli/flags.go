@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/paste"
 	"tictactoe.example/ttt.git/internal/plain"
@@ -22,6 +23,7 @@ import (
 // flags holds the values of the flags that commands share.
 type flags struct {
 	players [2]*match.Player // X and O; nil if not given
+	roster  bots.Roster      // the programs among the players
 	parts   setup.Parts      // of the rules
 	from    string
 	moves   string
@@ -37,15 +39,15 @@ type flags struct {
 
 func (f *flags) addPlayers(cmd *cobra.Command) {
 	for i, flag := range [...]struct{ name, usage string }{
-		{"x", "the `PLAYER` who has X and moves first: a name, or computer[:easy|medium|hard|perfect]"},
+		{"x", "the `PLAYER` who has X and moves first: a name, computer[:easy|medium|hard|perfect], or program:COMMAND"},
 		{"o", "the `PLAYER` who has O, likewise"},
 	} {
 		cmd.Flags().FuncP(flag.name, flag.name, flag.usage, func(value string) error {
-			player, err := match.ParsePlayer(value)
+			player, err := f.roster.Add(value)
 			f.players[i] = &player
 			return err
 		})
-		offer(cmd, flag.name, computerNames()...)
+		offer(cmd, flag.name, moverNames()...)
 	}
 }
 
@@ -56,6 +58,11 @@ func (f *flags) addName(cmd *cobra.Command, mark game.Mark, usage string) {
 		f.players[mark-game.X] = &player
 		return err
 	})
+}
+
+// oneWay reports whether -x or -o is a program that must follow a game from the empty board.
+func (f *flags) oneWay() bool {
+	return slices.ContainsFunc(f.players[:], func(p *match.Player) bool { return p != nil && f.roster.OneWay(*p) })
 }
 
 // me returns the person whom addName's flags give, or nil.
@@ -119,7 +126,7 @@ func (f *flags) addTime(cmd *cobra.Command, usage string) {
 }
 
 func (f *flags) addComputer(cmd *cobra.Command) {
-	f.addTime(cmd, "the most time for the computer's move, a `DURATION` such as 500ms (default 1s)")
+	f.addTime(cmd, "the most time for the computer's or a program's move, a `DURATION` such as 500ms (default 1s)")
 	f.addSeed(cmd)
 }
 

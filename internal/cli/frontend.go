@@ -3,6 +3,10 @@ package cli
 import (
 	"context"
 	"math/rand/v2"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
 
 	"github.com/charmbracelet/colorprofile"
 
@@ -71,12 +75,21 @@ func (a *app) engineOptions() engine.Options {
 	return options
 }
 
-// computer returns the one computer of this run.
-func (a *app) computer() match.Movers {
-	if a.opponent == nil {
-		a.opponent = match.Computer(a.engineOptions(), a.flags.perMove())
+// movers returns the one computer of this run, and the programs that its command line names.
+func (a *app) movers() match.Movers {
+	if a.opponents == nil {
+		a.opponents, a.dismiss = a.programs(a.flags.perMove(), match.Computer(a.engineOptions(), a.flags.perMove()))
 	}
-	return a.opponent
+	return a.opponents
+}
+
+// programs is [bots.Roster.Movers] for the command line's programs.
+func (a *app) programs(limit time.Duration, others match.Movers) (movers match.Movers, stop func()) {
+	if a.flags.roster.Any() {
+		// A closed pipe would otherwise kill us where we stand, and leave them running.
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	}
+	return a.flags.roster.Movers(limit, others)
 }
 
 // coach returns a coach, who may keep reviews on disk.

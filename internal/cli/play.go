@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/store"
 	"tictactoe.example/ttt.git/internal/tui"
@@ -15,6 +16,9 @@ func (a *app) play(ctx context.Context, remember bool) error {
 	start, err := a.flags.start(a.flags.from)
 	if err != nil {
 		return err
+	}
+	if start.Ply() > 0 && a.flags.oneWay() {
+		return usageError{bots.ErrOneWay}
 	}
 	given := a.flags.players
 	if a.fullScreen() && (given[0] == nil || given[1] == nil) {
@@ -42,7 +46,11 @@ func (a *app) startScreen(start game.Position, remember bool) tui.Config {
 	config := a.screenConfig()
 	config.Start = start
 	if last := a.store().Last(); last != nil {
-		config.Players = [2]match.Player{match.Recorded(last.Record.X), match.Recorded(last.Record.O)}
+		for i, name := range [...]string{last.Record.X, last.Record.O} {
+			if p := match.Recorded(name); !p.IsProgram() {
+				config.Players[i] = p
+			}
+		}
 		if remember {
 			config.Start = last.Record.Game.Start().Rules().Start()
 		}
@@ -57,7 +65,7 @@ func (a *app) startScreen(start game.Position, remember bool) tui.Config {
 
 func (a *app) newTable(s match.State) match.Table {
 	if !a.flags.save {
-		return match.NewLoop(match.View{State: s}, a.computer(), nil)
+		return match.NewLoop(match.View{State: s}, a.movers(), a.flags.roster.Guard(nil))
 	}
 	return a.savingTable(s, nil)
 }
@@ -71,5 +79,5 @@ func (a *app) savingTable(s match.State, saved *store.Game) *match.Loop {
 			}
 		}
 	})
-	return match.NewLoop(match.View{State: s}, a.computer(), match.Autosave(a.store().Saver(saved)))
+	return match.NewLoop(match.View{State: s}, a.movers(), a.flags.roster.Guard(match.Autosave(a.store().Saver(saved))))
 }

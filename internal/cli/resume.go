@@ -3,11 +3,13 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/store"
 )
@@ -23,6 +25,8 @@ the rules that the flags give.`,
 		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveDefault),
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.resume(cmd.Context(), optional(args)) },
 	}
+	a.flags.addPlayers(cmd)
+	cmd.Flag("x").Usage, cmd.Flag("o").Usage = "where a program had X, that `PLAYER` again: program:COMMAND", "the `PLAYER` who had O, likewise"
 	a.flags.addRules(cmd)
 	a.flags.addFrontEnd(cmd)
 	a.flags.addComputer(cmd)
@@ -51,8 +55,31 @@ func (a *app) resume(ctx context.Context, source string) error {
 			return err
 		}
 	}
+	if record, err = a.flags.reseat(record); err != nil {
+		return err
+	}
 	a.noteOverruled(record)
 	return a.sit(ctx, a.resumeTable(record, saved))
+}
+
+// reseat gives each seat that a program had to the player whom -x or -o names.
+func (f *flags) reseat(r game.Record) (game.Record, error) {
+	for i, name := range [...]*string{&r.X, &r.O} {
+		had, flag := match.Recorded(*name), "-"+(game.X+game.Mark(i)).String()
+		switch given := f.players[i]; {
+		case had.IsProgram() && given == nil:
+			return r, usageError{bots.Missing(had, flag)}
+		case given == nil:
+		case !had.IsProgram():
+			return r, usageError{fmt.Errorf("%s is for a seat that a program had, and this one had none", flag)}
+		default:
+			*name = given.String()
+		}
+	}
+	if f.oneWay() && (r.Game.Ply() > 1 || r.Game.Start().Ply() > 0) {
+		return r, bots.ErrOneWay
+	}
+	return r, nil
 }
 
 // resumeTable seats the players of a record, which is a saved game's unless that is nil.

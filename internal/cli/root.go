@@ -44,7 +44,7 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 	a.flags.addComputer(cmd)
 	a.flags.addSave(cmd, isTerminal(a.stdin))
 	cmd.AddCommand(a.learnCommand(), a.puzzleCommand(), a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand(),
-		a.hostCommand(), a.joinCommand(), a.serveCommand(), a.engineCommand())
+		a.hostCommand(), a.joinCommand(), a.serveCommand(), a.auditCommand(), a.arenaCommand(), a.engineCommand())
 	refuseUnknownTopics(cmd)
 	return cmd
 }

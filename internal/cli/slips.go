@@ -3,11 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/bots"
+	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -57,17 +60,50 @@ func flagError(cmd *cobra.Command, err error) error {
 	return usageError{err}
 }
 
-// mistakenPlayers says how to get the computer, where -x or -o has seated a person with its name.
+// mistakenPlayers says how to get the computer or a program, where -x or -o has seated a person
+// with its name.
 func (f *flags) mistakenPlayers() (note string) {
 	for i, p := range f.players {
 		if p == nil {
 			continue
 		}
-		if meant, ok := p.MistakenFor(); ok {
-			note += fmt.Sprintf(" %s is a person here; for the computer, give -%s %s.", p.Name(), game.X+game.Mark(i), meant)
+		if what, meant := moverMeant(*p); meant != "" {
+			note += fmt.Sprintf(" %s is a person here; for %s, give -%s %s.", p.Name(), what, game.X+game.Mark(i), meant)
 		}
 	}
 	return strings.TrimSpace(note)
+}
+
+// moverMeant returns the computer or the program that a person's name looks like a try at, or "".
+func moverMeant(p match.Player) (what, player string) {
+	if computer, ok := p.MistakenFor(); ok {
+		return "the computer", computer.String()
+	}
+	kind, command, _ := strings.Cut(p.Name(), ":")
+	info, err := os.Stat(p.Name())
+	switch prefix := text.Nearest(kind+":", bots.Prefixes()); {
+	case p.IsMover():
+	case command != "" && prefix != "":
+		return "a program", prefix + command
+	case err == nil && !info.IsDir() && strings.ContainsAny(p.Name(), "./"):
+		return "a program", "program:" + p.Name()
+	}
+	return "", ""
+}
+
+// mover reads a player who must be the computer or a program.
+func (f *flags) mover(typed string) (match.Player, error) {
+	p, err := f.roster.Add(typed)
+	if err == nil && !p.IsMover() || errors.Is(err, match.ErrLongName) {
+		err = fmt.Errorf("%q is neither computer:LEVEL nor program:COMMAND", typed)
+		if _, meant := moverMeant(p); meant != "" {
+			err = fmt.Errorf("%w; perhaps you mean %s", err, meant)
+		}
+	}
+	if err != nil {
+		return p, usageError{err}
+	}
+	return p, nil
 }
 
 // noteOverruled names the flags that a record's own rules go against.

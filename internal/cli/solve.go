@@ -52,7 +52,12 @@ func (a *app) solve(ctx context.Context, typed string) error {
 		defer cancel()
 	}
 	began := time.Now()
-	progress, erase := a.progress(began)
+	show, erase := a.progress()
+	progress := func(nodes int64) {
+		show(func() string {
+			return fmt.Sprintf("Solving: %.1f million positions in %.0f s. Ctrl-C gives up.", float64(nodes)/1e6, time.Since(began).Seconds())
+		})
+	}
 	s := engine.New(engine.Options{Progress: progress}).Solve(limited, p)
 	seconds := float64(time.Since(began).Microseconds()) / 1e6
 	erase()
@@ -68,26 +73,4 @@ func (a *app) solve(ctx context.Context, typed string) error {
 	}
 	a.out.Printf("Searched %s in %.2f s.\n", words.Count(int(s.Nodes), "position"), seconds)
 	return ctx.Err()
-}
-
-// progress returns a function that keeps one line of progress on standard error
-// during long work, if that is a terminal, and one that erases the line.
-func (a *app) progress(began time.Time) (show func(nodes int64), erase func()) {
-	if !isTerminal(a.stderr) {
-		return nil, func() {}
-	}
-	const interval = 500 * time.Millisecond
-	shown, width := began, 0
-	show = func(nodes int64) {
-		if time.Since(shown) >= interval {
-			shown = time.Now()
-			width, _ = fmt.Fprintf(a.stderr, "\rSolving: %.1f million positions in %.0f s. Ctrl-C gives up.",
-				float64(nodes)/1e6, time.Since(began).Seconds())
-		}
-	}
-	return show, func() {
-		if width > 0 {
-			_, _ = fmt.Fprintf(a.stderr, "\r%*s\r", width+len("^C"), "")
-		}
-	}
 }

@@ -134,7 +134,7 @@ func (l *Loop) Await(ctx context.Context, seen View) error {
 func (l *Loop) Advance(ctx context.Context, s State) error {
 	wanted, done := l.whileAt(ctx, s)
 	defer done()
-	answer, err := l.movers(s.Player(s.due())).Move(wanted, s.Record.Game)
+	answer, err := l.movers.ask(wanted, s)
 	for ; err == nil; err = pause(wanted, saveAgain) {
 		if err = l.changeAt(s, answer.play); !errors.Is(err, ErrUnsaved) {
 			break

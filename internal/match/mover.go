@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -11,8 +12,8 @@ import (
 
 // A Mover plays for a seat that holds no person.
 type Mover interface {
-	// Move answers for the side to move in g. It stops when ctx ends. It is also how a mover is
-	// asked about an offer, at either side's turn.
+	// Move answers for the side to move in g. It stops when ctx ends. It is also how the computer
+	// is asked about an offer, at either side's turn.
 	Move(ctx context.Context, g game.Game) (Answer, error)
 }
 
@@ -27,15 +28,19 @@ type Movers func(Player) Mover
 
 // An Answer is a mover's move.
 type Answer struct {
-	Cell   game.Cell
-	Result engine.Result // of the position, as far as the mover has proven it
-	Notice string        // to tell the players, once; or ""
+	Cell    game.Cell
+	Result  engine.Result // of the position, as far as the mover has proven it
+	Notice  string        // to tell the players, once; or ""
+	Forfeit string        // why the mover has lost the game, in place of a move; or ""
 }
 
 // play makes the move. If a draw is on offer it answers that instead, and agrees only where it is
 // proven that the mover cannot win.
 func (a Answer) play(v *View) error {
 	switch me := v.due(); {
+	case a.Forfeit != "":
+		v.Notices = append(slices.Clip(v.Notices), Notice{Text: a.Forfeit, Fault: true})
+		return v.Act(me, Action{Verb: Resign})
 	case v.Offer.By != me.Other():
 		v.Notify(Notice{Text: a.Notice})
 		return v.Act(me, Action{Verb: Move, Cell: a.Cell})
@@ -44,6 +49,22 @@ func (a Answer) play(v *View) error {
 	default:
 		return v.Act(me, Action{Verb: Draw})
 	}
+}
+
+// ask asks the mover for whom s waits. No protocol can put an offer to another program, so that
+// plays on.
+func (movers Movers) ask(ctx context.Context, s State) (Answer, error) {
+	player := s.Player(s.due())
+	if player.program && s.Offer.By != game.None {
+		return Answer{}, nil
+	}
+	return movers(player).Move(ctx, s.Record.Game)
+}
+
+// WithMargin returns how long to think under a referee's limit. It leaves room for the pipes and the
+// scheduler.
+func WithMargin(limit time.Duration) time.Duration {
+	return limit - min(limit/10, 100*time.Millisecond)
 }
 
 const noticeUnsure = "This board is too big to solve in time, so the computer plays its strongest, and may not be perfect."

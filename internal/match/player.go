@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,11 +20,15 @@ var ErrLongName = fmt.Errorf("a name has at most %d characters", MaxName)
 
 const computer = "computer"
 
-// A Player holds a seat: a person, or the computer at some level. The zero Player
-// is a person who gave no name.
+// programPrefix is how a record marks another program's name. No person's name can begin so.
+const programPrefix = computer + ":program:"
+
+// A Player holds a seat: a person, the computer at some level, or another program. The zero
+// Player is a person who gave no name.
 type Player struct {
-	name  string
-	level engine.Level // 0 for a person
+	name    string
+	level   engine.Level // 0 for all but the computer
+	program bool         // it has only a name: how to start it is never part of a game
 }
 
 // Computers returns the computer at each level, from the weakest.
@@ -48,13 +53,19 @@ func ParsePlayer(typed string) (Player, error) {
 // ComputerOf returns the computer at a level.
 func ComputerOf(level engine.Level) Player { return Player{level: level} }
 
+// ProgramOf returns the player who stands for another program.
+func ProgramOf(name string) Player {
+	return Player{name: cmp.Or(text.Clean(text.Shorten(text.Clean(name), MaxName)), "program"), program: true}
+}
+
 // ParseComputer returns the computer at the level with a name.
 func ParseComputer(levelName string) (Player, error) {
 	level, err := engine.ParseLevel(levelName)
-	return Player{level: level}, text.Suggest(err, levelName, levelNames())
+	return Player{level: level}, text.Suggest(err, levelName, LevelNames())
 }
 
-func levelNames() (names []string) {
+// LevelNames returns the names of the levels, from the weakest.
+func LevelNames() (names []string) {
 	for _, p := range Computers() {
 		names = append(names, p.level.String())
 	}
@@ -72,7 +83,7 @@ func (p Player) MistakenFor() (computerMeant Player, ok bool) {
 			return Player{}, false
 		}
 	}
-	return meant, len(parts) > 0
+	return meant, len(parts) > 0 && !p.program
 }
 
 // ParseGuest is [ParsePlayer] for a seat in a game by link, which only a person can take.
@@ -104,19 +115,32 @@ func Person(typed string) (Player, error) {
 // Recorded returns the player that a record names. It cannot fail: what is no valid
 // player becomes a person with as much of the name as fits.
 func Recorded(written string) Player {
-	p, err := ParsePlayer(written)
+	if name, ok := strings.CutPrefix(written, programPrefix); ok {
+		return ProgramOf(name)
+	}
+	return Typed(written)
+}
+
+// Typed is [Recorded] for what is typed into a form, which is never a program.
+func Typed(typed string) Player {
+	p, err := ParsePlayer(typed)
 	if err != nil {
-		p, _ = Person(text.Shorten(text.Clean(written), MaxName))
+		p, _ = Person(text.Shorten(text.Clean(typed), MaxName))
 	}
 	return p
 }
 
 // IsMover reports whether a [Mover] plays, and not a person.
-func (p Player) IsMover() bool { return p.level != 0 }
+func (p Player) IsMover() bool { return p.level != 0 || p.program }
 
-// String returns the player as [ParsePlayer] reads it, and a record keeps it.
+// IsProgram reports whether another program plays.
+func (p Player) IsProgram() bool { return p.program }
+
+// String returns the player as a record keeps it.
 func (p Player) String() string {
-	if p.IsMover() {
+	if p.program {
+		return programPrefix + p.name
+	} else if p.level != 0 {
 		return computer + ":" + p.level.String()
 	}
 	return p.name
@@ -124,7 +148,7 @@ func (p Player) String() string {
 
 // Name returns what to call the player.
 func (p Player) Name() string {
-	if p.IsMover() {
+	if p.level != 0 {
 		return "Computer (" + p.level.String() + ")"
 	}
 	return p.name
@@ -138,7 +162,7 @@ func introduce(x, o Player) (Player, Player) {
 	if o == (Player{}) {
 		o.name = "Player 2"
 	}
-	for n := 2; x.name != "" && strings.EqualFold(x.name, o.name); n++ {
+	for n := 2; x.name != "" && x.program == o.program && strings.EqualFold(x.name, o.name); n++ {
 		suffix := fmt.Sprintf(" (%d)", n)
 		o.name = text.Clean(text.Shorten(o.name, MaxName-len(suffix)) + suffix)
 	}

@@ -46,7 +46,7 @@ func readLine(typed string, number int) line {
 	switch words := strings.Fields(lower); {
 	case strings.Trim(lower, ", ") == "":
 		l.kind = blank
-	case len(words) >= game.MinSide && strings.HasPrefix("abcdefghijklmnopqrst", strings.Join(words, "")) && len(words) == len(strings.Join(words, "")):
+	case len(words) >= game.MinSide && strings.HasPrefix(columns, lower):
 		l.kind = letters
 	case strings.Trim(lower, "-+=|: ") == "" && strings.ContainsAny(lower, "-="):
 		l.kind, l.cells = dashes, cellsOf(lower)
@@ -120,12 +120,12 @@ func markOf(cell string) string {
 		return cell
 	case slices.Contains([]string{"", ".", "-", "_", "b", "null", "none", "nil"}, cell), isNumber(cell):
 		return "."
-	case result == "d", result != "" && strings.Contains("wl~", result[:1]) && strings.Trim(result[1:], digits) == "":
+	case result == "d", result != "" && strings.ContainsAny(result[:1], "wl~") && strings.Trim(result[1:], digits) == "":
 		return "."
 	}
 	return ""
 }
 
-const digits = "0123456789"
+const digits, columns = "0123456789", "a b c d e f g h i j k l m n o p q r s t"
 
 func isNumber(s string) bool { return s != "" && strings.Trim(s, digits) == "" }

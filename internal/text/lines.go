@@ -29,7 +29,7 @@ type result struct {
 
 // NewLines returns a reader of r's lines, which may end in LF, CRLF or CR.
 func NewLines(r io.Reader) *Lines {
-	return &Lines{reader: bufio.NewReaderSize(&newlines{source: r}, MaxLine+len("\r\n"))}
+	return &Lines{reader: bufio.NewReaderSize(WithNewlines(r), MaxLine+len("\r\n"))}
 }
 
 // Read returns the next line without its ending or a byte order mark, and

@@ -5,8 +5,10 @@ import (
 	"io"
 )
 
-// newlines is a reader that turns each CRLF and each lone CR into LF. It waits for nothing after a
+// WithNewlines returns a reader that turns each CRLF and each lone CR into LF. It waits for nothing after a
 // CR, since the writer may be waiting for an answer to that line.
+func WithNewlines(r io.Reader) io.Reader { return &newlines{source: r} }
+
 type newlines struct {
 	source  io.Reader
 	afterCR bool

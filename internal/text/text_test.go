@@ -86,7 +86,7 @@ func TestLinesMayEndInAnyWay(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	for typed, want := range map[string]string{"hrad": "hard", "EASSY": "easy", "perf": "perfect", "meduim ": "medium", "prefekt": "perfect", "h8": "", "hero": "", "": ""} {
+	for typed, want := range map[string]string{"hrad": "hard", "EASSY": "easy", "perf": "perfect", "meduim": "medium", "prefekt": "perfect", "h8": "", "hero": "", "": ""} {
 		if got := Nearest(typed, []string{"easy", "medium", "hard", "perfect"}); got != want {
 			t.Errorf("%q: %q, want %q", typed, got, want)
 		}

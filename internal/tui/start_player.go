@@ -11,17 +11,22 @@ import (
 	"tictactoe.example/ttt.git/internal/text"
 )
 
-// A playerField chooses a person, by name, or the computer at some level.
+// A playerField chooses a person, by name, the computer at some level, or a program that the
+// command line gave.
 type playerField struct {
 	number int
 	name   string
-	choice int  // 0 for the person, and then each of match.Computers
+	movers []match.Player
+	choice int  // 0 for the person, and then each of the movers
 	edited bool // until then, typing replaces the name
 }
 
 func newPlayerField(p match.Player, number int) playerField {
-	f := playerField{number: number, choice: 1 + slices.Index(match.Computers(), p)}
-	if !p.IsMover() {
+	f := playerField{number: number, movers: match.Computers()}
+	if p.IsProgram() {
+		f.movers = append(f.movers, p)
+	}
+	if f.choice = 1 + slices.Index(f.movers, p); !p.IsMover() {
 		f.name = p.Name()
 	}
 	return f
@@ -29,12 +34,12 @@ func newPlayerField(p match.Player, number int) playerField {
 
 func (f *playerField) player() match.Player {
 	if f.choice > 0 {
-		return match.Computers()[f.choice-1]
+		return f.movers[f.choice-1]
 	}
-	return match.Recorded(f.name)
+	return match.Typed(f.name)
 }
 
-func (f *playerField) change(step int) { f.choice = cycle(f.choice, step, 1+len(match.Computers())) }
+func (f *playerField) change(step int) { f.choice = cycle(f.choice, step, 1+len(f.movers)) }
 
 func (f *playerField) write(typed string) error {
 	name := f.name

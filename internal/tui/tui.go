@@ -194,6 +194,11 @@ func (m *model) farewell() {
 		return
 	}
 	v := m.Table.View()
+	for _, notice := range v.Notices {
+		if notice.Fault { // the screen may have had no room for all of it
+			_, _ = fmt.Fprintf(m.Out, "%s\n\n", notice.Text)
+		}
+	}
 	b := scene.Of(v, m.Keypad).Board
 	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", sketch.Plain(b), strings.TrimSpace(scene.Summary(v.State)+" "+b.Guide), scene.Tally(v.State))
 }

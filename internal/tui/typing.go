@@ -20,7 +20,7 @@ func isColumn(key string, b scene.Board) bool {
 
 // commandOf returns the key that stands for an action, without the Ctrl that it may have.
 func commandOf(key string) string {
-	if letter, ok := strings.CutPrefix(key, "ctrl+"); ok && len(letter) == 1 && strings.Contains("degnqrt", letter) {
+	if letter, ok := strings.CutPrefix(key, "ctrl+"); ok && len(letter) == 1 && strings.ContainsAny(letter, "degnqrt") {
 		return letter
 	}
 	return key

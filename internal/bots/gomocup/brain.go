@@ -1,6 +1,6 @@
 // Package gomocup speaks the Gomocup protocol, by which gomoku boards and referees talk to an
-// engine, from both ends: [Serve] is the engine's, and [Program] the referee's. It follows
-// the protocol's text in Piskvork.
+// engine, from both ends: [Serve] is the engine's, and referee.go the referee's. It follows the
+// protocol's text in Piskvork.
 package gomocup
 
 import (

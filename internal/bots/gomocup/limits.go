@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"tictactoe.example/ttt.git/internal/match"
 )
 
 // limits are what INFO has said.
@@ -71,11 +73,10 @@ func (l *limits) tables() int {
 	return int(min(l.memory-overhead, mostTables))
 }
 
-// forMove leaves a margin for the pipes and the scheduler.
 func (l *limits) forMove() time.Duration {
 	allowed := l.turn
 	if l.timed {
 		allowed = min(allowed, l.left/movesAhead)
 	}
-	return allowed - min(allowed/10, 100*time.Millisecond)
+	return match.WithMargin(allowed)
 }

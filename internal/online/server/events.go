@@ -29,7 +29,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 	}
 	token := tokenOf(r)
 	var leave func(time.Duration)
-	aside(func() { leave = room.attend(token) })
+	s.aside(func() { leave = room.attend(token) })
 	defer leave(asBefore)
 
 	control := http.NewResponseController(w)
@@ -41,7 +41,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 	var changed <-chan struct{}
 	sendState := func() bool {
 		var state []byte
-		aside(func() { state, changed, err = room.state(token) })
+		s.aside(func() { state, changed, err = room.state(token) })
 		return err == nil && send("data: %s\n\n", state)
 	}
 	for ok, beat := sendState(), time.Tick(max(time.Second, preferred(r, "wait", wire.Heartbeat, wire.Heartbeat))); ok; {

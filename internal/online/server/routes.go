@@ -77,7 +77,7 @@ func (s *Server) api(success int, h handler) http.HandlerFunc {
 		var answer any
 		body, err := s.readBody(w, r)
 		if err == nil {
-			aside(func() { answer, err = h(r, body) })
+			s.aside(func() { answer, err = h(r, body) })
 		}
 		if err != nil {
 			s.fail(w, err)

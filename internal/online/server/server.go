@@ -40,6 +40,7 @@ type Server struct {
 	class     class
 	door      door
 	saving    chan struct{} // holds a token for each save under way
+	jobs      chan func()   // for a goroutine that waits for one
 	onIPv4    bool          // it can be reached at 127.0.0.1
 
 	stopping context.Context // ends the streams and the searches
@@ -60,6 +61,7 @@ func New(config Config) *Server {
 		reviewers: newDesks(config.Limits.Searches), advisers: newDesks(config.Limits.Searches),
 		class:    class{byID: map[string]*list.Element{}},
 		door:     door{most: connections, open: map[net.Conn]*list.Element{}},
+		jobs:     make(chan func()),
 		saving:   make(chan struct{}, saves),
 		Config:   config,
 		gate:     gate{limits: config.Limits, trustProxy: config.TrustProxy, public: config.PublicURL != "", visitors: map[netip.Addr]*visitor{}},
@@ -119,17 +121,4 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	s.searches.Wait()
 	return err
-}
-
-// aside does work on a goroutine of its own, and waits. Work on a room needs a deep stack, which
-// each of thousands of open connections would otherwise grow and keep.
-func aside(work func()) {
-	panicked := make(chan any)
-	go func() {
-		defer func() { panicked <- recover() }()
-		work()
-	}()
-	if cause := <-panicked; cause != nil {
-		panic(cause) // where net/http confines it to the one request
-	}
 }

@@ -1,0 +1,114 @@
+// Package audit walks every game that a mover can be led into, to find one that it loses.
+package audit
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/bots"
+	"tictactoe.example/ttt.git/internal/match"
+)
+
+// MostCells is the size of the largest board that can be walked.
+const MostCells = 16
+
+// slow is the time past which an answer is not worth asking for a second time.
+const slow = 500 * time.Millisecond
+
+// A Report is what an audit has found. Its games end with the mover's move, or with its loss.
+type Report struct {
+	Positions  int        // in which the mover was asked
+	Lost       *game.Game // a shortest game that it loses, or nil
+	Mark       game.Mark  // that it has there
+	Forfeit    string     // why, if that game is not played out; the walk stops at one
+	MissedWins int        // positions in which it let a forced win go
+	Missed     *game.Game // the first of those
+	Wavers     *game.Game // a position that it answered in two ways, or nil. The walk is then no proof
+}
+
+type walk struct {
+	Report
+	mover   match.Mover
+	judge   *engine.Engine
+	answers map[game.Position][]game.Cell
+	queue   []game.Game // in which the mover is to move, the shortest first
+}
+
+// Run audits a mover as X and as O. It goes breadth first, so the first loss is a shortest. A
+// position is asked twice, and again for each other way that leads there; every answer is followed.
+func Run(ctx context.Context, mover match.Mover, rules game.Rules, progress func(positions int)) (Report, error) {
+	w := &walk{mover: mover, judge: engine.New(engine.Options{Memory: 64 << 20}), answers: map[game.Position][]game.Cell{}}
+	w.queue = []game.Game{game.NewGame(rules.Start())}
+	w.reply(w.queue[0])
+	for ; len(w.queue) > 0 && w.Forfeit == ""; w.queue = w.queue[1:] {
+		g, began := w.queue[0], time.Now()
+		fresh := w.answers[g.Position()] == nil
+		err := w.ask(ctx, g)
+		if err == nil && fresh && w.Forfeit == "" && time.Since(began) < slow {
+			err = w.ask(ctx, g)
+		}
+		if err = cmp.Or(ctx.Err(), err); err != nil {
+			return w.Report, err
+		}
+		progress(w.Positions)
+	}
+	return w.Report, nil
+}
+
+func (w *walk) ask(ctx context.Context, g game.Game) error {
+	p := g.Position()
+	answer, err := w.mover.Move(ctx, g)
+	earlier := w.answers[p]
+	switch {
+	case errors.Is(err, bots.ErrStrayed):
+		w.Wavers = cmp.Or(w.Wavers, &g)
+		return nil
+	case err != nil, slices.Contains(earlier, answer.Cell):
+		return err
+	case earlier == nil:
+		w.Positions++
+	case answer.Forfeit == "":
+		w.Wavers = cmp.Or(w.Wavers, &g)
+	}
+	if w.Forfeit = answer.Forfeit; w.Forfeit != "" {
+		w.Lost, w.Mark = &g, p.Turn()
+		return nil
+	}
+	w.answers[p] = append(earlier, answer.Cell)
+	next, err := g.Play(answer.Cell)
+	if w.letsGo(ctx, p, answer.Cell) && !slices.ContainsFunc(earlier, func(c game.Cell) bool { return w.letsGo(ctx, p, c) }) {
+		w.MissedWins, w.Missed = w.MissedWins+1, cmp.Or(w.Missed, &next)
+	}
+	if w.note(next, p.Turn()); next.Status() == game.Ongoing {
+		w.reply(next)
+	}
+	return err
+}
+
+// letsGo reports whether a move gives up a forced win.
+func (w *walk) letsGo(ctx context.Context, p game.Position, c game.Cell) bool {
+	next, _ := p.Play(c)
+	return w.judge.Solve(ctx, p).Result.Winner() == p.Turn() && w.judge.Solve(ctx, next).Result.Winner() != p.Turn()
+}
+
+// reply tries each of the opponent's moves.
+func (w *walk) reply(g game.Game) {
+	for _, c := range g.Position().LegalMoves() {
+		next, _ := g.Play(c)
+		if w.note(next, g.Position().Turn().Other()); next.Status() == game.Ongoing {
+			w.queue = append(w.queue, next)
+		}
+	}
+}
+
+// note keeps a game if the mover, with that mark, has lost it sooner than any other.
+func (w *walk) note(g game.Game, mark game.Mark) {
+	if g.Status().Winner() == mark.Other() && (w.Lost == nil || g.Ply() < w.Lost.Ply()) {
+		w.Lost, w.Mark = &g, mark
+	}
+}

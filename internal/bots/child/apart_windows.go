@@ -1,0 +1,30 @@
+package child
+
+import (
+	"cmp"
+	"os/exec"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// startApart starts a command in a job of its own, and returns what ends the whole job. Windows
+// does that too if we are killed, since it then closes our handle.
+func startApart(cmd *exec.Cmd) (kill func(), err error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		return nil, cmp.Or(err, windows.CloseHandle(job))
+	}
+	// This fails if the program has gone already. Kill is for any other cause.
+	_ = cmd.Process.WithHandle(func(process uintptr) { _ = windows.AssignProcessToJobObject(job, windows.Handle(process)) })
+	return func() { _, _ = windows.CloseHandle(job), cmd.Process.Kill() }, nil
+}

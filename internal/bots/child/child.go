@@ -1,0 +1,92 @@
+// Package child runs a program that may do anything: crash, hang, flood its output or start others.
+// It holds a bounded amount of what the program writes, and ends all that the program started.
+package child
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"time"
+
+	"tictactoe.example/ttt.git/internal/text"
+)
+
+// A Process is a running program that answers lines with lines. It is for one goroutine.
+type Process struct {
+	cmd    *exec.Cmd
+	in     *os.File
+	lines  chan string // closed at the end of its output
+	flood  bool        // that end was a line past the limit
+	stderr tail
+	kill   func()
+	exited chan struct{}
+	done   chan struct{}
+}
+
+// Start runs a command, with no shell.
+func Start(words []string) (*Process, error) {
+	p := &Process{lines: make(chan string, 1), exited: make(chan struct{}), done: make(chan struct{})}
+	p.cmd = exec.CommandContext(context.Background(), words[0], words[1:]...) // Stop ends it, with its children
+	theirIn, in, errIn := os.Pipe()
+	out, theirOut, errOut := os.Pipe()
+	p.in, p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = in, theirIn, theirOut, &p.stderr, 100*time.Millisecond
+	err := cmp.Or(errIn, errOut)
+	if err == nil {
+		p.kill, err = startApart(p.cmd)
+	}
+	if _, _ = theirIn.Close(), theirOut.Close(); err != nil {
+		_, _ = in.Close(), out.Close()
+		return nil, err
+	}
+	go p.read(out)
+	go func() {
+		_ = p.cmd.Wait() // ProcessState tells
+		close(p.exited)
+		<-p.done
+		_ = out.Close()
+	}()
+	return p, nil
+}
+
+func (p *Process) read(out io.Reader) {
+	defer close(p.lines)
+	lines := bufio.NewScanner(text.WithNewlines(out))
+	for lines.Buffer(nil, text.MaxLine); lines.Scan(); {
+		select {
+		case p.lines <- lines.Text():
+		case <-p.done:
+			return
+		}
+	}
+	p.flood = errors.Is(lines.Err(), bufio.ErrTooLong)
+}
+
+// send does not wait, since the program may not be reading. If it has gone, its silence shows that.
+func (p *Process) send(lines string) {
+	go func() { _, _ = p.in.WriteString(lines) }()
+}
+
+// Stop says some last words, gives the program that long to go, and then ends it and its children.
+func (p *Process) Stop(farewell string, patience time.Duration) {
+	go func() {
+		_, _ = p.in.WriteString(farewell)
+		_ = p.in.Close()
+	}()
+	p.awaitExit(patience)
+	p.kill()
+	close(p.done)
+	<-p.exited
+}
+
+func (p *Process) awaitExit(patience time.Duration) bool {
+	select {
+	case <-p.exited:
+		return true
+	case <-time.After(patience):
+		return false
+	}
+}

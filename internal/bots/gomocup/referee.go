@@ -1,0 +1,80 @@
+package gomocup
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"tictactoe.example/ttt.git/game"
+)
+
+// An engine is sent only what the protocol makes mandatory: some never answer ABOUT or RESTART.
+
+// Farewell tells an engine to go.
+const Farewell = "END\r\n"
+
+// Greeting returns the command that an engine must answer with OK before a game.
+func Greeting(rules game.Rules) string {
+	if rules.Width() != rules.Height() {
+		return fmt.Sprintf("RECTSTART %d,%d\r\n", rules.Width(), rules.Height())
+	}
+	return fmt.Sprintf("START %d\r\n", rules.Width())
+}
+
+// Question returns the lines that ask for a move in g. Unless it is the first, the engine has seen
+// all but the last move.
+func Question(g game.Game, first bool, limit time.Duration) string {
+	const endless = "2147483647" // the protocol's word for it
+	p, lines := g.Position(), []string{}
+	at := func(c game.Cell) string {
+		x, y := p.Rules().Locate(c)
+		return fmt.Sprintf("%d,%d", x, y)
+	}
+	if first {
+		lines = append(lines, fmt.Sprint("INFO timeout_turn ", limit.Milliseconds()), "INFO timeout_match "+endless, fmt.Sprint("INFO max_memory ", 350<<20), "INFO rule 0")
+	}
+	switch lines = append(lines, "INFO time_left "+endless); {
+	case g.Ply() == 0:
+		lines = append(lines, "BEGIN")
+	case !first && !p.Rules().Endless(), g.Ply() == 1 && g.LastMove() != 0: // TURN cannot say that a mark has gone
+		lines = append(lines, "TURN "+at(g.LastMove()))
+	default:
+		lines = append(lines, "BOARD")
+		for _, c := range stonesOf(g) {
+			lines = append(lines, fmt.Sprint(at(c), ",", map[bool]int{true: own, false: opponents}[p.At(c) == p.Turn()]))
+		}
+		lines = append(lines, "DONE")
+	}
+	return strings.Join(lines, "\r\n") + "\r\n"
+}
+
+// stonesOf returns the marked cells in an order of play, on which many engines rely.
+func stonesOf(g game.Game) (stones []game.Cell) {
+	p := g.Position()
+	if queue := p.Queue(); queue != nil {
+		return queue
+	}
+	var set [game.O + 1][]game.Cell
+	for c := game.Cell(1); int(c) <= p.Rules().Cells(); c++ {
+		set[g.Start().At(c)] = append(set[g.Start().At(c)], c)
+	}
+	for ply := range g.Start().Ply() {
+		stones = append(stones, set[game.X+game.Mark(ply%2)][ply/2])
+	}
+	return append(stones, g.Moves()...)
+}
+
+// Cell reads "X,Y", or returns 0.
+func Cell(rules game.Rules, answer string) game.Cell {
+	n, err := numbers(answer, 2)
+	if err != nil {
+		return 0
+	}
+	return rules.CellAt(n[0], n[1])
+}
+
+// IsAside reports whether a line from an engine is only for people to read.
+func IsAside(line string) bool {
+	word, _, _ := strings.Cut(line, " ")
+	return strings.EqualFold(word, "MESSAGE") || strings.EqualFold(word, "DEBUG")
+}

@@ -1,0 +1,92 @@
+// Package jsonline is our own protocol for bots, from both ends. Each turn is a line of JSON with
+// all that there is to know, and its answer a line that begins with a cell.
+package jsonline
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/setup"
+	"tictactoe.example/ttt.git/internal/text"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+type turn struct {
+	setup.Fields
+	ToMove string   `json:"to_move"`
+	Moves  []string `json:"moves"`
+	Legal  []string `json:"legal"`
+	Time   int64    `json:"time_ms"`
+}
+
+// Question returns the line that asks for a move in g.
+func Question(g game.Game, limit time.Duration) string {
+	p := g.Position()
+	line, _ := json.Marshal(turn{ // nothing in it can fail
+		setup.FieldsOf(p), p.Turn().String(), words.CellNames(p.Rules(), g.Moves()), words.CellNames(p.Rules(), p.LegalMoves()), limit.Milliseconds(),
+	})
+	return string(line) + "\n"
+}
+
+// Cell reads an answer, or returns 0. A number is a tile of the whole board, in every variant.
+func Cell(rules game.Rules, answer string) game.Cell {
+	word, _, _ := strings.Cut(answer, " ")
+	word = strings.Trim(word, `"`)
+	if tile, err := strconv.Atoi(word); err == nil && rules.CellName(game.Cell(tile)) != "" {
+		return game.Cell(tile)
+	}
+	c, _ := rules.ParseCell(word)
+	return c
+}
+
+// Serve answers each line until the input ends. A line with no time_ms gets the usual time. One that
+// cannot be answered gets a line that says why, so that the answers stay in step.
+func Serve(ctx context.Context, mover match.Mover, usual time.Duration, in *text.Lines, out *text.Writer) (failure error) {
+	for out.Err() == nil {
+		line, err := in.Read(ctx)
+		var cell string
+		switch {
+		case errors.Is(err, io.EOF):
+			return failure
+		case err == nil && text.Clean(line) == "":
+			continue
+		case err == nil:
+			cell, err = answer(ctx, mover, usual, line)
+		case !errors.Is(err, text.ErrLongLine):
+			return err
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		} else if err != nil {
+			cell, failure = "error: "+text.Clean(err.Error()), err
+		}
+		out.Println(cell)
+	}
+	return out.Err()
+}
+
+func answer(ctx context.Context, mover match.Mover, limit time.Duration, line string) (string, error) {
+	var t turn
+	if err := json.Unmarshal([]byte(line), &t); err != nil {
+		return "", fmt.Errorf("a turn is one line of JSON, with a position: %w", err)
+	}
+	p, err := t.Parse()
+	if err != nil {
+		return "", err
+	}
+	if t.Time > 0 {
+		limit = time.Duration(min(t.Time, 1<<31)) * time.Millisecond
+	}
+	ctx, cancel := context.WithTimeout(ctx, match.WithMargin(limit))
+	defer cancel()
+	move, err := mover.Move(ctx, game.NewGame(p))
+	return p.Rules().CellName(move.Cell), err
+}

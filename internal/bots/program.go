@@ -1,0 +1,163 @@
+package bots
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/bots/child"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/text"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+const (
+	// grace is how much longer than its time a program may take, and startUp how much longer again
+	// for the first answer of a process.
+	grace   = 250 * time.Millisecond
+	startUp = 2 * time.Second
+	// parting is how long a program has to go by itself.
+	parting = 200 * time.Millisecond
+)
+
+// ErrStrayed reports a program that, led through a game again, did not make the same moves.
+var ErrStrayed = errors.New("the program answered one position in two ways")
+
+// A program is the [match.Mover] for another program. Whatever goes wrong, the process ends, and the
+// next question starts another.
+type program struct {
+	entry
+	name  string
+	limit time.Duration
+	life  context.Context
+
+	mu       sync.Mutex
+	process  *child.Process // nil until needed
+	known    game.Game      // as far as the process has heard, with its own last move
+	answered time.Time
+}
+
+// Move implements [match.Mover].
+func (p *program) Move(ctx context.Context, g game.Game) (match.Answer, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(p.life, cancel)()
+	if err := cmp.Or(ctx.Err(), p.life.Err()); err != nil {
+		return match.Answer{}, err
+	}
+	if p.memory != toldEachTurn && !p.follows(g) {
+		p.stop(map[memory]time.Duration{toldAtFirst: parting}[p.memory])
+	}
+	cell, err := p.ask(ctx, g)
+	if err == nil || p.process == nil {
+		return match.Answer{Cell: cell}, err
+	}
+	process := p.process
+	p.stop(0)
+	if fault, ok := errors.AsType[child.Fault](err); ok {
+		return match.Answer{Forfeit: p.forfeit(fault, g.Position(), process.LastWords())}, nil
+	}
+	return match.Answer{}, err
+}
+
+// follows reports whether g is the game that the process knows, and one move more.
+func (p *program) follows(g game.Game) bool {
+	before, ok := g.Undo()
+	return ok && before.Start() == p.known.Start() && slices.Equal(before.Moves(), p.known.Moves())
+}
+
+func (p *program) ask(ctx context.Context, g game.Game) (game.Cell, error) {
+	if p.process == nil && p.memory == followsMoves && len(g.Moves()) >= 2 {
+		if err := p.leadUpTo(ctx, g); err != nil {
+			return 0, err
+		}
+	}
+	first, limit := p.process == nil, p.limit+grace
+	if first {
+		if err := p.start(ctx, g.Start().Rules()); err != nil {
+			return 0, err
+		}
+		limit += startUp
+	}
+	time.Sleep(time.Until(p.answered.Add(p.breather)))
+	answer, err := p.process.Ask(ctx, p.question(g, first, p.limit), limit, p.aside)
+	if p.answered = time.Now(); err != nil {
+		return 0, err
+	}
+	cell := p.cell(g.Start().Rules(), answer)
+	if p.known, err = g.Play(cell); err != nil {
+		return 0, p.illegal(ctx, answer, cell, err)
+	}
+	return cell, nil
+}
+
+// leadUpTo has a program that cannot be told a position play the game so far again.
+func (p *program) leadUpTo(ctx context.Context, g game.Game) error {
+	own, _ := g.Undo()
+	before, _ := own.Undo()
+	cell, err := p.ask(ctx, before)
+	if err == nil && cell != own.LastMove() {
+		return ErrStrayed
+	}
+	return err
+}
+
+func (p *program) start(ctx context.Context, rules game.Rules) (err error) {
+	if p.process, err = child.Start(p.words); errors.Is(err, syscall.ENOEXEC) {
+		return fmt.Errorf("cannot start %s: give it a first line such as #!/usr/bin/env python3, or name its interpreter first", p.name)
+	} else if err != nil {
+		return fmt.Errorf("cannot start %s: %w", p.name, err)
+	}
+	if p.greeting == nil {
+		return nil
+	}
+	answer, err := p.process.Ask(ctx, p.greeting(rules), p.limit+2*startUp, p.aside)
+	switch word, _, _ := strings.Cut(strings.ToUpper(answer), " "); {
+	case err != nil, word == "OK":
+		return err
+	case word == "ERROR", word == "UNKNOWN":
+		return fmt.Errorf("%s does not play on %s: it says %q", p.name, rules.Board(), text.Shorten(answer, 80))
+	}
+	return child.Fault(fmt.Sprintf("answered %q in place of OK", text.Shorten(answer, 40)))
+}
+
+// illegal words the fault of an answer that is no legal move.
+func (p *program) illegal(ctx context.Context, answer string, cell game.Cell, refusal error) child.Fault {
+	switch answer = text.Shorten(answer, 40); {
+	case p.process.Floods(ctx):
+		return child.Fault(fmt.Sprintf("flooded its output, with lines such as %q", answer))
+	case cell == 0:
+		return child.Fault(fmt.Sprintf("made an illegal move: %q is no cell of the board; an answer is %s", answer, p.form))
+	}
+	return child.Fault(fmt.Sprintf("made an illegal move, %q: %v", answer, errors.Unwrap(refusal)))
+}
+
+func (p *program) forfeit(fault child.Fault, at game.Position, lastWords []string) string {
+	message := fmt.Sprintf("%s forfeits: it %s.\nThe position was %s, with %s to move.", p.name, fault, at, words.Mark(at.Turn()))
+	if lastWords != nil {
+		message += "\nIts standard error ended with:\n  " + strings.Join(lastWords, "\n  ")
+	}
+	return message
+}
+
+func (p *program) stop(patience time.Duration) {
+	if p.process != nil {
+		p.process.Stop(p.farewell, patience)
+		p.process = nil
+	}
+}
+
+func (p *program) close() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.stop(parting)
+}

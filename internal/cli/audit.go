@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+	"tictactoe.example/ttt.git/internal/bots/audit"
+	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/words"
+)
+
+func (a *app) auditCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "audit PLAYER",
+		Short: "Find out whether a bot can be beaten",
+		Long: `Walk every game that a bot can be led into, as X and as O, on a board of up to 16
+cells. Show a shortest game that it loses, and count the wins that it lets go.
+The exit status is 1 if it can be beaten.`,
+		Example: `  tictactoe audit program:./bot.py
+  tictactoe audit "program:python3 bot.py" --misere`,
+		Args:      usage(cobra.ExactArgs(1)),
+		ValidArgs: moverNames(),
+		RunE:      func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args[0]) },
+	}
+	a.flags.addRules(cmd)
+	a.flags.addTime(cmd, "the most time for a move, a `DURATION` such as 500ms (default 5s)")
+	a.flags.addSeed(cmd)
+	a.flags.addJSON(cmd)
+	return cmd
+}
+
+type auditJSON struct {
+	Positions  int      `json:"positions"`
+	Unbeatable bool     `json:"unbeatable"`
+	MissedWins int      `json:"missed_wins"`
+	LostGame   []string `json:"lost_game,omitzero"`
+	Consistent bool     `json:"consistent"`
+	Forfeit    string   `json:"forfeit,omitempty"`
+}
+
+func (a *app) audit(ctx context.Context, typed string) error {
+	player, errPlayer := a.flags.mover(typed)
+	rules, errRules := a.flags.rules()
+	if err := cmp.Or(errPlayer, errRules); err != nil {
+		return err
+	}
+	if rules.Cells() > audit.MostCells {
+		return usageError{fmt.Errorf("%s has too many games to walk: an audit takes up to %d cells, and arena any game", rules, audit.MostCells)}
+	}
+	limit := cmp.Or(a.flags.time, 5*time.Second)
+	movers, stop := a.programs(limit, match.Computer(a.engineOptions(), limit))
+	defer stop()
+	show, erase := a.progress()
+	r, err := audit.Run(ctx, movers(player), rules, func(positions int) {
+		show(func() string { return "Auditing: " + words.Count(positions, "position") + "." })
+	})
+	if erase(); err != nil {
+		return err
+	}
+	if a.flags.json {
+		a.printAuditJSON(r, player)
+	} else {
+		a.out.Println(r.Describe(ctx, player.Name(), a.coach(false)))
+	}
+	if r.Lost != nil {
+		return fmt.Errorf("%s can be beaten", player.Name())
+	}
+	return nil
+}
+
+func (a *app) printAuditJSON(r audit.Report, player match.Player) {
+	line := auditJSON{Positions: r.Positions, Unbeatable: r.Lost == nil, MissedWins: r.MissedWins, Consistent: r.Wavers == nil, Forfeit: r.Forfeit}
+	if r.Lost != nil {
+		line.LostGame = words.CellNames(r.Lost.Start().Rules(), r.Lost.Moves())
+	}
+	if a.printJSON(line); r.Wavers != nil {
+		a.warn(errors.New(r.Caveat(player.Name())))
+	}
+	if r.Forfeit != "" {
+		_, _ = fmt.Fprintln(a.stderr, r.Forfeit)
+	}
+}
