@@ -54,7 +54,7 @@ func TestNoChildOutlivesUs(t *testing.T) {
 // trap returns a program that leaves a trace, which fails the test. Its path is short enough for a name.
 func trap(t *testing.T) string {
 	t.Helper()
-	dir, err := os.MkdirTemp("/tmp", "t")
+	dir, err := os.MkdirTemp("/tmp", "t") //nolint:usetesting // its folder is too deep
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -94,6 +94,9 @@ func TestNothingMovesAndNothingHarmlessIsAnError(t *testing.T) {
 	ann.say("5")
 	calm("Your turn")
 	b.play("a1")
+	b.click("#takeback")
+	b.click("#decline")
+	calm("You have withdrawn")
 	ann.say("undo")
 	calm("asks to take back")
 	ann.kill()
@@ -136,6 +139,8 @@ func TestALessonOnThePageIsRemembered(t *testing.T) {
 		b.see(step[1])
 	}
 	b.do(chromedp.Reload())
+	b.see("Remember")
+	b.click("#list")
 	b.see("Openings ✓")
 }
 

@@ -152,7 +152,7 @@ func TestALessonAndAPuzzleFromTheStartScreen(t *testing.T) {
 	term.see("X opens in a corner")
 	term.press("2")
 	term.see("Not that one", "lost.")
-	for _, step := range [][2]string{{enter, "Try again"}, {"5", "Right!"}, {enter, "the centre"}, {"1", "Right!"}, {enter, "edge"}, {"5", "Remember"}, {"\x1b", "Puzzles"}} {
+	for _, step := range [][2]string{{enter, "Try again"}, {"5", "Right!"}, {enter, "the centre"}, {"1", "Right!"}, {enter, "edge"}, {"5", "Remember"}, {"\x1b", "5  Openings"}, {"\x1b", "Puzzles"}} {
 		term.press(step[0])
 		term.see(step[1])
 	}

@@ -44,13 +44,21 @@ func TestTypingIsMendedPastedAndSteered(t *testing.T) {
 	t.Parallel()
 	term := annAndBob(t, 80, 24, "--board", "15x15")
 	for _, step := range [][2]string{
-		{"h99" + enter, "There is no tile h99"}, {"h9\b8\n", "Ann played h8"}, {"\x1b[200~ G7\n\x1b[201~" + enter, "Bob played g7"},
+		{"h99" + enter, "There is no tile h99"}, {"p8" + enter, "There is no tile p8"}, {"88" + enter, "A cell begins with"}, {"hint" + enter, `"hint" is not a tile`},
+		{"h9\b8\n", "Ann played h8"}, {"\x1b[200~ G7\n\x1b[201~" + enter, "Bob played g7"},
 		{"\x1b[H" + enter, "Ann played a7"}, {"\x1b[F" + enter, "Bob played o7"}, {"g", "did you mean ctrl+g?"}, {ctrl("g") + ctrl("g"), "Ann resigns"},
 	} {
 		term.press(step[0])
 		term.see(step[1])
 	}
 	term.see(" 1. h8", " 4. o7")
+}
+
+func TestEnterAfterADigitIsNoSecondMove(t *testing.T) {
+	t.Parallel()
+	term := annAndBob(t, 80, 24, "--variant", "ultimate")
+	term.press("5/3" + enter + "1" + enter + "u")
+	term.see("Ann played f4", "Bob is to move")
 }
 
 func TestQuittingOnACyrillicLayout(t *testing.T) {
@@ -86,7 +94,7 @@ func TestYourGamesInTheGameWithHelpOnEveryScreen(t *testing.T) {
 		{"", "Welcome", "your games, and the standings"},
 		{right + enter, "Openings", "your progress is kept"},
 		{enter, "Lesson 1", "see the answer"},
-		{"\x1b[27u" + ctrl("g"), "Di won", "at the second press"},
+		{"\x1b[27u\x1b[27u" + ctrl("g"), "Di won", "at the second press"},
 		{"s", "Wins  Draws", "Each game has its own"},
 		{"s", "Ann won", "at the second press"},
 		{"d", "Press d again", "at the second press"},

@@ -1,17 +1,18 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
 // This file reads a list of moves as people lay it out: numbered, in columns, or run together.
 
 type moveList struct {
-	words []snippet // the moves, and any bare numbers and marks among them
-	lines []snippet // that they came from
+	words   []snippet    // the moves, and any bare numbers and marks among them
+	lines   []snippet    // that they came from
+	numbers []moveNumber // those that are written as such: "1."
 }
 
 // A writtenMove is a cell as it is written, and the mark that is written before it, if any.
@@ -26,6 +27,9 @@ func (s *scannedRecord) scanMoves(text string, number int) error {
 		s.list.words = make([]snippet, 0, movesPerLine)
 	}
 	for word := range strings.FieldsFuncSeq(text, partsMoves) {
+		if n := strings.TrimSuffix(strings.Trim(word, `"`), withoutMoveNumber(word)); n != "" {
+			s.list.numbers = append(s.list.numbers, moveNumber{snippet{n, number}, len(s.list.words)})
+		}
 		switch word = withoutMoveNumber(word); {
 		case word == "":
 		case s.score.line != 0:
@@ -53,15 +57,6 @@ func withoutComments(text string) string {
 		}
 		kept, text = kept+before+" ", after
 	}
-}
-
-// withoutMoveNumber drops a leading "1.", "1...", "1)" or "1:", and quotes.
-func withoutMoveNumber(word string) string {
-	word = strings.Trim(word, `"`)
-	if i := strings.IndexAny(word, ".):"); i > 0 && isNumber(word[:i]) {
-		return strings.TrimLeft(word[i:], ".):")
-	}
-	return word
 }
 
 // appendCells appends each cell of a word such as "h8g7h9". Any other word stays whole.
@@ -93,9 +88,9 @@ func markNamed(word string) Mark {
 	return None
 }
 
-// read returns the moves. What a bare number is depends on the rest of the list, and on the board.
-func (l moveList) read(r Rules) ([]writtenMove, error) {
-	if err := l.refuseCoordinates(r); err != nil {
+// read returns the moves, the first of which follows ply others. What a bare number is depends on the rest of the list, and on the board.
+func (l moveList) read(r Rules, ply int) ([]writtenMove, error) {
+	if err := cmp.Or(l.refuseCoordinates(r), l.checkNumbers(ply)); err != nil {
 		return nil, err
 	}
 	moves := make([]writtenMove, 0, len(l.words))
@@ -108,37 +103,8 @@ func (l moveList) read(r Rules) ([]writtenMove, error) {
 		}
 		moves = append(moves, writtenMove{l.words[i], mark})
 	}
-	return withoutBareNumbers(moves, r)
-}
-
-// withoutBareNumbers drops numbers that count up from 1, before each move or each pair. A list that
-// only nearly does is refused: its numbers could as well be tiles.
-func withoutBareNumbers(moves []writtenMove, r Rules) ([]writtenMove, error) {
-	bare := func(m writtenMove) bool { return m.mark == None && isNumber(m.text) }
-	if len(moves) < 2 || !bare(moves[0]) || bare(moves[1]) {
-		return moves, nil
-	}
-	step := 2
-	if len(moves) > 2 && !bare(moves[2]) {
-		step = 3
-	}
-	counted, wrong := 0, -1
-	for i, m := range slices.Backward(moves) {
-		switch {
-		case i%step == 0 && bare(m) && number(m.text) == 1+i/step && i+1 < len(moves):
-			counted++
-		case i%step == 0 || bare(m):
-			wrong = i
-		}
-	}
-	// A tile number is the usual name of a cell on 3x3, so there it takes more to doubt one.
-	if counted == 0 && moves[1].mark == None || counted == 1 && r.Cells() <= 9 && moves[1].mark == None {
-		return moves, nil
-	}
-	if wrong >= 0 {
-		return nil, moves[wrong].fault(fmt.Errorf("the bare numbers look like move numbers, but %s is out of step with them", quote(moves[wrong].text)))
-	}
-	return slices.DeleteFunc(moves, bare), nil
+	moves, err := withoutBareNumbers(moves, r)
+	return moves, cmp.Or(err, refuseStrayNumbers(moves, r))
 }
 
 // bareMoves writes the moves alone.

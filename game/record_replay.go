@@ -12,8 +12,8 @@ import (
 // This file plays through the moves of a record, and holds its result against them.
 
 func (s *scannedRecord) replay(start Position) (Game, error) {
-	played, errPlayed := s.moves.read(start.rules)
-	undone, errUndone := s.undone.read(start.rules)
+	played, errPlayed := s.moves.read(start.rules, start.Ply())
+	undone, errUndone := s.undone.read(start.rules, start.Ply()+len(played))
 	if err := cmp.Or(errPlayed, errUndone); err != nil {
 		return Game{}, err
 	}

@@ -118,7 +118,7 @@ func (s *scannedRecord) scanVersion(version int) error {
 
 func (s *scannedRecord) scanField(name, value string, number int) (known bool, err error) {
 	switch {
-	case strings.EqualFold(name, "moves"):
+	case strings.EqualFold(name, "moves"), strings.EqualFold(name, "move"):
 		s.list = &s.moves
 	case strings.EqualFold(name, "undone"):
 		s.list = &s.undone

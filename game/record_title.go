@@ -24,9 +24,15 @@ func isTitle(line string) bool {
 	return balance > 0 || balance == 0 && (first > 0 || withoutComments(line) != line && first == 0)
 }
 
+// tileWords may be how somebody has written a move.
+var tileWords = []string{"top", "bottom", "upper", "lower", "left", "right", "centre", "center", "middle", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}
+
 // wordiness is -1 for what is a move or nearly one, 1 for a word, a date or a size, and 0 for what
-// is too short to tell.
+// could be either.
 func wordiness(word string) int {
+	if markNamed(word) != None || slices.Contains(tileWords, word) {
+		return 0
+	}
 	letters, digits, anyDigit := 0, 0, false
 	for _, r := range word {
 		switch {
@@ -37,9 +43,7 @@ func wordiness(word string) int {
 		default:
 			letters, digits = 0, 0
 		}
-		if markNamed(word) != None {
-			return 0
-		} else if letters > 3 || digits > 3 && !isNumber(word) {
+		if letters > 3 || digits > 3 && !isNumber(word) {
 			return 1
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/plain"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -53,7 +55,9 @@ func flagError(cmd *cobra.Command, err error) error {
 		var names []string
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
 		typed, _, _ := strings.Cut(strings.TrimLeft(last, "-"), "=")
-		if nearest := text.Nearest(typed, names); nearest != "" {
+		if cmd.Flag("style") != nil && slices.Contains(plain.Styles(), typed) {
+			err = fmt.Errorf("%w; perhaps you mean --style %s", err, typed)
+		} else if nearest := text.Nearest(typed, names); nearest != "" {
 			err = fmt.Errorf("%w; perhaps you mean --%s", err, nearest)
 		}
 	}

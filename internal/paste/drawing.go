@@ -32,6 +32,9 @@ func rowsOf(drawing []line) (rows [][]string) {
 			rows = append(rows, cellsOf(text))
 		}
 	}
+	if barred && len(rows) > game.MinSide && len(drawing) == len(rows)+1 && drawing[1].kind == dashes && strings.Join(rows[0], "") == "" {
+		rows = rows[1:] // the heading of a table in Markdown
+	}
 	// Bars at both ends are a border, unless the board is square with the free cells beyond them.
 	open := func(cells []string) bool {
 		return len(cells) < game.MinSide+2 || cells[0] != "" || cells[len(cells)-1] != ""
@@ -66,6 +69,9 @@ func isBetweenRows(l line, drawing []line) bool {
 // fieldsOf returns the cells between bars, of which there may be several between two.
 func fieldsOf(text string) (cells []string) {
 	for field := range strings.SplitSeq(text, "|") {
+		if field = strings.TrimSpace(field); len(field) == 3 && field[0] == '_' && field[2] == '_' { // a cell on a rule
+			field = field[1:2]
+		}
 		if inside := cellsOf(field); len(inside) > 0 {
 			cells = append(cells, inside...)
 		} else {

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -27,6 +28,7 @@ type line struct {
 	number int
 	text   string   // with its pictures as plain characters
 	cells  []string // if it has no bars
+	err    error    // why it is no part of a drawing, if that is known
 	list   bool     // it is in brackets or quotes
 }
 
@@ -44,7 +46,7 @@ func readLine(typed string, number int) line {
 	l := line{number: number, text: pictures().Replace(text.Clean(typed))}
 	lower := strings.ToLower(l.text)
 	switch words := strings.Fields(lower); {
-	case strings.Trim(lower, ", ") == "":
+	case strings.Trim(lower, ", ") == "", strings.HasPrefix(lower, "```"):
 		l.kind = blank
 	case len(words) >= game.MinSide && strings.HasPrefix(columns, lower):
 		l.kind = letters
@@ -58,6 +60,8 @@ func readLine(typed string, number int) line {
 	default:
 		if l.cells = cellsOf(lower); isSquare(len(l.cells)) {
 			l.kind = whole
+		} else if hasEmptyField(typed) {
+			l.err = errors.New("a field is empty: write . for a free cell")
 		} else if !slices.ContainsFunc(l.cells, func(c string) bool { return markOf(c) == "" }) {
 			l.kind = row
 		}
@@ -66,6 +70,12 @@ func readLine(typed string, number int) line {
 }
 
 func (l line) piped() bool { return strings.Contains(l.text, "|") }
+
+// hasEmptyField reports whether a line of a spreadsheet has a gap.
+func hasEmptyField(typed string) bool {
+	fields := strings.Split(strings.ReplaceAll(typed, "\t", ","), ",")
+	return len(fields) >= game.MinSide && slices.ContainsFunc(fields, func(f string) bool { return strings.TrimSpace(f) == "" })
+}
 
 func isSquare(cells int) bool {
 	side := int(math.Sqrt(float64(cells)))

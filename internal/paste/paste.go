@@ -38,7 +38,7 @@ func (r *Reader) Add(typed string) []Board {
 		}
 		return r.Flush()
 	case l.kind == other, l.kind == whole && !r.lettered():
-		return append(r.Flush(), Board{Text: l.text})
+		return append(r.Flush(), Board{l.text, l.err})
 	case len(r.drawing) == mostLines, l.kind == letters, l.kind == row && rows > 0 && !l.piped() && len(l.cells) != width && !r.lettered() && !r.drawing[0].list:
 		boards := r.Flush()
 		r.drawing = []line{l}

@@ -37,6 +37,8 @@ func TestOneBoardInManyDresses(t *testing.T) {
 		"---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
 		" x  |  o  | 3:L4\n----+-----+----\n4:W3 | x | 6:D\n----+-----+----\n7:~55 | 8:D | o",
 		"xo.\n.x.\n..o",
+		"| | | |\n|---|---|---|\n| X | O | |\n| | X | |\n| | | O |",
+		"```\n_X_|_O_|___\n___|_X_|___\n   |   | O\n```",
 		"\n X O - \n - X - \n - - O \n\n",
 		"x,o,_\n\n_,x,_\n\n_,_,o\n\n",
 		`["X","O","","","X","","","","O"]`,
@@ -65,6 +67,7 @@ func TestWhereOneBoardEnds(t *testing.T) {
 		"x..\n...\n...\nxo.\n...\n...":      "6 rows of 3 could be one board or several",
 		"\n[1,2,0,0,1,0,0,0,2]":             "line 2: 0 could be a mark or a free cell",
 		"x | q | .\n. | . | .\n. | . | .":   `"q" is not x, o or a free cell`,
+		"x,,o,\n":                           "a field is empty: write . for a free cell",
 		"a b c\n3 x . .\n2 . . .\n1 . . .":  "numbered from 1 at the top",
 	} {
 		if got := read(pasted); got != want && (!strings.HasPrefix(got, "the board from") || !strings.Contains(got, want)) {

@@ -3,6 +3,7 @@ package plain
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -25,7 +26,9 @@ var questions = []string{"board", "last", "threats", "free", "row", "column"}
 func answer(line string, b scene.Board, p game.Position) string {
 	word, which, _ := strings.Cut(line, " ")
 	n, _ := strconv.Atoi(which)
-	switch {
+	switch group := slices.IndexFunc(b.Groups, func(g scene.Group) bool { return g.Digit == which }); {
+	case word == "board" && group >= 0:
+		return b.Group(group)
 	case line == "board":
 		return b.Spoken()
 	case line == "last":

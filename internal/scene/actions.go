@@ -55,6 +55,7 @@ func actions(v match.View) []Action {
 	add(v.Waiting() && seated, Action{Invite, SendLink, ""})
 	add(v.Asked(), Action{Accept, "Agree", v.Offer.Verb})
 	add(v.Asked(), Action{Decline, "Say no", match.Decline})
+	add(v.Apart() && seated && v.Offer.By == v.Seat, Action{Decline, "Withdraw", match.Decline})
 	add(playing && v.DrawInSight(), Action{Draw, "Call it a draw", match.Draw})
 	add(playing && calm && v.Rules().Endless(), Action{Draw, "Offer a draw", match.Draw})
 	add(playing && !v.Apart(), Action{Hint, "Hint", ""})

@@ -72,6 +72,11 @@ func (b Board) part(in func(column, row int) bool) string {
 	return ": " + holdings(cells, b.Digits)
 }
 
+// Group says who has what in one of the groups.
+func (b Board) Group(i int) string {
+	return words.Capital(b.Groups[i].Name) + ": " + holdings(slices.DeleteFunc(slices.Clone(b.Cells), func(c Cell) bool { return c.Group != i }), true)
+}
+
 // Last says what the last move was.
 func (b Board) Last() string {
 	if i := slices.IndexFunc(b.Cells, func(c Cell) bool { return c.Last }); i >= 0 {
@@ -104,6 +109,12 @@ func (b Board) Line() string {
 func (b Board) Free(p game.Position) string {
 	const few = 20
 	legal, lead := p.LegalMoves(), "Free: "
+	if i := b.Confined(); i >= 0 {
+		return b.Group(i)
+	}
+	if b.Groups != nil {
+		return cmp.Or(b.Guide, "The game is over.") + " Ask for one, such as board 5."
+	}
 	if len(legal) > few {
 		lead = words.Count(len(legal), "cell") + " are free."
 		last := slices.IndexFunc(b.Cells, func(c Cell) bool { return c.Last })

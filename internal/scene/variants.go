@@ -126,7 +126,7 @@ func (b Board) spokenGroups() (spoken string) {
 		case g.Closed:
 			spoken += name + " is full.\n"
 		case g.Active && b.Confined() == i || slices.ContainsFunc(cells, func(c Cell) bool { return c.Mark != game.None }):
-			spoken += name + ": " + holdings(cells, true) + "\n"
+			spoken += b.Group(i) + "\n"
 		}
 	}
 	if empty := len(b.Groups) - strings.Count(spoken, "\n"); empty > 0 {

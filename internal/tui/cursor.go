@@ -12,9 +12,10 @@ import (
 // A cursor is where a player points. On a board of groups it keeps to the playable cells, and with
 // a free choice a first digit chooses a group, in which the second plays.
 type cursor struct {
-	cell   game.Cell
-	chosen int    // the group that a digit chose, or -1
-	typed  string // of a cell's name
+	cell       game.Cell
+	chosen     int    // the group that a digit chose, or -1
+	typed      string // of a cell's name
+	afterDigit bool   // the last key was a digit that played
 }
 
 func newCursor(b scene.Board) cursor { return cursorOn(b.At((b.Width-1)/2, (b.Height-1)/2).Tile) }
@@ -76,8 +77,6 @@ func (c *cursor) seek(b scene.Board, column, row int, distance func(dx, dy int) 
 // 0, and what to tell the player.
 func (c *cursor) digit(key string, b scene.Board, p game.Position, l words.Labels) (game.Cell, string) {
 	switch group := c.group(b); {
-	case !b.Digits && b.Groups == nil:
-		return 0, "Type a cell by its column first, such as " + b.Cell(c.cell).Name + ", and then Enter."
 	case group >= 0:
 		key = b.Groups[group].Digit + "/" + key
 	case b.Groups != nil:
@@ -93,6 +92,7 @@ func (c *cursor) digit(key string, b scene.Board, p game.Position, l words.Label
 	if err != nil {
 		return 0, words.Refusal(err, l) + "."
 	}
+	c.afterDigit = true
 	return cell, ""
 }
 
@@ -103,4 +103,16 @@ func (c cursor) on(b scene.Board) board {
 		drawn.cursor, drawn.chosen = c.cell, c.group(b)
 	}
 	return drawn
+}
+
+func nearestPlayable(b scene.Board, to game.Cell) game.Cell {
+	column, row := b.Locate(to)
+	c := cursorOn(to)
+	c.seek(b, column, row, func(dx, dy int) int {
+		if !b.At(column+dx, row+dy).Playable {
+			return 0
+		}
+		return 1 + dx*dx + dy*dy
+	})
+	return c.cell
 }

@@ -18,6 +18,8 @@ type study struct {
 	*model
 	stage   stage
 	back    screen // nil to quit
+	script  tutor.Script
+	listed  bool // the script began with a list, which is the way back from its parts
 	session *tutor.Session
 	end     context.CancelFunc
 	card    tutor.Card
@@ -36,7 +38,7 @@ const moment = 900 * time.Millisecond
 
 func newStudy(m *model, script tutor.Script, back screen) *study {
 	ctx, end := context.WithCancel(m.ctx)
-	return &study{model: m, back: back, end: end, session: tutor.Start(ctx, m.Pupil(), script)}
+	return &study{model: m, back: back, script: script, end: end, session: tutor.Start(ctx, m.Pupil(), script)}
 }
 
 func (s *study) enter() tea.Cmd { return s.reply(tutor.Reply{}) }
@@ -61,11 +63,16 @@ func (s *study) take(card *tutor.Card, err error) tea.Cmd {
 		return s.leave()
 	}
 	s.card, s.busy, s.message, s.scroll = *card, false, "", 0
+	s.cursor.afterDigit = false // Enter now goes on
 	s.choice = slices.IndexFunc(card.Choices, func(c tutor.Choice) bool { return c.Next })
 	switch card.Wait {
 	case tutor.ForMove:
 		s.cursor = newCursor(*card.Board)
-		s.cursor.settle(*card.Board)
+		if s.cursor.settle(*card.Board); !card.Board.Cell(s.cursor.cell).Playable {
+			s.cursor.cell = nearestPlayable(*card.Board, s.cursor.cell)
+		}
+	case tutor.ForChoice:
+		s.listed = true
 	case tutor.ForMoment:
 		return s.pausing.start(s.ctx, func(ctx context.Context) sequel {
 			pause(ctx, moment)
@@ -96,6 +103,9 @@ func (s *study) update(msg tea.Msg) tea.Cmd {
 		return tea.Quit
 	case key == "esc" && s.card.Wait == tutor.ForMove && s.cursor.chosen >= 0:
 		s.cursor.chosen, s.message = -1, ""
+	case key == "esc" && s.listed && s.card.Wait != tutor.ForChoice:
+		s.back = newStudy(s.model, s.script, s.back)
+		return s.leave()
 	case key == "esc", s.card.Wait == "" && !s.busy && key == "enter":
 		return s.leave()
 	case s.busy:

@@ -66,7 +66,7 @@ func (s *study) keys() []binding {
 		keys = append([]binding{{map[bool]string{true: "pgdn", false: s.look.upDown}[s.card.Wait == tutor.ForMove], "more"}}, keys...)
 	}
 	keys = append(keys, binding{"?", "help"})
-	if s.back != nil {
+	if s.back != nil || s.listed && s.card.Wait != tutor.ForChoice {
 		keys = append(keys, binding{"esc", "back"})
 	}
 	return append(keys, binding{"q", "quit"})

@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 	"tictactoe.example/ttt.git/game"
@@ -56,18 +57,20 @@ func keysIn(msg tea.Msg, b scene.Board) []string {
 	return nil
 }
 
-// spell takes a key for the name of a cell, and reports whether it was one. The cursor follows.
+// spell takes a key for the name of a cell, and reports whether it was one. The cursor follows. A slip
+// is taken too, to be refused: if it were dropped, Enter would play wherever the cursor is.
 func (c *cursor) spell(key string, b scene.Board) bool {
-	const longest = len("t20")
+	const longest = 8
+	afterDigit, character := c.afterDigit, utf8.RuneCountInString(key) == 1
+	c.afterDigit = false
 	switch {
-	case isColumn(key, b):
-		c.typed, c.chosen = key, -1
+	case afterDigit && key == "enter", c.chosen >= 0 && key == "/": // habits from the dialogue
+	case character && (c.typed != "" || begins(key, b)):
+		c.typed, c.chosen = text.Shorten(c.typed+key, longest), -1
 	case c.typed == "" || key == "enter" || key == "space":
 		return false
-	case isDigit(key):
-		c.typed = text.Shorten(c.typed+key, longest+1) // so that a slip is no other cell
 	case key == "backspace":
-		c.typed = c.typed[:len(c.typed)-1]
+		c.typed = text.Shorten(c.typed, utf8.RuneCountInString(c.typed)-1)
 	default:
 		c.typed = ""
 		return key == "esc"
@@ -78,13 +81,19 @@ func (c *cursor) spell(key string, b scene.Board) bool {
 	return true
 }
 
+// begins reports whether a character begins a typed cell, or a slip for one.
+func begins(key string, b scene.Board) bool {
+	const actions = "deghjklnqrtuvxy"
+	return isColumn(key, b) || !b.Digits && !strings.ContainsAny(key, actions) && (b.Groups == nil || !isDigit(key))
+}
+
 // echo shows what has been typed, or returns "".
 func (c cursor) echo(b scene.Board) string {
 	switch {
 	case c.typed == "":
 		return ""
-	case len(c.typed) > 1:
-		return strong.on(c.typed+"_") + "  Enter plays it."
+	case len(c.typed) > 1 || !isColumn(c.typed, b):
+		return strong.on(c.typed+"_") + "  Enter plays it; Esc clears."
 	case commandOf("ctrl+"+c.typed) == c.typed:
 		return strong.on(c.typed+"_") + "  Now its row. Or did you mean " + keyFor(c.typed, b) + "?"
 	}
@@ -96,6 +105,9 @@ func (c *cursor) take(p game.Position, l words.Labels) (game.Cell, string) {
 	typed := c.typed
 	if c.typed = ""; typed == "" {
 		return c.cell, ""
+	}
+	if isDigit(typed[:1]) {
+		return 0, "A cell begins with its column's letter, as in " + l.Rules.CellName(c.cell) + "."
 	}
 	cell, err := l.Parse(p, typed)
 	if err != nil {

@@ -3,6 +3,7 @@ package tutor
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tictactoe.example/ttt.git/engine"
@@ -82,6 +83,9 @@ func Lessons() (names []string) {
 // menu. It fails for a name that is not one of the [Lessons].
 func Course(name string) (Script, error) {
 	first := slices.Index(Lessons(), strings.ToLower(strings.TrimSpace(name)))
+	if n, _ := strconv.Atoi(strings.TrimSpace(name)); n >= 1 && n <= len(lessons) {
+		first = n - 1
+	}
 	if first < 0 && name != "" {
 		return nil, text.Suggest(fmt.Errorf("there is no lesson %.24q: the lessons are %s", name, words.List(Lessons(), "and")), name, Lessons())
 	}

@@ -28,7 +28,7 @@ type exam struct {
 
 func (t *tutor) exam() {
 	e := &exam{tutor: t, engine: engine.New(engine.Options{}), seen: map[string]bool{}, sampled: map[engine.Tactic]int{}}
-	e.notice = "I will follow your answers through every position in which you could go wrong. Play any safe move."
+	e.notice = "I will follow your answers through every position in which you could go wrong: some 30 to 40. Play any safe move."
 	if !e.follow(game.Game{}, game.O) || !e.follow(game.Game{}, game.X) || t.gone {
 		return
 	}

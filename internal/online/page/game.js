@@ -82,6 +82,7 @@ function render() {
   write("goal", scene.goal);
   write("status", status);
   write("detail", detail);
+  element("detail").classList.toggle("pressing", Boolean(scene.situation || trouble));
   write("guide", guide());
   write("announcer", [...new Set([scene.played, status, detail, guide()])].join(" "));
   element("table").dataset.trouble = trouble;

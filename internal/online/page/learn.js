@@ -61,16 +61,24 @@ function reply(answer) {
         throw error;
       })
       .finally(() => (busy = false));
-    ({ session, card } = next);
     remember("progress", next.progress);
-    keepFocus(render);
-    const shown = card;
-    if (card?.wait === "moment") void pause(moment).then(() => card === shown && reply({}));
+    take(next);
   });
 }
 
+/**
+ * Shows a card, and keeps it in the tab's history, so that a reload goes on from there.
+ * @param {{session: string, card: Card | null}} next
+ */
+function take(next) {
+  ({ session, card } = next);
+  history.replaceState({ session, card }, "");
+  keepFocus(render);
+  if (card?.wait === "moment") void pause(moment).then(() => card === next.card && reply({}));
+}
+
 function render() {
-  show({ next: card?.wait === "reader", answer: card?.wait === "move", done: !card });
+  show({ next: card?.wait === "reader", answer: card?.wait === "move", done: !card, list: !location.search && card && card.wait !== "choice" });
   if (!card) return write("text", "That is all for today. Come back tomorrow for another.");
   const { title, text, board: picture, answers = [], choices = [] } = card;
   show({ board: picture });
@@ -88,4 +96,6 @@ function render() {
 }
 
 for (const button of ["next", "answer"]) element(button).addEventListener("click", () => reply({}));
-reply({});
+element("list").addEventListener("click", () => history.replaceState(null, ""));
+if (history.state?.card) take(history.state);
+else reply({});

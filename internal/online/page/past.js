@@ -106,6 +106,7 @@ export class Past {
       for (const note of found) notes[note.index] = note;
       const turn = found.find((note) => note.turning && !this.#moved);
       if (this.isOpen) this.#show(turn?.index ?? this.#step, this.#aside);
+      if (turn) element("note").scrollIntoView({ block: "nearest" });
     }
   }
 
