@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"net/http"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -53,15 +52,7 @@ func (s *Server) reviewOf(room *room, r *http.Request) (*review, game.Record, er
 }
 
 func (s *Server) newCoach(perPosition time.Duration) *coach.Coach {
-	return coach.New(coach.Config{Engine: engine.Options{Memory: thinkerMemory, Progress: s.giveWay}, Time: perPosition})
-}
-
-// giveWay is called by a coach many times a millisecond. While a move is being saved, the coach
-// leaves the processor to that.
-func (s *Server) giveWay(int64) {
-	if runtime.Gosched(); len(s.saving) > 0 {
-		time.Sleep(time.Millisecond)
-	}
+	return coach.New(coach.Config{Engine: engine.Options{Memory: thinkerMemory, Progress: s.rush.giveWay}, Time: perPosition})
 }
 
 func (r *review) add(note coach.Note) {

@@ -67,6 +67,9 @@ func (s *Server) routes() http.Handler {
 			s.fail(w, wire.Refuse(http.StatusForbidden, "another site's page cannot act here"))
 			return
 		}
+		if r.Method == http.MethodPost {
+			s.rush.begin()
+		}
 		mux.ServeHTTP(w, r)
 	})
 }

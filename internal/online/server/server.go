@@ -39,6 +39,7 @@ type Server struct {
 	advisers  *desks // for a hint or a card, which must not wait behind those
 	class     class
 	door      door
+	rush      rush
 	saving    chan struct{} // holds a token for each save under way
 	jobs      chan func()   // for a goroutine that waits for one
 	onIPv4    bool          // it can be reached at 127.0.0.1
