@@ -85,7 +85,7 @@ func TestAnAuditLeadsACodinGameBotThroughEachGameAgain(t *testing.T) {
 func TestForfeits(t *testing.T) {
 	t.Parallel()
 	for flaw, want := range map[string]string{
-		"crash":           `it crashed \(exit status 3\)\.\nThe position was \.\.\./\.x\./\.\.\., with O to move\.\nIts standard error ended with:\n(  old news\n){5}  IndexError: line 7\n$`,
+		"crash":           `it crashed \(exit status 3\)\. IndexError: line 7\nThe position was \.\.\./\.x\./\.\.\., with O to move\.\nIts standard error ended with:\n(  old news\n){5}  IndexError: line 7\n$`,
 		"once":            `exited with no answer`,
 		"hang":            `hung: it gave no answer`,
 		"unflushed":       `forgot to flush`,
@@ -93,6 +93,8 @@ func TestForfeits(t *testing.T) {
 		"flood '\n'":      `flooded its output`,
 		"flood 'hm\n'":    `flooded its output`,
 		"say b2":          `illegal move, "b2": the cell is taken`,
+		"say 5":           `illegal move, "5", which is b2: the cell is taken`,
+		"say '1 1'":       `illegal move: "1 1" is no cell.*standard error`,
 		"say 0":           `illegal move: "0" is no cell`,
 		"say '\x1b[2Jhi'": `illegal move: "hi" is no cell`,
 	} {
@@ -184,5 +186,13 @@ func BenchmarkBots(b *testing.B) {
 				run(b, 0, "", args...)
 			}
 		})
+	}
+}
+
+func TestACommandWithNoQuotesGetsAHint(t *testing.T) {
+	t.Parallel()
+	for _, args := range [][]string{{"audit", "program:sh", "bot.sh"}, {"-o", "program:sh", "bot.sh"}} {
+		_, errs := run(t, 2, "", args...)
+		matches(t, errs, "whole command goes in quotes")
 	}
 }

@@ -12,7 +12,7 @@ import (
 var mayImport = map[string]string{
 	"game":                    "",
 	"engine":                  "budget core grid inarow ultimate vanishing",
-	"engine/internal":         "budget core grid minimax proof search",
+	"engine/internal":         "budget core grid minimax network proof search",
 	"internal/text":           "",
 	"internal/qrcode":         "",
 	"internal/setup":          "text",

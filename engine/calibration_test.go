@@ -17,7 +17,7 @@ import (
 func BenchmarkCalibration(b *testing.B) {
 	for _, r := range []game.Rules{rules(b, 15, 15, 5, false), variant(b, "ultimate"), variant(b, "ultimate-majority")} {
 		b.Run(r.String(), func(b *testing.B) {
-			const games, nodes = 1200, 10_000
+			const games, nodes = 600, 10_000
 			chance, e := rand.New(rand.NewPCG(2, 1)), engine.New(engine.Options{Nodes: nodes, Memory: 16 << 20})
 			var samples [][2]float64 // an estimate, and the points
 			for range games {

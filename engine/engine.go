@@ -23,6 +23,9 @@ type Options struct {
 	// Nodes is the most positions that one call searches; 0 means no limit.
 	// Unlike a deadline, it ends a search at the same point on every machine.
 	Nodes int64
+	// Threads is how many cores a long search uses; 0 means one. Each may search as many positions as
+	// Nodes allows. With several, results are as sound, but a seed no longer repeats the moves.
+	Threads int
 	// Progress, if not nil, is called many times a second during a search, on the
 	// caller's goroutine, with the nodes searched so far.
 	Progress func(nodes int64)
@@ -58,7 +61,8 @@ func (e *Engine) limit(ctx context.Context) (context.Context, context.CancelFunc
 func (e *Engine) begin(ctx context.Context, rules game.Rules) *call {
 	if e.core == nil || e.rules != rules {
 		e.memory.Reclaim()
-		e.rules, e.core = rules, families[rules.Variant()].newCore(rules, e.memory)
+		newCore := func() core.Core { return families[rules.Variant()].newCore(rules, e.memory) }
+		e.rules, e.core = rules, core.Team(e.options.Threads, newCore)
 	}
 	return &call{core: e.core, budget: budget.New(ctx, e.options.Nodes, e.options.Progress)}
 }

@@ -19,7 +19,7 @@ type Solution struct {
 func (e *Engine) Solve(ctx context.Context, p game.Position) Solution {
 	c := e.begin(ctx, p.Rules())
 	s := c.measure(p, c.prove(p))
-	s.Nodes = c.budget.Nodes()
+	s.Nodes = c.budget.Total()
 	return s
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -95,7 +96,7 @@ func (p *program) ask(ctx context.Context, g game.Game) (game.Cell, error) {
 	}
 	cell := p.cell(g.Start().Rules(), answer)
 	if p.known, err = g.Play(cell); err != nil {
-		return 0, p.illegal(ctx, answer, cell, err)
+		return 0, p.illegal(ctx, g.Start().Rules(), answer, cell, err)
 	}
 	return cell, nil
 }
@@ -131,18 +132,26 @@ func (p *program) start(ctx context.Context, rules game.Rules) (err error) {
 }
 
 // illegal words the fault of an answer that is no legal move.
-func (p *program) illegal(ctx context.Context, answer string, cell game.Cell, refusal error) child.Fault {
+func (p *program) illegal(ctx context.Context, rules game.Rules, answer string, cell game.Cell, refusal error) child.Fault {
 	switch answer = text.Shorten(answer, 40); {
 	case p.process.Floods(ctx):
 		return child.Fault(fmt.Sprintf("flooded its output, with lines such as %q", answer))
 	case cell == 0:
-		return child.Fault(fmt.Sprintf("made an illegal move: %q is no cell of the board; an answer is %s", answer, p.form))
+		return child.Fault(fmt.Sprintf("made an illegal move: %q is no cell of the board; an answer is %s, and notes go to standard error", answer, p.form))
 	}
-	return child.Fault(fmt.Sprintf("made an illegal move, %q: %v", answer, errors.Unwrap(refusal)))
+	named := strconv.Quote(answer)
+	if name := rules.CellName(cell); !strings.EqualFold(name, answer) {
+		named += ", which is " + name
+	}
+	return child.Fault(fmt.Sprintf("made an illegal move, %s: %v", named, errors.Unwrap(refusal)))
 }
 
 func (p *program) forfeit(fault child.Fault, at game.Position, lastWords []string) string {
-	message := fmt.Sprintf("%s forfeits: it %s.\nThe position was %s, with %s to move.", p.name, fault, at, words.Mark(at.Turn()))
+	message := fmt.Sprintf("%s forfeits: it %s.", p.name, fault)
+	if n := len(lastWords); n > 2 { // a traceback ends with its cause, and a small window shows only the start of this
+		message += " " + lastWords[n-1]
+	}
+	message += fmt.Sprintf("\nThe position was %s, with %s to move.", at, words.Mark(at.Turn()))
 	if lastWords != nil {
 		message += "\nIts standard error ended with:\n  " + strings.Join(lastWords, "\n  ")
 	}

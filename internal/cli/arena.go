@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots/arena"
@@ -44,7 +45,7 @@ played twice, with the marks swapped. Ctrl-C shows the results so far.`,
 	cmd.Flags().BoolVar(&f.openings, "openings", true, "begin with a few random moves, where both protocols allow")
 	cmd.Flags().StringVar(&f.records, "records", "", "keep each game's record in a `FOLDER`")
 	a.flags.addRules(cmd)
-	a.flags.addComputer(cmd)
+	a.flags.addComputer(cmd, oneThread)
 	a.flags.addJSON(cmd)
 	return cmd
 }
@@ -95,7 +96,7 @@ func (a *app) arenaConfig(args []string, f arenaFlags) (c arena.Config, err erro
 	}
 	c.Opens = func(x, o match.Player) bool { return f.openings && !roster.OneWay(x, o) }
 	c.Seat = func(p match.Player, seat int) (match.Mover, func()) {
-		own := engine.Options{Seed: options.Seed + uint64(seat), Memory: 2 * options.Memory / len(args) / f.parallel} // all share the one limit
+		own := engine.Options{Seed: options.Seed + uint64(seat), Threads: options.Threads, Memory: 2 * options.Memory / len(args) / f.parallel} // all share the one limit
 		movers, stop := a.programs(a.flags.perMove(), match.Computer(own, a.flags.perMove()))
 		return movers(p), stop
 	}

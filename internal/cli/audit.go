@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+
 	"tictactoe.example/ttt.git/internal/bots/audit"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/words"
@@ -22,12 +23,12 @@ cells. Show a shortest game that it loses, and count the wins that it lets go.
 The exit status is 1 if it can be beaten.`,
 		Example: `  tictactoe audit program:./bot.py
   tictactoe audit "program:python3 bot.py" --misere`,
-		Args:      usage(cobra.ExactArgs(1)),
+		Args:      quoting(usage(cobra.ExactArgs(1))),
 		ValidArgs: moverNames(),
 		RunE:      func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args[0]) },
 	}
 	a.flags.addRules(cmd)
-	a.flags.addTime(cmd, "the most time for a move, a `DURATION` such as 500ms (default 5s)")
+	a.flags.addTime(cmd, "the most time for a move, a `DURATION` such as 500ms (default 5s)", oneThread)
 	a.flags.addSeed(cmd)
 	a.flags.addJSON(cmd)
 	return cmd
@@ -66,7 +67,10 @@ func (a *app) audit(ctx context.Context, typed string) error {
 	} else {
 		a.out.Println(r.Describe(ctx, player.Name(), a.coach(false)))
 	}
-	if r.Lost != nil {
+	switch {
+	case r.Forfeit != "":
+		return fmt.Errorf("%s forfeited a game, so the audit did not finish", player.Name())
+	case r.Lost != nil:
 		return fmt.Errorf("%s can be beaten", player.Name())
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/spf13/cobra"
+
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots/codingame"
@@ -47,7 +48,7 @@ referee gives overrides --time.`,
 	})
 	offer(cmd, "level", match.LevelNames()...)
 	a.flags.addRules(cmd)
-	a.flags.addComputer(cmd)
+	a.flags.addComputer(cmd, oneThread)
 	return cmd
 }
 

@@ -35,6 +35,7 @@ type flags struct {
 	json    bool
 	seed    *uint64
 	time    time.Duration // 0 if not given
+	threads int           // likewise
 }
 
 func (f *flags) addPlayers(cmd *cobra.Command) {
@@ -116,17 +117,36 @@ func (f *flags) addJSON(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line")
 }
 
-func (f *flags) addTime(cmd *cobra.Command, usage string) {
+// How many threads a command searches with, unless told.
+const (
+	everyCore = false
+	oneThread = true // where programs are compared, and so must not take cores from each other
+)
+
+const mostThreads = 256
+
+// addTime adds --time and --threads.
+func (f *flags) addTime(cmd *cobra.Command, usage string, alone bool) {
 	cmd.Flags().Func("time", usage, func(value string) (err error) {
 		if f.time, err = time.ParseDuration(strings.TrimSpace(value)); err != nil || f.time <= 0 {
 			return errors.New("give a time above zero with its unit, such as 500ms or 2s")
 		}
 		return nil
 	})
+	byDefault := "one for each core"
+	if alone {
+		byDefault, cmd.PreRun = "1", func(*cobra.Command, []string) { f.threads = max(1, f.threads) }
+	}
+	cmd.Flags().Func("threads", "search with `N` threads (default "+byDefault+")", func(value string) (err error) {
+		if f.threads, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || f.threads < 1 || f.threads > mostThreads {
+			return fmt.Errorf("give a whole number from 1 to %d", mostThreads)
+		}
+		return nil
+	})
 }
 
-func (f *flags) addComputer(cmd *cobra.Command) {
-	f.addTime(cmd, "the most time for the computer's or a program's move, a `DURATION` such as 500ms (default 1s)")
+func (f *flags) addComputer(cmd *cobra.Command, alone bool) {
+	f.addTime(cmd, "the most time for the computer's or a program's move, a `DURATION` such as 500ms (default 1s)", alone)
 	f.addSeed(cmd)
 }
 

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -68,9 +70,9 @@ func (a *app) dialogue() *plain.Dialogue {
 // engineOptions are for the computer and for the coach, who have half of the search
 // memory each.
 func (a *app) engineOptions() engine.Options {
-	options := engine.Options{Seed: rand.Uint64(), Memory: 128 << 20}
+	options := engine.Options{Seed: rand.Uint64(), Memory: 128 << 20, Threads: cmp.Or(a.flags.threads, min(mostThreads, runtime.GOMAXPROCS(0)))}
 	if a.flags.seed != nil {
-		options.Seed = *a.flags.seed
+		options.Seed, options.Threads = *a.flags.seed, a.flags.threads // several would not repeat
 	}
 	return options
 }

@@ -29,7 +29,7 @@ the rules that the flags give.`,
 	cmd.Flag("x").Usage, cmd.Flag("o").Usage = "where a program had X, that `PLAYER` again: program:COMMAND", "the `PLAYER` who had O, likewise"
 	a.flags.addRules(cmd)
 	a.flags.addFrontEnd(cmd)
-	a.flags.addComputer(cmd)
+	a.flags.addComputer(cmd, everyCore)
 	return cmd
 }
 

@@ -28,7 +28,7 @@ are read too.`,
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.review(cmd.Context(), optional(args)) },
 	}
 	a.flags.addRules(cmd)
-	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default: a share of 3s)")
+	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default: a share of 3s)", everyCore)
 	a.flags.addSVG(cmd, "also write the numbered board and the graph to `FILE`, as a picture to share")
 	a.flags.addStyle(cmd)
 	a.flags.addJSON(cmd)

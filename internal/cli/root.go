@@ -27,7 +27,7 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
   tictactoe --from x../.o./..x       start from a position
   tictactoe --style spoken           for a screen reader`,
 		Version:       programVersion(),
-		Args:          noCommand,
+		Args:          quoting(noCommand),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -41,7 +41,7 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 	cmd.Flags().StringVar(&a.flags.from, "from", "", "start from a `POSITION`, such as x.o/.x./..o")
 	a.flags.addMoves(cmd)
 	a.flags.addFrontEnd(cmd)
-	a.flags.addComputer(cmd)
+	a.flags.addComputer(cmd, everyCore)
 	a.flags.addSave(cmd, isTerminal(a.stdin))
 	cmd.AddCommand(a.learnCommand(), a.puzzleCommand(), a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand(),
 		a.hostCommand(), a.joinCommand(), a.serveCommand(), a.auditCommand(), a.arenaCommand(), a.engineCommand())

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/match"
@@ -31,6 +33,20 @@ func noCommand(cmd *cobra.Command, args []string) error {
 		}
 	}
 	return usageError{text.Suggest(fmt.Errorf("unknown command %q for %q", args[0], cmd.CommandPath()), args[0], names)}
+}
+
+// quoting adds a word on quotes where a spare argument is a script, as after program:python3.
+func quoting(check cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		err := check(cmd, args)
+		if err == nil || len(args) == 0 {
+			return err
+		}
+		if slices.Contains([]string{".py", ".js", ".jar", ".rb", ".go", ".sh"}, filepath.Ext(args[len(args)-1])) {
+			return fmt.Errorf(`%w; a program's whole command goes in quotes, as in "program:python3 bot.py"`, err)
+		}
+		return err
+	}
 }
 
 // refuseUnknownTopics makes help on what is no command wrong usage.
@@ -84,12 +100,15 @@ func moverMeant(p match.Player) (what, player string) {
 		return "the computer", computer.String()
 	}
 	kind, command, _ := strings.Cut(p.Name(), ":")
-	info, err := os.Stat(p.Name())
+	file := p.Name()[strings.LastIndex(p.Name(), " ")+1:] // as in "python3 bot.py"
+	info, err := os.Stat(file)
 	switch prefix := text.Nearest(kind+":", bots.Prefixes()); {
 	case p.IsMover():
 	case command != "" && prefix != "":
 		return "a program", prefix + command
-	case err == nil && !info.IsDir() && strings.ContainsAny(p.Name(), "./"):
+	case err == nil && !info.IsDir() && strings.ContainsAny(file, "./") && file != p.Name():
+		return "a program", `"program:` + p.Name() + `"`
+	case err == nil && !info.IsDir() && strings.ContainsAny(file, "./"):
 		return "a program", "program:" + p.Name()
 	}
 	return "", ""

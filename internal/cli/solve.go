@@ -13,6 +13,7 @@ import (
 )
 
 func (a *app) solveCommand() *cobra.Command {
+	var memory int // 0 if not given
 	cmd := &cobra.Command{
 		Use:   "solve [POSITION]",
 		Short: "Prove who wins a position or an empty board",
@@ -21,11 +22,15 @@ unknown if time runs out, or on Ctrl-C.`,
 		Example: `  tictactoe solve --board 6x6 --line 4
   tictactoe solve --json x../.o./..x`,
 		Args: usage(cobra.MaximumNArgs(1)),
-		RunE: func(cmd *cobra.Command, args []string) error { return a.solve(cmd.Context(), optional(args)) },
+		RunE: func(cmd *cobra.Command, args []string) error { return a.solve(cmd.Context(), optional(args), memory) },
 	}
 	a.flags.addRules(cmd)
 	a.flags.addMoves(cmd)
-	a.flags.addTime(cmd, "give up after a `DURATION` such as 30s (default no limit)")
+	a.flags.addTime(cmd, "give up after a `DURATION` such as 30s (default no limit)", everyCore)
+	cmd.Flags().Func("memory", "the most memory for the search, a `SIZE` such as 4GiB (default 256MiB)", func(value string) (err error) {
+		memory, err = parseSize(value)
+		return err
+	})
 	a.flags.addKeypad(cmd)
 	a.flags.addJSON(cmd)
 	return cmd
@@ -40,7 +45,7 @@ type solutionJSON struct {
 	Seconds  float64 `json:"seconds"`
 }
 
-func (a *app) solve(ctx context.Context, typed string) error {
+func (a *app) solve(ctx context.Context, typed string, memory int) error {
 	p, err := a.flags.start(typed)
 	if err != nil {
 		return err
@@ -58,7 +63,7 @@ func (a *app) solve(ctx context.Context, typed string) error {
 			return fmt.Sprintf("Solving: %.1f million positions in %.0f s. Ctrl-C gives up.", float64(nodes)/1e6, time.Since(began).Seconds())
 		})
 	}
-	s := engine.New(engine.Options{Progress: progress}).Solve(limited, p)
+	s := engine.New(engine.Options{Memory: memory, Threads: a.engineOptions().Threads, Progress: progress}).Solve(limited, p)
 	seconds := float64(time.Since(began).Microseconds()) / 1e6
 	erase()
 

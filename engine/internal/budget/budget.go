@@ -1,4 +1,4 @@
-// Package budget limits the time, the nodes and the memory of a search.
+// Package budget limits the time, the nodes, the memory and the threads of a search.
 package budget
 
 import (
@@ -21,6 +21,11 @@ type Budget struct {
 	limit    int64
 	deadline time.Time // zero for none
 	out      bool
+
+	crew     *crew // nil unless within [Budget.Together]
+	helps    bool  // whether it is a helper's
+	handedIn int64 // of a helper's nodes, to the crew
+	helped   int64 // the nodes of past crews
 }
 
 // New returns a budget of that many nodes, or with no node limit if nodes is
@@ -33,8 +38,16 @@ func New(ctx context.Context, nodes int64, progress func(nodes int64)) *Budget {
 	return &Budget{ctx: ctx, progress: progress, limit: nodes, deadline: deadline}
 }
 
-// Nodes returns how many nodes were spent.
+// Nodes returns how many nodes this goroutine has spent.
 func (b *Budget) Nodes() int64 { return b.nodes }
+
+// Total returns how many nodes were spent, with those of helpers.
+func (b *Budget) Total() int64 {
+	if b.crew != nil {
+		return b.nodes + b.helped + b.crew.helped.Load()
+	}
+	return b.nodes + b.helped
+}
 
 // Spend counts a node, and reports whether the budget has run out.
 func (b *Budget) Spend() bool {
@@ -53,8 +66,11 @@ func (b *Budget) Out() bool { return b.out }
 func (b *Budget) Check() bool {
 	b.nextPoll = min(b.nodes+pollEvery, b.limit)
 	b.out = b.nodes >= b.limit || b.ctx.Err() != nil || !b.deadline.IsZero() && !time.Now().Before(b.deadline)
+	if b.crew != nil && b.meet(b.crew) {
+		b.out = true
+	}
 	if b.progress != nil {
-		b.progress(b.nodes)
+		b.progress(b.Total())
 	}
 	return b.out
 }

@@ -57,3 +57,13 @@ type Proof struct {
 	Plies  int       // of a win, at most; 0 if not sought
 	Best   game.Cell // a move that achieves it
 }
+
+// Log returns the natural logarithm of a depth, or of a move's place in the order, in sixteenths.
+func Log(n int) int { return int(logs[min(n, len(logs)-1)]) }
+
+var logs = func() (logs [64]uint8) {
+	for n := 1; n < len(logs); n++ {
+		logs[n] = uint8(16 * math.Log(float64(n)))
+	}
+	return logs
+}()

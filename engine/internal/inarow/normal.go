@@ -10,7 +10,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 )
 
-// threatNodes is the effort on a threat search where a full proof can follow.
+// threatNodes is the first effort on a threat search where a full proof can follow.
 const threatNodes = 2000
 
 // normal is the core for the game in which a line wins.
@@ -35,17 +35,20 @@ func (n normal) Prove(p game.Position, b *budget.Budget) (found core.Proof) {
 	case proof.Harmless(board, game.X) && proof.Harmless(board, game.O):
 		return core.Proof{Known: true, Best: core.Shortlist(p.LegalMoves(), 1, weigh(board, p.Turn().Other()))[0]}
 	case freeCells(p) <= smallBoard:
-	case proof.Fits(board):
-		b.Share(0.3, func() { b.Within(threatNodes, byThreats) })
-	default:
+		return n.proveBothWays(p, board, b)
+	case !proof.Fits(board):
 		if b.Share(0.9, byThreats); !found.Known {
 			return n.minimax().Shortest(board, b)
 		}
 	}
-	if found.Known {
-		return found
+	// The two take turns, and each finds its last turn's work in the tables. A win by threats is
+	// found soon or not at all, so that search's turns grow more slowly.
+	for round := 0; !found.Known && !b.Out(); round++ {
+		if b.Share(0.3, func() { b.Within(threatNodes<<round, byThreats) }); !found.Known {
+			b.Within(4*threatNodes<<min(3*round, 48), func() { found = n.proveBothWays(p, board, b) })
+		}
 	}
-	return n.proveBothWays(p, board, b)
+	return found
 }
 
 // proveBothWays asks whether the mover can force a win, and then the opponent.

@@ -17,13 +17,12 @@ const won = 1000
 
 // A slot remembers the bounds on a position's score.
 type slot struct {
-	key       uint64
-	low, high int16
+	low, high int32
 }
 
 // A Solver solves positions of one game, and remembers what it learns.
 type Solver struct {
-	table  budget.Slots[slot]
+	table  *budget.Table[slot]
 	board  *grid.Board
 	budget *budget.Budget
 	moves  []move // a stack, shared by the nodes on the current path
@@ -31,7 +30,7 @@ type Solver struct {
 
 // New returns a solver whose table takes at most a part of the memory.
 func New(rules game.Rules, memory *budget.Memory, part float64) *Solver {
-	return &Solver{table: budget.NewSlots[slot](memory, part, rules.Cells())}
+	return &Solver{table: budget.TableOf[slot](memory, part, rules.Cells())}
 }
 
 // Result proves who wins on a board whose game is not over, without the
@@ -100,8 +99,7 @@ func (s *Solver) search(alpha, beta int) int {
 	}
 	low, high := s.bounds()
 	key := s.board.Key()
-	entry := s.table.At(key)
-	if entry.key == key && key != 0 { // an unused slot has the key of the empty board
+	if entry, ok := s.table.Get(key); ok {
 		low, high = max(low, int(entry.low)), min(high, int(entry.high))
 	}
 	if low >= beta || low == high {
@@ -130,7 +128,7 @@ func (s *Solver) search(alpha, beta int) int {
 	if best < beta {
 		high = best
 	}
-	*entry = slot{key, int16(low), int16(high)}
+	s.table.Put(key, slot{int32(low), int32(high)})
 	return best
 }
 

@@ -14,7 +14,7 @@ const maxPairedLines = 64
 
 // pairingSteps bounds the second thoughts in a hunt for a pairing. A miss is no error: the search just
 // goes a move deeper.
-const pairingSteps = 20
+const pairingSteps = 100
 
 // A pairer hunts for a pairing.
 type pairer struct {

@@ -35,32 +35,35 @@ type position struct {
 	symmetries []*symmetry
 }
 
-// after makes p the position after side marks the cell in from. It reuses p's
-// memory, and leaves p to be indexed.
+// after makes p the position after side marks the cell in from. It reuses p's memory.
 func (p *position) after(from *position, side, cell int) {
 	bit := set(1) << cell
-	own := p.lines[side][:0]
-	for _, line := range from.lines[side] {
-		own = append(own, line&^bit)
+	own := append(p.lines[side][:0], from.lines[side]...)
+	for i := range own {
+		own[i] &^= bit
 	}
-	p.lines[side], p.lines[1-side] = own, without(p.lines[1-side][:0], from.lines[1-side], bit)
+	p.lines[side], p.lines[1-side] = own, without(p.lines[1-side], from.lines[1-side], bit)
+	p.threats[side], p.threats[1-side] = threatsOf(own), from.threats[1-side]&^bit
 	p.symmetries = fixing(from.symmetries, cell, p.symmetries[:0])
 }
 
-// index finds the threats and the key. The key is a sum over the lines, so their
-// order makes no difference.
-func (p *position) index(turn int) {
+func threatsOf(lines []set) (threats set) {
+	for _, line := range lines {
+		if line.rest() == 0 {
+			threats |= line
+		}
+	}
+	return threats
+}
+
+// hash finds the key. It is a sum over the lines, so their order makes no difference.
+func (p *position) hash(turn int) {
 	p.key = uint64(turn)
-	for side, lines := range p.lines {
-		var threats set
+	for _, lines := range p.lines {
 		var sum uint64
 		for _, line := range lines {
-			if line.rest() == 0 {
-				threats |= line
-			}
 			sum += grid.Mix(uint64(line))
 		}
-		p.threats[side] = threats
 		p.key = grid.Mix(p.key + sum + 1)
 	}
 }
@@ -99,6 +102,7 @@ func (p *position) load(b *grid.Board, attacking game.Mark, cells []game.Cell) {
 			}
 			p.lines[side] = append(p.lines[side], free)
 		}
+		p.threats[side] = threatsOf(p.lines[side])
 	}
 	p.symmetries = symmetriesOf(b, cells, bit)
 }

@@ -17,7 +17,7 @@ func TestKeysOfRelatedLinesDiffer(t *testing.T) {
 	seen := map[uint64][]set{}
 	check := func(some ...set) {
 		p := position{lines: [2][]set{some}}
-		if p.index(attacker); seen[p.key] != nil {
+		if p.hash(attacker); seen[p.key] != nil {
 			t.Fatalf("%x and %x have one key", some, seen[p.key])
 		}
 		seen[p.key] = slices.Clone(some)

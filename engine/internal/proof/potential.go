@@ -28,7 +28,8 @@ func Harmless(b *grid.Board, m game.Mark) bool {
 	return 2*potential < one
 }
 
-// tooLight reports whether the bound holds whichever move the attacker makes now.
+// tooLight reports whether the bound holds whichever move the attacker makes now. The survey must
+// be for the attacker's turn.
 func (s *survey) tooLight() bool {
-	return s.potential < one && s.potential+slices.Max(s.weight[attacker][:]) < one
+	return s.potential < one && s.potential+slices.Max(s.appeal[:]) < one
 }

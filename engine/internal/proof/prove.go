@@ -8,10 +8,10 @@ import (
 
 // A Prover proves positions, and remembers what it learns.
 type Prover struct {
-	table    table
+	table    *table
 	pairer   pairer
 	budget   *budget.Budget
-	reducing bool      // whether this pass uses reduce
+	reducing bool      // whether reduce is in use at this point of the search
 	off      technique // those not to use, which only tests set
 	path     [maxCells + 1]node
 }
@@ -42,7 +42,7 @@ type node struct {
 
 // New returns a prover whose table takes at most a part of the memory.
 func New(rules game.Rules, memory *budget.Memory, part float64) *Prover {
-	return &Prover{table: newTable(budget.NewSlots[slot](memory, part, rules.Cells()))}
+	return &Prover{table: budget.Shared(memory, newTable(budget.NewSlots(memory, part, rules.Cells())))}
 }
 
 // Prove reports whether attacking can force a win on a board that [Fits] and
@@ -57,13 +57,13 @@ func (pr *Prover) Prove(b *grid.Board, attacking game.Mark, spend *budget.Budget
 	}
 	root := &pr.path[0]
 	root.load(b, attacking, cells)
-	if root.index(turn); !pr.uses(bySymmetry) {
+	if !pr.uses(bySymmetry) {
 		root.symmetries = nil
 	}
 	var v verdict
 	for _, pr.reducing = range []bool{pr.uses(byReducing), false} { // see reduce.go
 		root.move = -1
-		if v = pr.decide(0, turn); !v.wins {
+		if v = pr.decide(0, turn); !v.wins || !v.weak {
 			break
 		}
 	}
@@ -82,14 +82,35 @@ func (pr *Prover) decide(depth, turn int) verdict {
 		return verdict{}
 	case n.threats[turn] != 0:
 		n.move = n.threats[turn].first()
-		return verdict{turn == attacker, guard(1<<n.move, n.lines[attacker], 1)}
+		return verdict{wins: turn == attacker, zone: guard(1<<n.move, n.lines[attacker], 1)}
 	case n.threats[1-turn].rest() != 0:
-		return verdict{turn == defender, guard(n.threats[1-turn], n.lines[attacker], 2)}
+		return verdict{wins: turn == defender, zone: guard(n.threats[1-turn], n.lines[attacker], 2)}
 	}
 	if forced := n.threats[1-turn]; forced != 0 {
 		return pr.block(depth, turn, forced)
 	}
-	began := pr.budget.Nodes()
+	forks, defences := set(0), ^set(0)
+	if pr.uses(byForks) {
+		forks, defences = n.forks()
+	}
+	switch {
+	case forks != 0 && turn == attacker:
+		n.move = forks.first()
+		return verdict{wins: true}
+	case defences == 0:
+		return verdict{wins: true}
+	case turn == attacker && pr.reducing && depth > 0:
+		reduced := n.reduce()
+		v := pr.search(depth, turn, defences)
+		return verdict{v.wins, v.zone | reduced, v.weak || reduced != 0}
+	}
+	return pr.search(depth, turn, defences)
+}
+
+// search is decide for a node that no threat settles. Only these are worth a slot.
+func (pr *Prover) search(depth, turn int, defences set) verdict {
+	n, began := &pr.path[depth], pr.budget.Nodes()
+	n.hash(turn)
 	v, known := pr.table.get(n.key, pr.reducing)
 	if known && depth > 0 { // the root needs its move
 		return v
@@ -97,28 +118,29 @@ func (pr *Prover) decide(depth, turn int) verdict {
 	if turn == attacker {
 		v = pr.attack(depth)
 	} else {
-		v = pr.defend(depth)
+		v = pr.defend(depth, defences)
 	}
 	if !pr.budget.Out() {
-		pr.table.put(n.key, v, pr.reducing, pr.budget.Nodes()-began)
+		pr.table.put(n.key, v, pr.budget.Nodes()-began)
 	}
 	return v
 }
 
 func (pr *Prover) try(depth, turn, move int) verdict {
 	n, next := &pr.path[depth], &pr.path[depth+1]
+	if turn == attacker && !pr.reducing && pr.uses(byReducing) { // see reduce.go
+		pr.reducing = true
+		v := pr.try(depth, turn, move)
+		if pr.reducing = false; !v.wins || !v.weak {
+			return v
+		}
+	}
 	n.move = move
 	next.after(&n.position, turn, move)
-	var reduced set
-	if pr.reducing && turn == defender {
-		reduced = next.reduce()
-	}
-	next.index(1 - turn)
-	v := pr.decide(depth+1, 1-turn)
-	return verdict{v.wins, v.zone | reduced}
+	return pr.decide(depth+1, 1-turn)
 }
 
-// block plays the one move that does not lose at once. Such a node is not worth a slot.
+// block plays the one move that does not lose at once.
 func (pr *Prover) block(depth, turn int, forced set) verdict {
 	v := pr.try(depth, turn, forced.first())
 	if v.zone |= forced; turn == attacker && !v.wins {
@@ -129,25 +151,18 @@ func (pr *Prover) block(depth, turn int, forced set) verdict {
 
 func (pr *Prover) attack(depth int) verdict {
 	n := &pr.path[depth]
-	if forks, _ := n.forks(); forks != 0 && pr.uses(byForks) {
-		n.move = forks.first()
-		return verdict{wins: true}
-	}
 	if zone, ok := pr.pairer.find(n.lines[attacker]); ok && pr.uses(byPairing) {
 		return verdict{zone: zone}
 	}
-	n.take(&n.position)
+	n.take(&n.position, attacker)
 	if n.tooLight() && pr.uses(byPotential) {
 		return verdict{zone: n.live}
 	}
 	var zone set
 	left, worthTrying := n.live, pr.worthTrying(n)
-	for left&worthTrying != 0 {
-		move := n.best(left&worthTrying, attacker)
-		if killer := n.killer & left & worthTrying; killer != 0 {
-			move = killer.first()
-		}
-		v := pr.try(depth, attacker, move)
+	for first := true; left&worthTrying != 0; first = false {
+		v := pr.next(depth, attacker, left&worthTrying, first)
+		move := n.move
 		if v.wins || pr.budget.Out() {
 			n.killer = 1 << move
 			return v
@@ -163,25 +178,23 @@ func (pr *Prover) attack(depth int) verdict {
 	return verdict{zone: zone | n.dominators(left)}
 }
 
-func (pr *Prover) defend(depth int) verdict {
+func (pr *Prover) defend(depth int, defences set) verdict {
 	n := &pr.path[depth]
-	n.take(&n.position)
+	n.take(&n.position, defender)
 	pr.path[depth+1].killer = 0
-	_, defences := n.forks()
-	if !pr.uses(byForks) {
-		defences = n.live
-	}
-	for left := pr.worthTrying(n) & defences; left != 0; {
-		move := n.best(left, defender)
-		if v := pr.try(depth, defender, move); !v.wins {
+	weak := false
+	for left, first := pr.worthTrying(n)&defences, true; left != 0; first = false {
+		v := pr.next(depth, defender, left, first)
+		move := n.move
+		if !v.wins {
 			return verdict{zone: v.zone | 1<<move}
 		}
-		left &^= 1 << move
+		left, weak = left&^(1<<move), weak || v.weak
 		for _, s := range n.symmetries {
 			left &^= s[move]
 		}
 	}
-	return verdict{wins: true}
+	return verdict{wins: true, weak: weak}
 }
 
 func (pr *Prover) worthTrying(n *node) set {
@@ -189,4 +202,12 @@ func (pr *Prover) worthTrying(n *node) set {
 		return n.undominated()
 	}
 	return n.live
+}
+
+// choose returns the move to try next.
+func (n *node) choose(moves set, turn int) int {
+	if killer := n.killer & moves; killer != 0 && turn == attacker {
+		return killer.first()
+	}
+	return n.best(moves)
 }

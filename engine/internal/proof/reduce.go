@@ -1,11 +1,14 @@
 package proof
 
+import "slices"
+
 // Two cells that lie on just the same lines of the attacker's are a pair that costs the defender
 // nothing: answer a mark on one with the other, and all those lines are blocked. So they can be
 // struck out before searching, along with any line of the defender's that needs the two cells.
 //
 // This binds the defender to one plan. If the defender holds what is left, they hold the position;
-// but a win for the attacker shows nothing, and must be proven again without it.
+// but a win for the attacker is weak: it shows nothing, and must be proven again without it. Even then
+// each of the attacker's moves is first tried with it, since that is the cheap way to refute one.
 
 // reduce strikes out lines for as long as there are such pairs, and returns the cells of the pairs.
 func (p *position) reduce() (used set) {
@@ -16,7 +19,7 @@ func (p *position) reduce() (used set) {
 		}
 		used |= paired
 		for side, lines := range p.lines {
-			p.lines[side] = without(lines[:0], lines, paired)
+			p.lines[side] = without(lines, lines, paired)
 		}
 		p.symmetries = p.symmetries[:0]
 	}
@@ -47,12 +50,14 @@ func twins(lines []set) (paired set) {
 	return paired
 }
 
-// without appends to kept the lines that hold none of some cells.
-func without(kept, lines []set, cells set) []set {
+// without returns the lines that hold none of some cells, in the memory of room. It counts rather
+// than branches, since no processor can guess which they are.
+func without(room, lines []set, cells set) []set {
+	kept, n := slices.Grow(room[:0], len(lines))[:len(lines)], 0
 	for _, line := range lines {
-		if line&cells == 0 {
-			kept = append(kept, line)
+		if kept[n] = line; line&cells == 0 {
+			n++
 		}
 	}
-	return kept
+	return kept[:n]
 }

@@ -2,72 +2,84 @@ package proof
 
 import (
 	"math/bits"
+	"sync/atomic"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/engine/internal/grid"
 )
 
 // A verdict says whether the attacker wins, and if not, within which zone.
 type verdict struct {
 	wins bool
 	zone set
+	weak bool // the win was found with [position.reduce], and so is not proven
 }
 
-// A table remembers verdicts by the key of their position. A key has two slots to choose from, and
-// a new verdict replaces the one that took less work.
+// A table remembers verdicts by the key of their position, for any number of provers. A key has two
+// slots to choose from, and a new verdict replaces the one that took less work.
 //
-// It uses only the start of its memory until that fills, so that a small proof stays in the
+// It uses only the start of its memory until that has filled twice, so that a small proof stays in the
 // processor's cache. Growing strands half of the entries, which costs less than moving them.
 type table struct {
-	slots  budget.Slots[slot]
-	mask   uint64 // of the part in use
-	stored uint64
+	slots  budget.Slots
+	mask   atomic.Uint64          // of the part in use
+	busy   [1 << 12]atomic.Uint64 // see share.go
+	stored atomic.Uint64          // roughly
 }
 
-// A slot's tag holds, from the top: 56 bits of the key (its place in the table gives the rest), the
-// two flags below, and the logarithm of the work.
-type slot struct {
-	tag  uint64
-	zone set
-}
-
+// A slot holds a tag and a zone. The tag holds, from the top: 56 bits of the key (its place in the
+// table gives the rest), the two flags below, and the logarithm of the work. The key is mixed with
+// the zone, so that a slot that is half one write and half another matches neither key.
 const (
 	tagBits  = 8
 	winFlag  = 1 << 7
-	weakFlag = 1 << 6 // the win was found with [position.reduce], and so is not proven
+	weakFlag = 1 << 6
 	workMask = weakFlag - 1
 )
 
-func newTable(slots budget.Slots[slot]) table {
-	return table{slots: slots, mask: min(slots.Len(), 1<<14) - 1}
+func newTable(slots budget.Slots) *table {
+	t := &table{slots: slots}
+	t.mask.Store(min(slots.Len(), 1<<14) - 1)
+	return t
 }
 
-func (s *slot) holds(key uint64) bool { return s.tag>>tagBits == key>>tagBits }
+func seal(key uint64, zone set) uint64 { return (key ^ grid.Mix(uint64(zone))) >> tagBits << tagBits }
 
-// find returns the slot that holds a key, or else the one to give it.
-func (t *table) find(key uint64) *slot {
-	a, b := t.slots.At(key&t.mask), t.slots.At(key&t.mask^1)
-	if b.holds(key) || !a.holds(key) && b.tag&workMask < a.tag&workMask {
-		return b
+// find returns the slot that holds a key, with its words, or else the slot to give it.
+func (t *table) find(key uint64) (s *budget.Slot, tag uint64, zone set, found bool) {
+	place, least := key&t.mask.Load(), uint64(workMask+1)
+	for _, candidate := range [...]*budget.Slot{t.slots.At(place), t.slots.At(place ^ 1)} {
+		if tag, zone = candidate[0].Load(), set(candidate[1].Load()); tag>>tagBits<<tagBits == seal(key, zone) {
+			return candidate, tag, zone, true
+		}
+		if tag&workMask < least {
+			s, least = candidate, tag&workMask
+		}
 	}
-	return a
+	return s, 0, 0, false
 }
 
 // get returns what is known of a position. An unproven win counts only while reducing.
 func (t *table) get(key uint64, reducing bool) (verdict, bool) {
-	s := t.find(key)
-	return verdict{s.tag&winFlag != 0, s.zone}, s.holds(key) && (reducing || s.tag&weakFlag == 0)
+	_, tag, zone, found := t.find(key)
+	return verdict{tag&winFlag != 0, zone, tag&weakFlag != 0}, found && (reducing || tag&weakFlag == 0)
 }
 
-func (t *table) put(key uint64, v verdict, reducing bool, nodes int64) {
-	tag := key>>tagBits<<tagBits | uint64(bits.Len64(uint64(nodes)+1))
+func (t *table) put(key uint64, v verdict, nodes int64) {
+	tag := seal(key, v.zone) | uint64(bits.Len64(uint64(nodes)+1))
 	if v.wins {
 		tag |= winFlag
 	}
-	if v.wins && reducing {
+	if v.wins && v.weak {
 		tag |= weakFlag
 	}
-	*t.find(key) = slot{tag, v.zone}
-	if t.stored++; 2*t.stored > t.mask && t.mask+1 < t.slots.Len() {
-		t.mask = 2*t.mask + 1
+	s, _, _, _ := t.find(key)
+	s[0].Store(tag)
+	s[1].Store(uint64(v.zone))
+	const sample = 64 // counting only some keys keeps the provers from queueing at the counter
+	if key>>32%sample == 0 {
+		if stored, mask := t.stored.Add(sample), t.mask.Load(); stored > 2*mask && mask+1 < t.slots.Len() {
+			t.mask.CompareAndSwap(mask, 2*mask+1)
+		}
 	}
 }

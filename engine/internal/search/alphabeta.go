@@ -1,35 +1,16 @@
 package search
 
 import (
-	"math"
-
 	"tictactoe.example/ttt.git/engine/internal/grid"
 	"tictactoe.example/ttt.git/game"
 )
 
-// This is a principal variation search. Its pruning is a gamble that pays on average, so its
-// scores are estimates, even those that look like wins.
-
-const (
-	foursDepth = 8 // the most fours in a row at a leaf
-	// How far a score is thought able to fall, and to rise, for each ply of depth.
-	fallMargin = 90
-	riseMargin = 150
-)
-
-// reductions holds how many plies less to search, by depth and by a move's place in the order.
-var reductions = func() (r [maxDepth + 1][32]int8) {
-	for depth := 1; depth < len(r); depth++ {
-		for i := 1; i < len(r[depth]); i++ {
-			r[depth][i] = int8(0.5 + math.Log(float64(depth))*math.Log(float64(i+1))/2)
-		}
-	}
-	return r
-}()
+// This is a principal variation search. Its gambles pay on average, so its scores are estimates,
+// even those that look like wins.
 
 // estimate is the evaluation, with a little noise that varies the play.
 func (s *Searcher) estimate() int {
-	return max(-decided, min(decided, s.evaluate()+int(grid.Mix(s.key^s.salt)&7)))
+	return max(-decided, min(decided, s.evaluate()+int(grid.Mix(s.key^s.salt)&3)))
 }
 
 // search returns the score if it is strictly between alpha and beta, and otherwise a bound. The
@@ -41,34 +22,36 @@ func (s *Searcher) search(alpha, beta, depth, ply int) int {
 	if score := s.settled(ply); score != 0 {
 		return score
 	}
-	theirs := &s.threats[1-s.turn]
-	if !theirs[makesFive].empty() { // a forced block costs no depth
-		return s.try(theirs[makesFive].first(), alpha, beta, depth, ply)
+	if block := s.first(1-s.turn, makesFive); block != 0 { // it costs no depth
+		return s.try(block, alpha, beta, depth, ply)
 	}
 	if depth <= 0 {
-		return s.leaf(beta, ply)
+		return s.leaf(s.estimate(), beta, ply)
 	}
-	var first game.Cell
-	if entry := s.table.At(s.key); entry.key == s.key {
-		score := shift(int(entry.score), -ply)
-		if int(entry.depth) >= depth && (entry.bound&atLeast != 0 && score >= beta || entry.bound&atMost != 0 && score <= alpha) {
-			return score
-		}
-		first = game.Cell(entry.best)
+	entry, _ := s.table.Get(s.key)
+	if score, ok := entry.decides(alpha, beta, depth, ply); ok {
+		return score
 	}
-	if beta == alpha+1 && theirs[makesDouble].empty() && max(beta, -beta) < decided {
-		if score, ok := s.shortcut(beta, depth, ply); ok {
-			return score
-		}
+	n := node{alpha: alpha, beta: beta, depth: depth, ply: ply, static: s.estimate()}
+	if score, ok := s.shortcut(&n); ok {
+		return score
 	}
-	if first == 0 && depth >= 4 {
-		depth-- // with no move to try first, the position cannot have mattered much
+	if entry.best == 0 && depth >= 4*onePly && s.uses(byNovelty) {
+		n.depth -= 30
 	}
-	score, best := s.searchMoves(alpha, beta, depth, ply, first)
+	score, best := s.searchMoves(&n, game.Cell(entry.best))
 	if !s.budget.Out() {
-		s.remember(score, alpha, beta, depth, ply, best)
+		s.remember(score, alpha, beta, n.depth, ply, best)
 	}
 	return score
+}
+
+// A node is a position whose moves may have to be tried.
+type node struct {
+	alpha, beta, depth, ply int
+	static                  int // its estimate
+	forced                  bool
+	likeliest               int32 // the greatest promise of a move
 }
 
 func (s *Searcher) try(c game.Cell, alpha, beta, depth, ply int) int {
@@ -79,72 +62,48 @@ func (s *Searcher) try(c game.Cell, alpha, beta, depth, ply int) int {
 }
 
 // leaf scores a position at the end of the search.
-func (s *Searcher) leaf(beta, ply int) int {
-	score := s.estimate()
-	if score < beta {
-		if plies := s.winByFours(foursDepth, 0); plies > 0 {
+func (s *Searcher) leaf(static, beta, ply int) int {
+	const mostFours = 8
+	if static < beta && s.uses(byFours) {
+		if plies := s.winByFours(mostFours, 0); plies > 0 {
 			return won - ply - plies
 		}
 	}
-	return score
+	return static
 }
 
-// shortcut decides a quiet position that is far from the window without trying its moves.
-func (s *Searcher) shortcut(beta, depth, ply int) (score int, ok bool) {
-	switch score = s.estimate(); {
-	case score-fallMargin*depth >= beta:
-		return score, true
-	case score+riseMargin*depth < beta:
-		return s.leaf(beta, ply), true
-	case score >= beta && depth >= 3 && s.last != 0:
-		// A move never hurts, so a position that is good enough after a pass is good enough.
-		s.pass()
-		score = -s.search(-beta, 1-beta, depth-3-depth/4, ply+1)
-		s.unpass()
-		return min(score, decided), score >= beta
-	}
-	return 0, false
-}
-
-func (s *Searcher) searchMoves(alpha, beta, depth, ply int, first game.Cell) (best int, bestCell game.Cell) {
-	cells, forced := s.candidates()
-	moves := s.list(&cells, first)
+func (s *Searcher) searchMoves(n *node, first game.Cell) (best int, bestCell game.Cell) {
+	var cells cellSet
+	cells, n.forced = s.candidates()
+	moves := s.list(&cells)
 	defer s.release(moves)
-	best = -won + ply + 4 // what a move that ignores a threat gets
+	if s.uses(byMerit) {
+		s.addMerits(moves)
+	}
+	n.likeliest = promote(moves, first)
+	best = -won + n.ply + 4 // what a move that ignores a threat gets
 	for i := range moves {
-		// Late moves are left out, unless the early ones all lose.
-		if !forced && i >= 3+depth*depth/2+depth && (best > -decided || i >= 24) {
-			break
-		}
-		c, floor := pick(moves, i), max(alpha, best)
-		score := floor + 1
+		c, floor := pick(moves, i), max(n.alpha, best)
+		rest, score := n.depth-s.cost(n, c), floor+1
 		if i > 0 {
-			less := s.reduction(c, depth, i, forced, beta > alpha+1)
-			if score = s.try(c, floor, floor+1, depth-1-less, ply); score > floor && less > 0 {
-				score = s.try(c, floor, floor+1, depth-1, ply)
+			less := s.reduction(n, moves[i], i)
+			if s.hopeless(n, rest-less, i, best) {
+				break
+			}
+			if score = s.try(c, floor, floor+1, rest-less, n.ply); score > floor && less > 0 && rest > 0 {
+				score = s.try(c, floor, floor+1, rest, n.ply)
 			}
 		}
-		if score > floor && (i == 0 || score < beta) {
-			score = s.try(c, floor, beta, depth-1, ply)
+		if score > floor && (i == 0 || score < n.beta) {
+			score = s.try(c, floor, n.beta, rest, n.ply)
 		}
 		if score > best {
 			best, bestCell = score, c
 		}
-		if best >= beta || s.budget.Out() {
+		if best >= n.beta || s.budget.Out() {
+			s.credit(moves[:i+1], n.depth)
 			break
 		}
 	}
 	return best, bestCell
-}
-
-// reduction returns how many plies less to give the move in some place of the order.
-func (s *Searcher) reduction(c game.Cell, depth, place int, forced, principal bool) int {
-	less := int(reductions[depth][min(place, len(reductions[0])-1)])
-	if principal || forced {
-		less = max(0, less-1)
-	}
-	if mine := &s.threats[s.turn]; forced && mine[makesFour].has(c) && !mine[makesLivelyFour].has(c) {
-		less++ // such a four mostly just puts the threat off
-	}
-	return less
 }

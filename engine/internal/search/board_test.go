@@ -24,16 +24,16 @@ func TestThreatsAreKeptUpToDate(t *testing.T) {
 				plain.Place(c)
 				made := len(plain.Threats(p.Turn()))
 				plain.Lift(c)
-				threats := &b.threats[b.turn]
-				if threats[makesFive].has(c) != five || ways == 0 && (threats[makesFour].has(c) != (made > 0) || threats[makesDouble].has(c) != (made > 1)) {
-					t.Fatalf("%s, line %d: cell %d has the pattern %04x", p, rules.Line(), c, b.patterns[c][b.turn])
+				makes := func(t threat) bool { return new(b.cells(b.turn, t)).has(c) }
+				if makes(makesFive) != five || ways == 0 && (makes(makesFour) != (made > 0) || makes(makesDouble) != (made > 1)) {
+					t.Fatalf("%s, line %d: cell %d has the pattern %04x", p, rules.Line(), c, b.outlooks[c].pattern(b.turn))
 				}
 			}
 			c := p.LegalMoves()[chance.IntN(len(p.LegalMoves()))]
-			summary, patterns, rays := b.summary, b.patterns, b.rays
+			summary, states, rays := b.summary, b.cellStates, b.rays
 			b.play(c)
 			b.undo()
-			if summary.changed = b.changed; b.summary != summary || b.patterns != patterns || b.rays != rays {
+			if b.summary != summary || b.cellStates != states || b.rays != rays {
 				t.Fatalf("%s: undoing %d left a trace", p, c)
 			}
 			b.play(c)

@@ -10,6 +10,9 @@ import (
 // maxCells is above every [game.Cell].
 const maxCells = game.MaxSide*game.MaxSide + 1
 
+// cellRoom is the next power of two. An index that is masked to it needs no check.
+const cellRoom = 512
+
 // A cellSet has a bit for each cell.
 type cellSet [maxCells/64 + 1]uint64
 

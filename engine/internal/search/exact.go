@@ -45,7 +45,7 @@ func (s *Searcher) winsWithin(plies int) bool {
 	case score > 0:
 		return won-score <= plies
 	}
-	cells := s.threats[1-s.turn][makesFive]
+	cells := s.cells(1-s.turn, makesFive)
 	if cells.empty() {
 		if plies < 5 {
 			return false // that would take a double
@@ -62,7 +62,7 @@ func (s *Searcher) winsWithin(plies int) bool {
 // the board, the first must help to make one.
 func (s *Searcher) keepThrees(cells *cellSet) {
 	for c := range cells.all() {
-		if p := s.patterns[c][s.turn]; max(p.along(0), p.along(1), p.along(2), p.along(3)) < three {
+		if p := s.outlooks[c].pattern(s.turn); max(p.along(0), p.along(1), p.along(2), p.along(3)) < three {
 			cells.flip(c)
 		}
 	}
@@ -70,7 +70,7 @@ func (s *Searcher) keepThrees(cells *cellSet) {
 
 // anyMove reports whether something holds after one of some moves. It tries the likeliest first.
 func (s *Searcher) anyMove(cells *cellSet, holds func() bool) bool {
-	moves := s.list(cells, 0)
+	moves := s.list(cells)
 	defer s.release(moves)
 	for i := range moves {
 		s.play(pick(moves, i))

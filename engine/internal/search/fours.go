@@ -9,20 +9,22 @@ import "tictactoe.example/ttt.git/game"
 // tries only fours that build something else too, each in line with the one before (after, or 0).
 func (s *Searcher) winByFours(depth int, after game.Cell) int {
 	me := s.turn
-	fours := s.threats[me][makesLivelyFour]
-	if after != 0 {
+	if !s.can(me, makesFour) {
+		return 0
+	}
+	fours, forced := s.cells(me, makesFour), s.first(1-me, makesFive)
+	if after != 0 && forced == 0 {
 		fours.intersect(&s.inLine[after])
 	}
-	if forced := &s.threats[1-me][makesFive]; !forced.empty() {
-		fours = s.threats[me][makesFour]
-		fours.intersect(forced)
-	}
 	for c := range fours.all() {
+		if c != forced && (forced != 0 || !s.lively(c)) {
+			continue
+		}
 		if s.budget.Spend() {
 			return 0
 		}
 		s.play(c)
-		s.play(s.threats[me][makesFive].first())
+		s.play(s.first(me, makesFive))
 		plies := 0
 		if score := s.settled(0); score > 0 {
 			plies = won - score
@@ -37,3 +39,6 @@ func (s *Searcher) winByFours(depth int, after game.Cell) int {
 	}
 	return 0
 }
+
+// lively reports whether the mover's four on c would build something else too.
+func (b *board) lively(c game.Cell) bool { return b.traits[b.outlooks[c].pattern(b.turn)].lively }

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math"
 	"math/bits"
 
 	"tictactoe.example/ttt.git/game"
@@ -18,15 +17,14 @@ const (
 // settled returns the score of a position that the threats on the board decide,
 // ply moves from the root, or 0.
 func (b *board) settled(ply int) int {
-	mine, theirs := &b.threats[b.turn], &b.threats[1-b.turn]
 	switch {
-	case !mine[makesFive].empty():
+	case b.can(b.turn, makesFive):
 		return won - ply - 1
-	case !theirs[makesFive].empty():
-		if theirs[makesFive].size() > 1 {
+	case b.can(1-b.turn, makesFive):
+		if new(b.cells(1-b.turn, makesFive)).size() > 1 {
 			return -won + ply + 2
 		}
-	case !mine[makesDouble].empty():
+	case b.can(b.turn, makesDouble):
 		return won - ply - 3
 	}
 	return 0
@@ -37,38 +35,41 @@ func (b *board) settled(ply int) int {
 // spoils one only on its cell or in one of its fours. The set may be too big, but
 // is never too small.
 func (b *board) defences() cellSet {
-	them := 1 - b.turn
 	cells := b.free
-	for double := range b.threats[them][makesDouble].all() {
-		var spoilers cellSet
-		spoilers.add(double)
-		for d, at := range &b.places[double] {
-			if b.patterns[double][them].along(d) < four {
-				continue
-			}
-			ray := &b.rays[at.ray]
-			own, blocked := ray[them]>>at.index, ray[b.turn]>>at.index
-			for start := range b.reach + 1 {
-				window := (uint64(2)<<b.reach - 1) << start
-				if missing := window &^ own &^ (1 << b.reach); window&blocked == 0 && missing&(missing-1) == 0 {
-					spoilers.add(double + game.Cell(bits.TrailingZeros64(missing)-int(b.reach))*b.steps[d])
-				}
+	for double := range new(b.cells(1-b.turn, makesDouble)).all() {
+		cells.intersect(new(b.spoilers(double)))
+	}
+	cells.unite(new(b.cells(b.turn, makesFour)))
+	return cells
+}
+
+// spoilers returns the cell of one of the opponent's doubles, and those that would complete its fours.
+func (b *board) spoilers(double game.Cell) (cells cellSet) {
+	them := 1 - b.turn
+	cells.add(double)
+	for d, at := range &b.places[double] {
+		if b.outlooks[double].pattern(them).along(d) < four {
+			continue
+		}
+		ray := &b.rays[at.ray]
+		own, blocked := ray[them]>>at.index, ray[b.turn]>>at.index
+		for start := range b.reach + 1 {
+			window := (uint64(2)<<b.reach - 1) << start
+			if missing := window &^ own &^ (1 << b.reach); window&blocked == 0 && missing&(missing-1) == 0 {
+				cells.add(double + game.Cell(bits.TrailingZeros64(missing)-int(b.reach))*b.steps[d])
 			}
 		}
-		cells.intersect(&spoilers)
 	}
-	cells.unite(&b.threats[b.turn][makesFour])
 	return cells
 }
 
 // candidates returns the moves to consider in a position that is not settled,
 // and whether a threat has narrowed them.
 func (b *board) candidates() (cells cellSet, forced bool) {
-	theirs := &b.threats[1-b.turn]
 	switch {
-	case !theirs[makesFive].empty():
-		return theirs[makesFive], true
-	case !theirs[makesDouble].empty():
+	case b.can(1-b.turn, makesFive):
+		return b.cells(1-b.turn, makesFive), true
+	case b.can(1-b.turn, makesDouble):
 		return b.defences(), true
 	}
 	cells = b.near
@@ -76,45 +77,4 @@ func (b *board) candidates() (cells cellSet, forced bool) {
 		return b.free, false
 	}
 	return cells, false
-}
-
-// promise says how good a move looks before it is searched.
-func (b *board) promise(c game.Cell) int32 {
-	p := &b.patterns[c]
-	return int32(b.worths[p[b.turn]].own) + int32(b.worths[p[1-b.turn]].block)
-}
-
-// A move is a cell with its place in the order of the search.
-type move struct {
-	cell  int32
-	order int32
-}
-
-// list returns some cells as moves, with first (unless it is 0) before all others. Pass them to
-// release afterwards.
-func (s *Searcher) list(cells *cellSet, first game.Cell) []move {
-	base := len(s.moves)
-	for c := range cells.all() {
-		m := move{int32(c), s.promise(c)}
-		if c == first {
-			m.order = math.MaxInt32
-		}
-		s.moves = append(s.moves, m)
-	}
-	return s.moves[base:]
-}
-
-func (s *Searcher) release(moves []move) { s.moves = s.moves[:len(s.moves)-len(moves)] }
-
-// pick swaps the best of moves[i:] into moves[i], and returns it. Most nodes try
-// few moves, so this beats sorting.
-func pick(moves []move, i int) game.Cell {
-	best := i
-	for j := i + 1; j < len(moves); j++ {
-		if moves[j].order > moves[best].order {
-			best = j
-		}
-	}
-	moves[i], moves[best] = moves[best], moves[i]
-	return game.Cell(moves[i].cell)
 }

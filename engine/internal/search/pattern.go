@@ -1,7 +1,6 @@
 package search
 
 import (
-	"iter"
 	"slices"
 	"sync"
 )
@@ -11,92 +10,87 @@ type pattern uint16
 
 func (p pattern) along(direction int) shape { return shape(p >> (4 * direction) & 15) }
 
-// A threat is a kind of forcing move. A cell may be several kinds at once.
+// A threat is a set of the ways in which a move is forcing.
+type threat uint8
+
 const (
-	makesFive   = iota
-	makesDouble // two ways to make five: an open four, or two fours
+	makesFive   threat = 1 << iota
+	makesDouble        // two ways to make five: an open four, or two fours
 	makesFour
-	makesLivelyFour // a four that also makes an open two or better
-	makesThree      // an open three
-	threatKinds
+	makesThree // an open three
 )
 
-// A worth is all that the search knows of a pattern.
-type worth struct {
-	mover, waiter int16 // its part of the evaluation, by whether its side is to move
-	own, block    int16 // how promising it is as a move, for its side and for the other
-	threats       uint8 // a bit for each kind
+// of moves a threat to a side's half of a byte.
+func (t threat) of(side int) threat { return t << (4 * side & 7) }
+
+// A kind is a pattern with its directions forgotten. Kinds are numbered in the order of their
+// greatest shapes.
+type kind uint16
+
+// telling is the first kind with a two. Lesser ones are too many for the evaluation to follow.
+const telling kind = 15
+
+// A catalogue holds every pattern.
+type catalogue struct {
+	traits [1 << 16]trait // by pattern
+	kinds  []shapes
 }
 
-// fine is how many points of a worth make one of a score.
-const fine = 8
+type trait struct {
+	kind    kind
+	threats threat
+	lively  bool // it has an open two or a three, to go on with after a four
+}
 
-type worthTable [1 << 16]worth
-
-var worths = sync.OnceValue(func() *worthTable {
-	table := new(worthTable)
-	for p, shapes := range allPatterns() {
-		w := &table[p]
-		w.threats = threatsOf(shapes)
-		for a, b := range pairsOf(shapes) {
-			w.mover += tuned.mover[a][b]
-			w.waiter += tuned.waiter[a][b]
-			w.own += tuned.own[a][b]
-			w.block += tuned.block[a][b]
+var sharedCatalogue = sync.OnceValue(func() *catalogue {
+	c := new(catalogue)
+	for i := range c.traits {
+		p := pattern(i)
+		s := shapes{p.along(3), p.along(2), p.along(1), p.along(0)}
+		if slices.Max(s[:]) < shapeCount && s[0] >= s[1] && s[1] >= s[2] && s[2] >= s[3] {
+			c.traits[p] = trait{kind(len(c.kinds)), s.threats(), slices.ContainsFunc(s[:], func(s shape) bool { return s >= openTwo && s < four })}
+			c.kinds = append(c.kinds, s)
 		}
 	}
-	return table
+	for i := range c.traits {
+		p := pattern(i)
+		s := shapes{p.along(0), p.along(1), p.along(2), p.along(3)}
+		slices.Sort(s[:])
+		c.traits[p] = c.traits[pattern(s[0])|pattern(s[1])<<4|pattern(s[2])<<8|pattern(s[3])<<12]
+	}
+	return c
 })
 
-func threatsOf(shapes [4]shape) uint8 {
-	var kinds uint8
-	lively := false
-	for _, s := range shapes {
-		switch {
-		case s == five:
-			return 1 << makesFive
-		case s == openFour, s == four && kinds&(1<<makesFour) != 0:
-			kinds |= 1<<makesDouble | 1<<makesFour
-		case s == four:
-			kinds |= 1 << makesFour
-		case s >= openThree:
-			kinds |= 1 << makesThree
-		}
-		lively = lively || s >= openTwo && s < four
+// shapes are those of a kind, the greatest first.
+type shapes [4]shape
+
+func (s shapes) threats() (t threat) {
+	switch {
+	case s[0] == five:
+		return makesFive
+	case s[0] == openFour, s[1] == four:
+		t = makesDouble | makesFour
+	case s[0] == four:
+		t = makesFour
 	}
-	if lively && kinds&(1<<makesFour) != 0 {
-		kinds |= 1 << makesLivelyFour
+	if slices.Contains(s[:], openThree) || slices.Contains(s[:], wideThree) {
+		t |= makesThree
 	}
-	return kinds
+	return t
 }
 
-// weights hold what patterns are worth, as the fields of a [worth].
-type weights struct{ mover, waiter, own, block pairWeights }
+// pairCount is how many pairs of shapes there are, in either order.
+const pairCount = int(shapeCount) * int(shapeCount+1) / 2
 
-// pairWeights give a weight to each pair of shapes, the greater first. A pattern is worth the sum
-// over its six pairs of directions.
-type pairWeights [shapeCount][shapeCount]int16
-
-func pairsOf(shapes [4]shape) iter.Seq2[shape, shape] {
-	return func(yield func(shape, shape) bool) {
-		for i, a := range shapes {
-			for _, b := range shapes[:i] {
-				if !yield(max(a, b), min(a, b)) {
-					return
-				}
-			}
+// pairs returns the numbers of the six pairs among the shapes. What is learned is learned of these,
+// and so carries over to kinds that are seldom seen.
+func (s shapes) pairs() (pairs [6]int) {
+	n := 0
+	for i, lesser := range s {
+		for _, greater := range s[:i] {
+			pairs[n] = int(greater)*int(greater+1)/2 + int(lesser)
+			n++
 		}
 	}
-}
-
-func allPatterns() iter.Seq2[pattern, [4]shape] {
-	return func(yield func(pattern, [4]shape) bool) {
-		for i := range 1 << 16 {
-			p := pattern(i)
-			shapes := [4]shape{p.along(0), p.along(1), p.along(2), p.along(3)}
-			if slices.Max(shapes[:]) < shapeCount && !yield(p, shapes) {
-				return
-			}
-		}
-	}
+	return pairs
 }

@@ -1,6 +1,9 @@
 package search
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+)
 
 // A shape is what a side would get along one direction by marking a free cell.
 // An open shape is one that a further mark turns into the next open shape; an
@@ -67,38 +70,39 @@ func classify(line int, own, blocked uint64) shape {
 type shapeMemo struct {
 	line  int
 	span  uint     // 2*line-1
-	dense []uint16 // for short lines, by run; 0 until computed
-	other map[[2]uint64]uint16
+	dense []uint32 // for short lines, by run; 0 until computed
+	other map[[2]uint64]uint32
 }
 
 const (
-	longestDenseLine = 6 // 8 MiB, little of it ever touched
+	longestDenseLine = 6 // 16 MiB, little of it ever touched
 	mostSparseRuns   = 1 << 14
-	known            = 1 << 15
+	known            = 1 << 31
 )
 
 func newShapeMemo(line int) shapeMemo {
-	m := shapeMemo{line: line, span: uint(2*line - 1), other: map[[2]uint64]uint16{}}
+	m := shapeMemo{line: line, span: uint(2*line - 1), other: map[[2]uint64]uint32{}}
 	if line <= longestDenseLine {
-		m.dense = make([]uint16, 1<<(2*m.span))
+		m.dense = make([]uint32, 1<<(2*m.span))
 	}
 	return m
 }
 
-// at returns X's shape in bits 0-3 and O's in bits 4-7. A cell beyond the edge
-// is set in both x and o.
-func (m *shapeMemo) at(x, o uint64) uint16 {
-	if i := x<<(m.span&63) | o; i < uint64(len(m.dense)) && m.dense[i] != 0 {
+// recall returns what [shapeMemo.learn] would, or 0 if that is not at hand.
+func (m *shapeMemo) recall(x, o uint64) uint32 {
+	if i := x<<(m.span&63) | o; i < uint64(len(m.dense)) {
 		return m.dense[i]
 	}
-	return m.learn(x, o)
+	return 0
 }
 
-func (m *shapeMemo) learn(x, o uint64) uint16 {
-	if both, ok := m.other[[2]uint64{x, o}]; ok {
+// learn returns X's shape in bits 0-3, O's in bits 16-19, and the bit known. A cell beyond the edge
+// is set in both x and o.
+func (m *shapeMemo) learn(x, o uint64) uint32 {
+	if both := cmp.Or(m.recall(x, o), m.other[[2]uint64{x, o}]); both != 0 {
 		return both
 	}
-	both := known | uint16(classify(m.line, x, o)) | uint16(classify(m.line, o, x))<<4
+	both := known | uint32(classify(m.line, x, o)) | uint32(classify(m.line, o, x))<<16
 	if m.dense != nil {
 		m.dense[x<<m.span|o] = both
 		return both

@@ -4,7 +4,6 @@ import "tictactoe.example/ttt.git/game"
 
 // A slot remembers what a search of some depth found in a position.
 type slot struct {
-	key   uint64
 	score int16
 	best  int16
 	depth int16
@@ -26,7 +25,7 @@ func (s *Searcher) remember(score, alpha, beta, depth, ply int, best game.Cell) 
 	if score < beta {
 		bound |= atMost
 	}
-	*s.table.At(s.key) = slot{s.key, int16(shift(score, ply)), int16(best), int16(depth), bound}
+	s.table.Put(s.key, slot{int16(shift(score, ply)), int16(best), int16(depth), bound})
 }
 
 // shift counts the distance of a win from a position that many plies later. The
@@ -39,4 +38,10 @@ func shift(score, plies int) int {
 		return score - plies
 	}
 	return score
+}
+
+// decides returns the slot's score, if that is enough for a search.
+func (e slot) decides(alpha, beta, depth, ply int) (score int, ok bool) {
+	score, deep := shift(int(e.score), -ply), int(e.depth) >= depth
+	return score, e.bound&atLeast != 0 && score >= beta && (deep || score > decided) || e.bound&atMost != 0 && score <= alpha && deep
 }

@@ -64,3 +64,26 @@ func pick(list []candidate, i int) move {
 	list[i], list[best] = list[best], list[i]
 	return list[i].move
 }
+
+// glimpse scores a move by the position after it.
+func (u *Core) glimpse(b *board, m move) int {
+	var next board
+	u.budget.Spend()
+	u.advance(&next, b, m)
+	if score, ok := u.settled(&next); ok {
+		return -score
+	}
+	return -u.evaluate(&next)
+}
+
+// orderUnit is how much of a foreseen move's order stands for a point of score.
+const orderUnit = 64
+
+// foresee orders moves by a glimpse at each, which is too slow near the leaves.
+func (u *Core) foresee(b *board, list []candidate) {
+	for i := range list {
+		if c := &list[i]; c.order != math.MaxInt32 {
+			c.order = int32(u.glimpse(b, c.move))*orderUnit + u.history[b.turn()][c.move]/4
+		}
+	}
+}

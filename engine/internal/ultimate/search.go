@@ -1,9 +1,9 @@
 package ultimate
 
 import (
-	"math/bits"
+	"slices"
 
-	"tictactoe.example/ttt.git/engine/internal/grid"
+	"tictactoe.example/ttt.git/engine/internal/core"
 )
 
 // This is a principal variation search. It looks less deep at late moves, so its scores are
@@ -15,14 +15,15 @@ const (
 	won      = 30000
 	decided  = won - 100
 	infinite = won + 1
-	// fallMargin is how far a score is thought able to fall for each ply of depth.
-	fallMargin = 60
+	// How far a score is thought able to fall, and a move to rise above its glimpse, for each ply
+	// of depth.
+	fallMargin = 30
+	riseMargin = 20
 )
 
 // A guess is what a search of some depth found in a position.
 type guess struct {
-	key             uint64
-	score           int16
+	score           int32
 	depth           int8
 	best            move
 	atLeast, atMost bool // both, for an exact score
@@ -43,37 +44,44 @@ func (u *Core) search(b *board, alpha, beta, depth int) int {
 		return score
 	}
 	if depth <= 0 {
-		return u.quiesce(b, alpha, beta)
+		return u.evaluate(b)
 	}
 	key, first := b.key(), noMove
-	entry := u.guesses.At(key)
-	if score := int(entry.score); entry.key == key {
+	if entry, ok := u.guesses.Get(key); ok {
+		score := int(entry.score)
 		if int(entry.depth) >= depth && (entry.atLeast && score >= beta || entry.atMost && score <= alpha) {
 			return score
 		}
 		first = entry.best
 	}
-	if beta == alpha+1 && depth <= 4 && max(beta, -beta) < decided {
-		if score := u.estimate(b); score-fallMargin*(depth+1) >= beta {
+	if beta == alpha+1 && depth <= 6 && max(beta, -beta) < decided {
+		if score := u.evaluate(b); score-fallMargin*(depth+1) >= beta {
 			return score
 		}
 	}
 	score, best := u.searchMoves(b, alpha, beta, depth, first)
 	if !u.budget.Out() {
-		*entry = guess{key, int16(score), int8(depth), best, score > alpha, score < beta}
+		u.guesses.Put(key, guess{int32(score), int8(depth), best, score > alpha, score < beta})
 	}
 	return score
 }
 
 func (u *Core) searchMoves(b *board, alpha, beta, depth int, first move) (best int, bestMove move) {
-	list := u.candidates(b, first)
+	list, foreseen := u.candidates(b, first), depth >= 3
 	defer u.release(list)
-	if best = -infinite; len(list) == 1 {
-		depth++ // a forced move costs no depth
+	if best = -infinite; foreseen {
+		u.foresee(b, list)
 	}
 	for i := range list {
-		m := pick(list, i)
-		if score := u.try(b, m, max(alpha, best), beta, depth, i); score > best {
+		m, floor, less := pick(list, i), max(alpha, best), 0
+		if foreseen && i > 0 {
+			short := floor - int(list[i].order/orderUnit)
+			if short > riseMargin*(depth+1) && best > -decided {
+				break
+			}
+			less = reduction(depth, i, short)
+		}
+		if score := u.try(b, m, floor, beta, depth, i, less); score > best {
 			best, bestMove = score, m
 		}
 		if best >= beta || u.budget.Out() {
@@ -87,15 +95,19 @@ func (u *Core) searchMoves(b *board, alpha, beta, depth int, first move) (best i
 	return best, bestMove
 }
 
-// try scores the move in some place of the order. A later one must first pass a cheap test.
-func (u *Core) try(b *board, m move, alpha, beta, depth, place int) int {
-	next := *b
-	u.play(&next, m)
+// reduction returns how many plies less to give a move in some place of the order, whose glimpse
+// falls that far short of the score to beat.
+func reduction(depth, place, short int) int {
+	sixteenths := 7 + core.Log(depth)*core.Log(place+1)/20 + max(-100, min(200, short))/4
+	return max(0, min(depth-1, sixteenths/16))
+}
+
+// try scores the move in some place of the order. A later one must first pass a cheap test, which
+// is some plies less deep.
+func (u *Core) try(b *board, m move, alpha, beta, depth, place, less int) int {
+	var next board
+	u.advance(&next, b, m)
 	if place > 0 {
-		less := 0
-		if place >= 2 && depth >= 3 && next.won == b.won {
-			less = 1 + place/6 + depth/9
-		}
 		score := -u.search(&next, -alpha-1, -alpha, depth-1-less)
 		if score > alpha && less > 0 {
 			score = -u.search(&next, -alpha-1, -alpha, depth-1)
@@ -107,35 +119,32 @@ func (u *Core) try(b *board, m move, alpha, beta, depth, place int) int {
 	return -u.search(&next, -beta, -alpha, depth-1)
 }
 
-// quiesce lets the mover win small boards until nothing more hangs.
-func (u *Core) quiesce(b *board, alpha, beta int) int {
-	best := u.estimate(b)
-	for boards := b.active; boards != 0 && best < beta; boards &= boards - 1 {
-		small := bits.TrailingZeros16(boards)
-		for tiles := u.takers(b, b.turn(), small); tiles != 0 && best < beta; tiles &= tiles - 1 {
-			next := *b
-			u.play(&next, move(small<<4|bits.TrailingZeros16(tiles)))
-			best = max(best, -u.search(&next, -beta, -max(alpha, best), 0))
-		}
-	}
-	return best
+// A rootMove is a move with a bonus that is added to its score, for the sake of variety.
+type rootMove struct {
+	move
+	bonus int
 }
 
-// estimate is the evaluation, with a little noise that varies the play.
-func (u *Core) estimate(b *board) int { return u.evaluate(b) + int(grid.Mix(b.marks^u.salt)&3) }
-
 // deepen searches ever deeper, brings the best of the moves to the front, and returns its score.
-func (u *Core) deepen(b *board, moves []move) int {
-	score := u.evaluate(b)
-	for depth := 1; depth <= b.open()+2 && max(score, -score) < decided && !u.budget.Out(); depth++ {
+func (u *Core) deepen(b *board, moves []rootMove) int {
+	u.look(b)
+	slices.SortStableFunc(moves, func(x, y rootMove) int { return u.glimpse(b, y.move) - u.glimpse(b, x.move) })
+	score := u.glimpse(b, moves[0].move)
+	for depth := 2; depth <= b.open()+2 && max(score, -score) < decided && !u.budget.Out(); depth++ {
 		best := -infinite
 		for i, m := range moves {
-			found := u.try(b, m, best, infinite, depth, i)
+			if i > 0 && max(best, -best) >= decided {
+				m.bonus = 0 // only the quickest win will do, or the slowest loss
+			}
+			found := u.try(b, m.move, best-m.bonus, infinite, depth, i, reduction(depth, i, 0)/2)
 			if u.budget.Out() {
 				break
 			}
-			if found > best {
-				best, score = found, found
+			if max(found, -found) >= decided {
+				m.bonus = 0
+			}
+			if found+m.bonus > best {
+				best, score = found+m.bonus, found
 				copy(moves[1:i+1], moves[:i])
 				moves[0] = m
 			}

@@ -12,9 +12,9 @@ import (
 
 // A fact is the bounds that are proven on a position's score.
 type fact struct {
-	key       uint64
 	low, high int16
 	best      move
+	_         [3]byte
 }
 
 // result proves who wins, without the distance.
@@ -68,8 +68,7 @@ func (u *Core) solve(b *board, alpha, beta int) int {
 	}
 	low, high := -u.soonest(b, 1-b.turn()), u.soonest(b, b.turn())
 	key, first := b.key(), noMove
-	entry := u.facts.At(key)
-	if entry.key == key {
+	if entry, ok := u.facts.Get(key); ok {
 		low, high, first = max(low, int(entry.low)), min(high, int(entry.high)), entry.best
 	}
 	switch {
@@ -100,7 +99,7 @@ func (u *Core) solve(b *board, alpha, beta int) int {
 	if best < beta {
 		high = best
 	}
-	*entry = fact{key, int16(low), int16(high), first}
+	u.facts.Put(key, fact{low: int16(low), high: int16(high), best: first})
 	return best
 }
 

@@ -13,14 +13,16 @@ const never = 80
 // tables hold what can be known of three by three, whether tiles or boards.
 type tables struct {
 	completing [allNine + 1]nine   // the members that would give a set a row; all, if it has one
+	inRowsOf   [allNine + 1]nine   // the members of the rows that lie within a set
+	choice     [allNine + 1]uint8  // the only member, or 9
 	ternary    [allNine + 1]uint16 // the set's bits as digits in base 3
 	smalls     [19683]small        // by X's ternary plus twice O's
 }
 
 // A small is the outlook in a small board, by side.
 type small struct {
-	chance [2]float32 // of winning it, if a coin chose who places each mark, and chance where
-	need   [2]uint8   // the fewest marks that win it, or never
+	features group
+	need     [2]uint8 // the fewest marks that win it, or never
 }
 
 func (t *tables) hasRow(s nine) bool { return t.completing[s] == allNine }
@@ -33,44 +35,44 @@ var sharedTables = sync.OnceValue(func() *tables {
 	t := new(tables)
 	for s := nine(1); s <= allNine; s++ {
 		t.ternary[s] = 3*t.ternary[s>>1] + s&1
+		if t.choice[s] = uint8(bits.TrailingZeros16(s)); s&(s-1) != 0 {
+			t.choice[s] = 9
+		}
 		for _, row := range rows {
 			if missing := row &^ s; missing == 0 {
 				t.completing[s] = allNine
+				t.inRowsOf[s] |= row
 			} else if missing&(missing-1) == 0 {
 				t.completing[s] |= missing
 			}
 		}
 	}
-	// A mark only makes a set a greater number, so going down meets each board after its sequels.
-	for x := int(allNine); x >= 0; x-- {
-		for o := int(allNine); o >= 0; o-- {
+	for x := range allNine + 1 {
+		for o := range allNine + 1 {
 			if x&o == 0 {
-				t.smalls[t.ternary[x]+2*t.ternary[o]] = t.survey([2]nine{nine(x), nine(o)})
+				tiles := [2]nine{x, o}
+				need := t.needs(tiles)
+				t.smalls[t.ternary[x]+2*t.ternary[o]] = small{t.smallFeatures(tiles, need), need}
 			}
 		}
 	}
 	return t
 })
 
-func (t *tables) survey(tiles [2]nine) small {
-	s := small{need: [2]uint8{never, never}}
+func (t *tables) needs(tiles [2]nine) [2]uint8 {
+	need := [2]uint8{never, never}
 	for side := range 2 {
 		if t.hasRow(tiles[side]) {
-			s.chance[side], s.need[side] = 1, 0
-			return s
+			need[side] = 0
+			return need
 		}
 	}
-	free := allNine &^ (tiles[0] | tiles[1])
-	share := 1 / float32(2*bits.OnesCount16(free))
-	for side := range 2 {
-		for rest := free; rest != 0; rest &= rest - 1 {
-			next := tiles
-			next[side] |= rest & -rest
-			after := &t.smalls[t.ternary[next[0]]+2*t.ternary[next[1]]]
-			s.chance[0] += share * after.chance[0]
-			s.chance[1] += share * after.chance[1]
-			s.need[side] = min(s.need[side], after.need[side]+1)
+	for side, own := range tiles {
+		for _, row := range rows {
+			if row&tiles[1-side] == 0 {
+				need[side] = min(need[side], uint8(bits.OnesCount16(row&^own)))
+			}
 		}
 	}
-	return s
+	return need
 }

@@ -1,5 +1,5 @@
-// Package ultimate is the core for Ultimate: an alpha-beta search on bitboards that estimates, and
-// another that proves.
+// Package ultimate is the core for Ultimate: an alpha-beta search on bitboards that estimates with
+// a learned evaluation, and another that proves.
 package ultimate
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
+	"tictactoe.example/ttt.git/engine/internal/network"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -25,19 +26,24 @@ const distanceNodes = 100_000
 type Core struct {
 	*tables
 	majority bool
-	guesses  budget.Slots[guess]
-	facts    budget.Slots[fact]
+	guesses  *budget.Table[guess]
+	facts    *budget.Table[fact]
 	history  [2][256]int32 // by side and move: how often it has been good lately
 	stack    []candidate   // shared by the nodes on the current path
 	budget   *budget.Budget
-	salt     uint64
+
+	net            *network.Network
+	sums           []network.Sums       // by ply, along the current path
+	added, removed [128]network.Feature // room for a change
 }
 
 // New returns the core. With majority, a game with no row goes to whoever won more boards.
-func New(majority bool, memory *budget.Memory) *Core {
+func New(majority bool, memory *budget.Memory) *Core { return newCore(majority, memory, trained()) }
+
+func newCore(majority bool, memory *budget.Memory, net *network.Network) *Core {
 	return &Core{
-		tables: sharedTables(), majority: majority,
-		guesses: budget.NewSlots[guess](memory, 1.0/8, 81), facts: budget.NewSlots[fact](memory, 1.0/4, 81),
+		tables: sharedTables(), majority: majority, net: net, sums: net.NewSums(82),
+		guesses: budget.TableOf[guess](memory, 1.0/8, 81), facts: budget.TableOf[fact](memory, 1.0/4, 81),
 	}
 }
 
@@ -46,22 +52,16 @@ func New(majority bool, memory *budget.Memory) *Core {
 func (u *Core) Glance(p game.Position) core.Glance {
 	b, g := load(p), core.LookAhead(p)
 	g.Builds = func(c game.Cell) float64 {
-		m := moveOf(c)
-		next := b
+		m, next := moveOf(c), b
 		u.play(&next, m)
-		return 1 + 4*float64(u.small(&next, m.board()).chance[b.turn()]-u.small(&b, m.board()).chance[b.turn()])
+		was, now := u.small(&b, m.board()).need[b.turn()], u.small(&next, m.board()).need[b.turn()]
+		if now < was {
+			return 1 + 2/float64(1+2*now)
+		}
+		return 1
 	}
-	g.Matters = u.matters(b)
+	g.Matters = func(c game.Cell) float64 { return math.Exp(float64(u.appeal(&b, moveOf(c))) / 3000) }
 	return g
-}
-
-func (u *Core) matters(b board) func(game.Cell) float64 {
-	return func(c game.Cell) float64 {
-		m := moveOf(c)
-		next := b
-		u.play(&next, m)
-		return math.Exp(float64(u.appeal(&b, m))/3000 - float64(u.evaluate(&next))/100)
-	}
 }
 
 // Reach implements [core.Core].
@@ -125,28 +125,32 @@ func (u *Core) LosesWithin(p game.Position, plies int, spend *budget.Budget) boo
 
 // Search implements [core.Core].
 func (u *Core) Search(p game.Position, cells []game.Cell, chance *rand.Rand, spend *budget.Budget) core.Guess {
-	b, moves := load(p), make([]move, len(cells))
-	for i, c := range core.Shortlist(cells, len(cells), u.matters(b)) {
-		moves[i] = moveOf(c)
+	b, moves := load(p), make([]rootMove, len(cells))
+	for i, c := range cells {
+		moves[i] = rootMove{moveOf(c), chance.IntN(whim(p.Ply()) + 1)}
 	}
-	u.budget, u.salt = spend, chance.Uint64()
+	u.budget = spend
 	score := u.deepen(&b, moves)
-	return core.Guess{Line: u.line(b, moves[0]), Share: core.Share(score, scales[u.majority])}
+	return core.Guess{Line: u.line(b, moves[0].move), Share: core.Share(score, scale)}
 }
 
-// scales are as for [core.Share], by whether the boards are counted.
-var scales = map[bool]float64{false: 135, true: 135}
+// scale is as for [core.Share].
+const scale = 100
 
 // line returns a move and the play that the table expects after it.
 func (u *Core) line(b board, m move) (cells []game.Cell) {
 	for slices.Contains(b.moves(nil), m) {
 		cells = append(cells, m.cell())
 		u.play(&b, m)
-		entry := u.guesses.At(b.key())
-		if _, over := u.ended(&b); over || entry.key != b.key() {
+		entry, known := u.guesses.Get(b.key())
+		if _, over := u.ended(&b); over || !known {
 			break
 		}
 		m = entry.best
 	}
 	return cells
 }
+
+// whim is the most by which a move may be worse than the best, and still be played. In the opening
+// many moves are about as good, and choosing among them keeps a memorised game from winning twice.
+func whim(ply int) int { return max(1, 12-ply) }

@@ -25,11 +25,15 @@ func (t *tail) Write(p []byte) (int, error) {
 
 // LastWords returns the last few lines of the program's standard error, safe to show.
 func (p *Process) LastWords() (lines []string) {
-	const most, longest = 6, 160
+	const most, longest = 6, 300
 	p.stderr.mu.Lock()
 	defer p.stderr.mu.Unlock()
 	for line := range strings.Lines(string(p.stderr.kept)) {
-		if line = text.Shorten(text.Clean(line), longest); line != "" {
+		switch line = text.Clean(line); {
+		case strings.Trim(line, "~^") == "": // blank, or a pointer that the lost indentation would shift
+		case text.Shorten(line, longest) != line:
+			lines = append(lines, text.Shorten(line, longest)+"...")
+		default:
 			lines = append(lines, line)
 		}
 	}

@@ -37,8 +37,16 @@ func Question(g game.Game, limit time.Duration) string {
 }
 
 // Cell reads an answer, or returns 0. A number is a tile of the whole board, in every variant.
+// Two that may be a row and a column are no cell, since nobody can tell which way they count.
 func Cell(rules game.Rules, answer string) game.Cell {
-	word, _, _ := strings.Cut(answer, " ")
+	counts := func(word string) bool {
+		n, err := strconv.Atoi(word)
+		return err == nil && n >= 0 && n <= max(rules.Width(), rules.Height())
+	}
+	word, rest, _ := strings.Cut(answer, " ")
+	if counts(word) && counts(rest) {
+		return 0
+	}
 	word = strings.Trim(word, `"`)
 	if tile, err := strconv.Atoi(word); err == nil && rules.CellName(game.Cell(tile)) != "" {
 		return game.Cell(tile)
