@@ -38,11 +38,12 @@ type position struct {
 // after makes p the position after side marks the cell in from. It reuses p's memory.
 func (p *position) after(from *position, side, cell int) {
 	bit := set(1) << cell
-	own := append(p.lines[side][:0], from.lines[side]...)
+	p.lines[side] = append(p.lines[side][:0], from.lines[side]...)
+	own := p.lines[side]
 	for i := range own {
 		own[i] &^= bit
 	}
-	p.lines[side], p.lines[1-side] = own, without(p.lines[1-side], from.lines[1-side], bit)
+	p.lines[1-side] = without(p.lines[1-side], from.lines[1-side], bit)
 	p.threats[side], p.threats[1-side] = threatsOf(own), from.threats[1-side]&^bit
 	p.symmetries = fixing(from.symmetries, cell, p.symmetries[:0])
 }

@@ -134,8 +134,8 @@ func (u *Core) Search(p game.Position, cells []game.Cell, chance *rand.Rand, spe
 	return core.Guess{Line: u.line(b, moves[0].move), Share: core.Share(score, scale)}
 }
 
-// scale is as for [core.Share].
-const scale = 100
+// scale is as for [core.Share]. Training games have moves by chance, which flatten the scores.
+const scale = 74
 
 // line returns a move and the play that the table expects after it.
 func (u *Core) line(b board, m move) (cells []game.Cell) {
