@@ -95,3 +95,15 @@ func TestEndWhileThinking(t *testing.T) {
 		t.Error(&answers, err)
 	}
 }
+
+func TestAsides(t *testing.T) {
+	t.Parallel()
+	for line, want := range map[string]bool{
+		"MESSAGE dep": true, "debug 7,7": true, "- ev -120 nd 34k tm 52": true, "-": true, "ev -120 nd 34k tm 52": true,
+		"7,7": false, "7 , 7 is best": false, "h8": false, "7 7": false, "OK": false, "ERROR only 20 by 20 will do": false,
+	} {
+		if got := IsAside(line); got != want {
+			t.Errorf("%q: %v", line, got)
+		}
+	}
+}

@@ -73,8 +73,14 @@ func Cell(rules game.Rules, answer string) game.Cell {
 	return rules.CellAt(n[0], n[1])
 }
 
-// IsAside reports whether a line from an engine is only for people to read.
+// IsAside reports whether a line from an engine is only for people to read. That includes the rest of
+// a message that was broken over lines, as PentaZen's are when it prints a depth of 10 as a byte.
 func IsAside(line string) bool {
-	word, _, _ := strings.Cut(line, " ")
-	return strings.EqualFold(word, "MESSAGE") || strings.EqualFold(word, "DEBUG")
+	switch word, _, _ := strings.Cut(strings.ToUpper(line), " "); word {
+	case "MESSAGE", "DEBUG", "-":
+		return true
+	case "OK", "ERROR", "UNKNOWN":
+		return false
+	}
+	return len(strings.Fields(line)) > 3 && !strings.Contains(line, ",")
 }
