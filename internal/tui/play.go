@@ -61,7 +61,10 @@ func (p *play) refresh() tea.Cmd {
 		p.notice = "" // it was about the link
 	}
 	next := scene.Of(now, p.Keypad)
-	if news := scene.News(p.seen, now); news != "" || next.Situation != p.scene.Situation {
+	switch news := scene.News(p.seen, now); {
+	case news != "" && !next.Offers(scene.Accept): // two changes can come as one, and neither may hide the other
+		p.message = strings.TrimSpace(news + " " + next.Situation)
+	case news != "", next.Situation != p.scene.Situation:
 		p.message = news
 	}
 	p.seen, p.scene = now, next
