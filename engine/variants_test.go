@@ -106,7 +106,7 @@ func TestPerfectWinsVanishingByTheShortestWay(t *testing.T) {
 func TestAChildCanBeatEasyAtUltimate(t *testing.T) {
 	t.Parallel()
 	chance, e, wins := rand.New(rand.NewPCG(1, 1)), engine.New(engine.Options{}), map[bool]int{}
-	for i := range scaled(200) {
+	for i := range 200 {
 		p, child := variant(t, "ultimate").Start(), game.X+game.Mark(i%2)
 		for !p.Over() {
 			moves := p.LegalMoves()

@@ -49,7 +49,8 @@ func Run(ctx context.Context, mover match.Mover, rules game.Rules, progress func
 		g, began := w.queue[0], time.Now()
 		fresh := w.answers[g.Position()] == nil
 		err := w.ask(ctx, g)
-		if err == nil && fresh && w.Forfeit == "" && time.Since(began) < slow {
+		quick := time.Since(began) < slow || g.Ply() == 0 // the first answer's time is partly the program's start
+		if err == nil && fresh && w.Forfeit == "" && quick {
 			err = w.ask(ctx, g)
 		}
 		if err = cmp.Or(ctx.Err(), err); err != nil {
