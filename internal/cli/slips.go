@@ -106,10 +106,11 @@ func moverMeant(p match.Player) (what, player string) {
 	case p.IsMover():
 	case command != "" && prefix != "":
 		return "a program", prefix + command
-	case err == nil && !info.IsDir() && strings.ContainsAny(file, "./") && file != p.Name():
-		return "a program", `"program:` + p.Name() + `"`
 	case err == nil && !info.IsDir() && strings.ContainsAny(file, "./"):
-		return "a program", "program:" + p.Name()
+		if player = "program:" + p.Name(); file != p.Name() {
+			player = `"` + player + `"`
+		}
+		return "a program", player
 	}
 	return "", ""
 }

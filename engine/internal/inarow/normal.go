@@ -40,6 +40,7 @@ func (n normal) Prove(p game.Position, b *budget.Budget) (found core.Proof) {
 		if b.Share(0.9, byThreats); !found.Known {
 			return n.minimax().Shortest(board, b)
 		}
+		return found
 	}
 	// The two take turns, and each finds its last turn's work in the tables. A win by threats is
 	// found soon or not at all, so that search's turns grow more slowly.

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/learn"
 	"tictactoe.example/ttt.git/engine/internal/network"
 	"tictactoe.example/ttt.git/game"
@@ -108,7 +109,7 @@ func (s *Searcher) selfPlay(t *testing.T, chance *rand.Rand, nodes int64) (turns
 	for len(turns) < 70 && !s.free.empty() && s.settled(0) == 0 {
 		free := slices.Collect(s.free.all())
 		c, score := s.best(free, chance.Uint64(), budget.New(t.Context(), nodes, nil))
-		turn := learn.Turn[lesson]{Share: float32(learn.Share(float64(score) / network.Unit)), Strayed: chance.IntN(16) == 0}
+		turn := learn.Turn[lesson]{Share: float32(core.Share(score, network.Unit)), Strayed: chance.IntN(16) == 0}
 		if !s.can(1-s.turn, makesFive) {
 			turn.Position = s.lesson(c, score > -decided)
 		}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/learn"
 	"tictactoe.example/ttt.git/engine/internal/network"
 )
@@ -60,7 +61,7 @@ func (u *Core) selfPlay(t *testing.T, chance *rand.Rand, nodes int64) (turns []l
 		}
 		u.budget = budget.New(t.Context(), nodes, nil)
 		score, strayed := u.deepen(&b, moves), b.ply < opening || chance.IntN(20) == 0
-		turns = append(turns, learn.Turn[lesson]{Position: lesson{b, u.majority}, Share: float32(learn.Share(float64(score) / network.Unit)), Strayed: strayed})
+		turns = append(turns, learn.Turn[lesson]{Position: lesson{b, u.majority}, Share: float32(core.Share(score, network.Unit)), Strayed: strayed})
 		if strayed {
 			moves = moves[chance.IntN(len(moves)):]
 		}
