@@ -115,7 +115,7 @@ func TestEachProtocolFromBothEnds(t *testing.T) {
 		if strings.Contains(rules, "--line 5") {
 			players = append(players, ourEngine("gomocup:", "--level medium"))
 		}
-		out, errs := run(t, 0, "", slices.Concat([]string{"arena", "--json", "--games=2", "--parallel=2", "--time=20s"}, strings.Fields(rules), players)...)
+		out, errs := run(t, 0, "", slices.Concat([]string{"arena", "--json", "--games=2", "--seed=1", "--parallel=2", "--time=20s"}, strings.Fields(rules), players)...)
 		if strings.Count(out, `"forfeits":0`) != len(players) {
 			t.Error(rules, out, errs)
 		}
@@ -153,7 +153,7 @@ func TestArena(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	for range 2 {
-		out, _ := run(t, 0, "", "arena", bot(t, "say b2"), "computer:perfect", bot(t, "minimax"), "--games", "4", "--records", folder)
+		out, _ := run(t, 0, "", "arena", bot(t, "say 0"), "computer:perfect", bot(t, "minimax"), "--games", "4", "--seed", "1", "--records", folder)
 		matches(t, out, `\n1  computer:perfect  \+\d+ ± \d+ +75\.0% ± \S+ +4 +4 +0 +0 .*\n3  bot +-\d+ ± \d+ +0\.0% ± \S+ +0 +0 +8 +8 .*\n1  computer:perfect +- +50% +100%\n`)
 	}
 	if kept, _ := os.ReadDir(folder); len(kept) != 24 {
@@ -174,7 +174,7 @@ func TestTheManualsBots(t *testing.T) {
 	if err := build(built, source); err != nil {
 		t.Fatal(err)
 	}
-	out, _ := run(t, 0, "", "arena", "--json", "--time=20s", "--variant=ultimate", "--games=4", "program:"+python+" "+script, "program:"+built)
+	out, _ := run(t, 0, "", "arena", "--json", "--time=20s", "--variant=ultimate", "--games=4", "--seed=1", "program:"+python+" "+script, "program:"+built)
 	matches(t, out, `^\{"name":"bot\.py",[^\n]*"forfeits":0,"points":0\.5.*"name":"built"`)
 }
 
