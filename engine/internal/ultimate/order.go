@@ -8,15 +8,21 @@ type candidate struct {
 	order int32
 }
 
-// candidates returns the legal moves, with first (unless it is noMove) before all others. Pass
-// them to release afterwards.
-func (u *Core) candidates(b *board, first move) []candidate {
+// candidates returns the legal moves, with first (unless it is noMove) before all others. To
+// foresee orders them by a glimpse at each, which is too slow near the leaves. Pass them to release
+// afterwards.
+func (u *Core) candidates(b *board, first move, foresee bool) []candidate {
 	var room [81]move
 	base, me := len(u.stack), b.turn()
 	for _, m := range b.moves(room[:0]) {
-		order := u.history[me][m] + u.appeal(b, m)
-		if m == first {
+		order := u.history[me][m]
+		switch {
+		case m == first:
 			order = math.MaxInt32
+		case foresee:
+			order = order/4 + int32(u.glimpse(b, m))*orderUnit
+		default:
+			order += u.appeal(b, m)
 		}
 		u.stack = append(u.stack, candidate{m, order})
 	}
@@ -78,12 +84,3 @@ func (u *Core) glimpse(b *board, m move) int {
 
 // orderUnit is how much of a foreseen move's order stands for a point of score.
 const orderUnit = 64
-
-// foresee orders moves by a glimpse at each, which is too slow near the leaves.
-func (u *Core) foresee(b *board, list []candidate) {
-	for i := range list {
-		if c := &list[i]; c.order != math.MaxInt32 {
-			c.order = int32(u.glimpse(b, c.move))*orderUnit + u.history[b.turn()][c.move]/4
-		}
-	}
-}

@@ -67,11 +67,10 @@ func (u *Core) search(b *board, alpha, beta, depth int) int {
 }
 
 func (u *Core) searchMoves(b *board, alpha, beta, depth int, first move) (best int, bestMove move) {
-	list, foreseen := u.candidates(b, first), depth >= 3
+	foreseen := depth >= 3
+	list := u.candidates(b, first, foreseen)
 	defer u.release(list)
-	if best = -infinite; foreseen {
-		u.foresee(b, list)
-	}
+	best = -infinite
 	for i := range list {
 		m, floor, less := pick(list, i), max(alpha, best), 0
 		if foreseen && i > 0 {
@@ -128,8 +127,12 @@ type rootMove struct {
 // deepen searches ever deeper, brings the best of the moves to the front, and returns its score.
 func (u *Core) deepen(b *board, moves []rootMove) int {
 	u.look(b)
-	slices.SortStableFunc(moves, func(x, y rootMove) int { return u.glimpse(b, y.move) - u.glimpse(b, x.move) })
-	score := u.glimpse(b, moves[0].move)
+	var glimpses [256]int
+	for _, m := range moves {
+		glimpses[m.move] = u.glimpse(b, m.move)
+	}
+	slices.SortStableFunc(moves, func(x, y rootMove) int { return glimpses[y.move] - glimpses[x.move] })
+	score := glimpses[moves[0].move]
 	for depth := 2; depth <= b.open()+2 && max(score, -score) < decided && !u.budget.Out(); depth++ {
 		best := -infinite
 		for i, m := range moves {
