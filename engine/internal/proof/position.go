@@ -38,13 +38,9 @@ type position struct {
 // after makes p the position after side marks the cell in from. It reuses p's memory.
 func (p *position) after(from *position, side, cell int) {
 	bit := set(1) << cell
-	p.lines[side] = append(p.lines[side][:0], from.lines[side]...)
-	own := p.lines[side]
-	for i := range own {
-		own[i] &^= bit
-	}
+	p.lines[side] = shrunk(p.lines[side], from.lines[side], bit)
 	p.lines[1-side] = without(p.lines[1-side], from.lines[1-side], bit)
-	p.threats[side], p.threats[1-side] = threatsOf(own), from.threats[1-side]&^bit
+	p.threats[side], p.threats[1-side] = threatsOf(p.lines[side]), from.threats[1-side]&^bit
 	p.symmetries = fixing(from.symmetries, cell, p.symmetries[:0])
 }
 
@@ -93,16 +89,17 @@ func (p *position) load(b *grid.Board, attacking game.Mark, cells []game.Cell) {
 	}
 	for side, mark := range [...]game.Mark{attacking, attacking.Other()} {
 		p.lines[side] = p.lines[side][:0]
-		for i, line := range b.Lines {
+		for _, i := range rowOrder(b.Lines) {
 			if b.Missing(i, mark) == grid.Never {
 				continue
 			}
 			var free set
-			for _, c := range line {
+			for _, c := range b.Lines[i] {
 				free |= bit[c]
 			}
 			p.lines[side] = append(p.lines[side], free)
 		}
+		p.lines[side] = shrunk(p.lines[side], p.lines[side], 0)
 		p.threats[side] = threatsOf(p.lines[side])
 	}
 	p.symmetries = symmetriesOf(b, cells, bit)

@@ -1,8 +1,11 @@
 package proof
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"tictactoe.example/ttt.git/game"
 )
 
 // A key is a sum, so it is only as good as its terms are unrelated. Lines are close kin: each is
@@ -27,5 +30,26 @@ func TestKeysOfRelatedLinesDiffer(t *testing.T) {
 		for _, b := range lines[i:] {
 			check(a, b)
 		}
+	}
+}
+
+func TestOnlyALineThatHoldsAnotherIsLeftOut(t *testing.T) {
+	chance, leftOut := rand.New(rand.NewPCG(1, 2)), 0
+	for range 200 {
+		var from, next position
+		b := sparseBoard(chance)
+		from.load(b, game.X, liveCells(b))
+		cell := chance.IntN(16)
+		next.after(&from, attacker, cell)
+		for _, line := range from.lines[attacker] {
+			line &^= 1 << cell
+			if !slices.ContainsFunc(next.lines[attacker], func(kept set) bool { return line&kept == kept }) {
+				t.Fatalf("%x is lost from %x", line, next.lines[attacker])
+			}
+		}
+		leftOut += len(from.lines[attacker]) - len(next.lines[attacker])
+	}
+	if leftOut == 0 {
+		t.Error("no line was ever left out")
 	}
 }

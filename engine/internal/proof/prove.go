@@ -121,7 +121,7 @@ func (pr *Prover) search(depth, turn int, defences set) verdict {
 		v = pr.defend(depth, defences)
 	}
 	if !pr.budget.Out() {
-		pr.table.put(n.key, v, pr.budget.Nodes()-began)
+		pr.table.put(n.key, v, pr.budget.Nodes()-began, pr.budget)
 	}
 	return v
 }

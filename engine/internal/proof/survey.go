@@ -19,13 +19,14 @@ type survey struct {
 //
 // The attacker goes by the [weight] of its own lines alone, on which [survey.tooLight] relies. The
 // defender's proofs end in pairings, which need every line gone or paired, so it gives long lines
-// more than their weight. Its own lines matter only where they soon gain it time.
+// more than their weight. Its own lines matter by how soon they gain it time. The numbers are those
+// that made the smallest proofs, of samples from 8x8 with five in a row and of narrow boards with four.
 var appeals = sync.OnceValue(func() *[2][2][32]int32 {
 	var table [2][2][32]int32
 	for free := range game.MaxSide + 1 {
 		table[attacker][attacker][free] = weight(free)
 		table[defender][attacker][free] = int32(one * math.Pow(1.4, float64(2-free)))
-		table[defender][defender][free] = int32(one * 0.75 * math.Pow(2.3, float64(2-free)))
+		table[defender][defender][free] = int32(one * 1.75 * math.Pow(2.8, float64(2-free)))
 	}
 	return &table
 })

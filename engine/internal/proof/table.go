@@ -19,7 +19,7 @@ type verdict struct {
 // slots to choose from, and a new verdict replaces the one that took less work.
 //
 // It uses only the start of its memory until that has filled twice, so that a small proof stays in the
-// processor's cache. Growing strands half of the entries, which costs less than moving them.
+// processor's cache.
 type table struct {
 	slots  budget.Slots
 	mask   atomic.Uint64          // of the part in use
@@ -65,7 +65,7 @@ func (t *table) get(key uint64, reducing bool) (verdict, bool) {
 	return verdict{tag&winFlag != 0, zone, tag&weakFlag != 0}, found && (reducing || tag&weakFlag == 0)
 }
 
-func (t *table) put(key uint64, v verdict, nodes int64) {
+func (t *table) put(key uint64, v verdict, nodes int64, spend *budget.Budget) {
 	tag := seal(key, v.zone) | uint64(bits.Len64(uint64(nodes)+1))
 	if v.wins {
 		tag |= winFlag
@@ -78,8 +78,26 @@ func (t *table) put(key uint64, v verdict, nodes int64) {
 	s[1].Store(uint64(v.zone))
 	const sample = 64 // counting only some keys keeps the provers from queueing at the counter
 	if key>>32%sample == 0 {
-		if stored, mask := t.stored.Add(sample), t.mask.Load(); stored > 2*mask && mask+1 < t.slots.Len() {
-			t.mask.CompareAndSwap(mask, 2*mask+1)
+		stored, mask := t.stored.Add(sample), t.mask.Load()
+		if stored > 2*mask && mask+1 < t.slots.Len() && t.mask.CompareAndSwap(mask, 2*mask+1) {
+			t.spread(mask+1, spend)
+		}
+	}
+}
+
+// spread moves up the entries that belong in the new half of a table that has doubled. Whatever it
+// leaves behind when the budget runs out is only forgotten.
+func (t *table) spread(half uint64, spend *budget.Budget) {
+	for place := range half {
+		if place%(1<<12) == 0 && spend.Check() {
+			return
+		}
+		from := t.slots.At(place)
+		if tag, zone := from[0].Load(), from[1].Load(); tag != 0 && (tag^grid.Mix(zone))&half != 0 {
+			to := t.slots.At(place + half)
+			to[0].Store(tag)
+			to[1].Store(zone)
+			from[0].Store(0)
 		}
 	}
 }
