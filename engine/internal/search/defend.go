@@ -13,10 +13,14 @@ type defence struct {
 // defend returns how long the side to move lasts, and with which move, or zeros if it is not shown
 // to lose. hint is for the attacker's next move.
 func (s *Searcher) defend(effort int, hint game.Cell) (plies int, best game.Cell) {
+	score := s.settled(0)
+	if s.budget.Spend() || score > 0 || s.free.empty() {
+		return 0, 0
+	}
 	d := defence{Searcher: s, hint: hint}
 	cells, forced := s.candidates()
-	switch score := s.settled(0); {
-	case s.budget.Spend(), score > 0, s.free.empty(), !forced && effort < breathCost:
+	switch {
+	case !forced && effort < breathCost:
 		return 0, 0
 	case score < 0:
 		return won + score, cells.first()
