@@ -17,7 +17,8 @@ import (
 
 const (
 	dist          = "dist"
-	nfpm          = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
+	stage         = dist + "/stage"
+	program       = "tictactoe.example/ttt.git/cmd/tictactoe"
 	maxBinarySize = 15_000_000
 )
 
@@ -32,14 +33,13 @@ func main() {
 }
 
 func release(version string) error {
-	stage := filepath.Join(dist, "stage")
 	if err := errors.Join(os.RemoveAll(stage), writeManual(stage, version)); err != nil {
 		return err
 	}
 	defer os.RemoveAll(stage)
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, arch := range []string{"amd64", "arm64"} {
-			if err := pack(stage, version, system, arch); err != nil {
+			if err := pack(version, system, arch); err != nil {
 				return fmt.Errorf("%s/%s: %w", system, arch, err)
 			}
 		}
@@ -48,14 +48,19 @@ func release(version string) error {
 }
 
 // pack builds one platform's binary beside the manual, and packs the two.
-func pack(stage, version, system, arch string) error {
+func pack(version, system, arch string) error {
 	binary, archive := filepath.Join(stage, "tictactoe"), writeTarball
 	if system == "windows" {
 		binary, archive = binary+".exe", writeZip
 	}
 	defer os.Remove(binary)
-	if err := goTool([]string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}, "build", "-trimpath", "-o", binary,
-		"-ldflags=-s -w -X tictactoe.example/ttt.git/internal/cli.version="+version, "./cmd/tictactoe"); err != nil {
+	platform := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
+	others, err := licences(platform)
+	if err := errors.Join(err, os.WriteFile(filepath.Join(stage, "THIRD-PARTY-LICENSES"), others, 0o644)); err != nil {
+		return err
+	}
+	if err := goTool(platform, "build", "-trimpath", "-o", binary,
+		"-ldflags=-s -w -X tictactoe.example/ttt.git/internal/cli.version="+version, program); err != nil {
 		return err
 	}
 	info, err := os.Stat(binary)
@@ -69,7 +74,7 @@ func pack(stage, version, system, arch string) error {
 	if err := archive(name, os.DirFS(stage)); err != nil || system != "linux" {
 		return err
 	}
-	return goTool([]string{"VERSION=" + version, "ARCH=" + arch}, "run", nfpm, "package", "--config=cmd/release/nfpm.yaml", "--packager=deb", "--target="+dist)
+	return writeDeb(version, arch)
 }
 
 func goTool(env []string, args ...string) error {

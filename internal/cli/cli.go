@@ -10,9 +10,12 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
+
+	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/text"
@@ -52,7 +55,9 @@ func Main() int {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, environ: os.Environ()}
+	cobra.MousetrapHelpText = "" // so a double click on Windows starts a game
+	cobra.EnableCommandSorting = false
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, environ: environment(runtime.GOOS, os.Environ())}
 	return a.run(ctx, os.Args)
 }
 
@@ -89,6 +94,16 @@ func (a *app) run(ctx context.Context, args []string) int {
 	}
 	a.warn(err)
 	return exitFailed
+}
+
+// environment writes the names in capitals on Windows, where their case makes no difference.
+func environment(system string, environ []string) []string {
+	for i, entry := range environ {
+		if name, value, _ := strings.Cut(entry, "="); system == "windows" {
+			environ[i] = strings.ToUpper(name) + "=" + value
+		}
+	}
+	return environ
 }
 
 func (a *app) getenv(name string) string {

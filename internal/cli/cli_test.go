@@ -23,3 +23,12 @@ func TestFailingOutput(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyWindowsIgnoresTheCaseOfANameInTheEnvironment(t *testing.T) {
+	for system, want := range map[string]string{"windows": `C:\Games=`, "linux": ""} {
+		a := app{environ: environment(system, []string{`=C:=C:\`, `TicTacToe_Home=C:\Games=`})}
+		if got := a.getenv("TICTACTOE_HOME"); got != want {
+			t.Errorf("%s: %q", system, got)
+		}
+	}
+}

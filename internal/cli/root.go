@@ -17,14 +17,9 @@ row, or the board is full.
 Exit status: 0 done or quit, 1 failed, 2 wrong usage, 130 interrupted. Games are
 saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 		Example: `  tictactoe                          two people at one keyboard
-  tictactoe -x Ann -o Bob            the same, with no names to type
   tictactoe -o computer:hard         against the computer
-  tictactoe --board 15x15            five in a row
   tictactoe --variant ultimate       nine boards in one
-  tictactoe learn                    lessons that you play
-  tictactoe host                     invite a friend by link
-  tictactoe --misere                 whoever makes the line loses
-  tictactoe --from x../.o./..x       start from a position
+  tictactoe --board 15x15            five in a row
   tictactoe --style spoken           for a screen reader`,
 		Version:       programVersion(),
 		Args:          quoting(noCommand),
@@ -43,8 +38,19 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 	a.flags.addFrontEnd(cmd)
 	a.flags.addComputer(cmd, everyCore)
 	a.flags.addSave(cmd, isTerminal(a.stdin))
-	cmd.AddCommand(a.learnCommand(), a.puzzleCommand(), a.analyzeCommand(), a.solveCommand(), a.reviewCommand(), a.resumeCommand(), a.gamesCommand(), a.scoresCommand(),
-		a.hostCommand(), a.joinCommand(), a.serveCommand(), a.auditCommand(), a.arenaCommand(), a.engineCommand())
+	addGroup(cmd, "To play a friend on another device:", a.hostCommand(), a.joinCommand(), a.serveCommand())
+	addGroup(cmd, "To go back to your games:", a.resumeCommand(), a.gamesCommand(), a.scoresCommand())
+	addGroup(cmd, "To get better:", a.learnCommand(), a.puzzleCommand(), a.reviewCommand(), a.analyzeCommand(), a.solveCommand())
+	addGroup(cmd, "To write a bot:", a.auditCommand(), a.arenaCommand(), a.engineCommand())
 	refuseUnknownTopics(cmd)
 	return cmd
+}
+
+// addGroup lists some commands in the help under what a person wants of them.
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, c := range commands {
+		c.GroupID = title
+	}
+	root.AddCommand(commands...)
 }
