@@ -12,30 +12,39 @@ import (
 // Only the order changes, so the proof is as sound.
 
 // sharedDepth is where subtrees become too small to be worth sharing.
-const sharedDepth = 24
+const sharedDepth = 10
+
+// claims tell which moves the provers are at. They are kept by depth, or the many short tries far
+// down would wipe out the few long ones that matter.
+type claims [sharedDepth][256]atomic.Uint64
 
 // claim returns the place that tells whether a prover is at a move of a node, and what it then holds.
-func (pr *Prover) claim(n *node, move int) (place *atomic.Uint64, sign uint64) {
-	sign = grid.Mix(n.key + uint64(move))
-	return &pr.table.busy[sign%uint64(len(pr.table.busy))], sign
+// A move and its mirror images are one piece of work.
+func (pr *Prover) claim(depth, move int) (place *atomic.Uint64, sign uint64) {
+	n, images := &pr.path[depth], set(1)<<move
+	for _, s := range n.symmetries {
+		images |= s[move]
+	}
+	sign = grid.Mix(n.key + uint64(images))
+	return &pr.table.busy[depth][uint8(sign)], sign
 }
 
 // next tries the most promising of some moves that no other prover is at.
 func (pr *Prover) next(depth, turn int, moves set, first bool) verdict {
 	n := &pr.path[depth]
 	move := n.choose(moves, turn)
-	if depth > sharedDepth || !pr.budget.InCompany() {
+	if depth >= sharedDepth || !pr.budget.InCompany() {
 		return pr.try(depth, turn, move)
 	}
 	for free := moves; !first && free != 0; {
 		other := n.choose(free, turn)
-		if place, sign := pr.claim(n, other); place.Load() != sign {
+		if place, sign := pr.claim(depth, other); place.Load() != sign {
 			move = other
 			break
 		}
 		free &^= 1 << other
 	}
-	place, sign := pr.claim(n, move)
+	place, sign := pr.claim(depth, move)
 	place.Store(sign)
 	defer place.Store(0)
 	return pr.try(depth, turn, move)

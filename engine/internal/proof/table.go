@@ -22,9 +22,9 @@ type verdict struct {
 // processor's cache.
 type table struct {
 	slots  budget.Slots
-	mask   atomic.Uint64          // of the part in use
-	busy   [1 << 12]atomic.Uint64 // see share.go
-	stored atomic.Uint64          // roughly
+	mask   atomic.Uint64 // of the part in use
+	busy   claims
+	stored atomic.Uint64 // roughly
 }
 
 // A slot holds a tag and a zone. The tag holds, from the top: 56 bits of the key (its place in the

@@ -70,7 +70,7 @@ var duelNodes = flag.Int64("nodes", 15_000, "the nodes for a move in TestGambles
 func TestGamblesPay(t *testing.T) {
 	for g := gamble(1); g < gambles; g <<= 1 {
 		t.Run(fmt.Sprint(bits.TrailingZeros16(uint16(g))), func(t *testing.T) {
-			duel := learn.Fight(400, 1, func() func(*rand.Rand) float64 {
+			duel := learn.Fight(1200, 1, func() func(*rand.Rand) float64 {
 				d := newDuellists()
 				d.sides[1].off = g
 				return func(chance *rand.Rand) float64 { return d.pair(t, chance, *duelNodes) }
