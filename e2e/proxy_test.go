@@ -19,18 +19,6 @@ func freeAddress(t *testing.T) string {
 	return listener.Addr().String()
 }
 
-// fromTheManual returns the first example in a language on a page of the manual.
-func fromTheManual(t *testing.T, name, language string) string {
-	t.Helper()
-	page, _ := os.ReadFile("../docs/" + name + ".md")
-	_, rest, found := strings.Cut(string(page), "```"+language+"\n")
-	if !found {
-		t.Fatal("the manual has no example in", language)
-	}
-	config, _, _ := strings.Cut(rest, "```")
-	return config
-}
-
 func startNginx(t *testing.T, site, address string) {
 	t.Helper()
 	dir := t.TempDir()

@@ -10,7 +10,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-var update = flag.Bool("update", false, "rewrite the expected output in the transcripts")
+var update = flag.Bool("update", false, "rewrite the expected output in the transcripts, and film the README's recording")
 
 // TestTranscripts runs the files in testdata/script, which have two commands
 // beside testscript's own:

@@ -24,7 +24,12 @@ type process struct {
 
 func start(t testing.TB, home string, args ...string) *process {
 	t.Helper()
-	p := &process{t: t, cmd: command(t, home, args...)}
+	return launch(t, command(t, home, args...))
+}
+
+func launch(t testing.TB, cmd *exec.Cmd) *process {
+	t.Helper()
+	p := &process{t: t, cmd: cmd}
 	p.in, _ = p.cmd.StdinPipe()
 	p.cmd.Stdout, p.cmd.Stderr = p, p
 	if err := p.cmd.Start(); err != nil {

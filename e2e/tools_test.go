@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"sync"
 	"syscall"
 	"testing"
@@ -62,4 +63,19 @@ func background(t *testing.T, home, path string, args ...string) {
 			t.Log(&p.out)
 		}
 	})
+}
+
+var fenced = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```")
+
+// fromTheManual returns the first example in a language on a page of the manual.
+func fromTheManual(t *testing.T, name, language string) string {
+	t.Helper()
+	page, _ := os.ReadFile("../docs/" + name + ".md")
+	for _, block := range fenced.FindAllStringSubmatch(string(page), -1) {
+		if block[1] == language {
+			return block[2]
+		}
+	}
+	t.Fatal("the manual has no example in", language)
+	return ""
 }
