@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -51,7 +52,8 @@ func TestGamesAsOtherProgramsWriteThem(t *testing.T) {
 
 		"(;GM[4]SZ[15];B[hh];W[gg];B[hi])": three,
 		"\uFEFF( ;FF[4]SZ[9:6]PB[a\\]n]PW[bob]RE[W+R]C[not ;B[aa\\] (]\n;B[ee](;W[dd];B[if])(;W[aa]))\n": "a]n|bob|9x6|e5 d4 i6|o_wins",
-		"(;GaMe[4]AB[aa]AW[bb];Black[hh])": "||15x15|h8|ongoing",
+		"(;GM[4]PB[Zo\xeb\tA]AB[aa:ba]AW[cc]PL[W];W[hh])":                                                "Zoë A||15x15|h8|ongoing",
+		"(;GaMe[4]AB[aa]AW[bb];Black[hh])":                                                               "||15x15|h8|ongoing",
 	} {
 		if r, err := game.ParseRecord([]byte(text), fifteen); err != nil || summary(r) != want {
 			t.Errorf("%q: %s, %v", text, summary(r), err)
@@ -92,6 +94,9 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 		{fifteen, "Piskvorky 30x30, 0:0, 0\n16,1,0", "line 1: invalid rules"},
 		{fifteen, "(;GM[1]SZ[19];B[pd])", "a game of Go"},
 		{fifteen, "(;\nGM[11];B[aa])", "line 2: this is a game of Hex"},
+		{fifteen, "(;SZ[19]KM[6.5];B[pd])", "a game of Go"},
+		{fifteen, "(;GM[4]AB[aa]AW[bb]PL[W])", "it is the turn of B"},
+		{fifteen, "(;GM[4];B[aa:bb])", "is no point"},
 		{fifteen, "(;GM[4];B[hh];W[])", "nobody may pass"},
 		{fifteen, "(;GM[4];B[hh];B[hi])", "out of turn"},
 		{fifteen, "(;GM[4];B[hh]", "cut short"},

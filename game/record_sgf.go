@@ -4,18 +4,19 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
-	"time"
 )
 
-// This file reads and writes SGF, version 4: "(;GM[4]SZ[15];B[hh];W[gg])". Black is X. A point is a
+// This file reads SGF, version 4: "(;GM[4]SZ[15];B[hh];W[gg])". Black is X. A point is a
 // column and a row, each a letter from the top left. Our own rules go in RU, which is free text.
 
 func isSGF(text string) bool {
 	rest, opens := strings.CutPrefix(trim(text), "(")
 	return opens && strings.HasPrefix(trim(rest), ";")
 }
+
+var sgfColours = [...]string{X: "B", O: "W"}
 
 var sgfGames = [...]string{1: "Go", "Othello", "chess", "five in a row", "Nine Men's Morris", "backgammon", "Chinese chess", "shogi", "Lines of Action", "Ataxx", "Hex"}
 
@@ -26,8 +27,11 @@ func sgfRules(properties []sgfProperty, rules Rules) (_ Rules, line int, err err
 		rules, _ = NewRules(15, 15, 0, false)
 	}
 	var own *Rules
+	named := slices.ContainsFunc(properties, func(p sgfProperty) bool { return p.name == "GM" })
 	for _, p := range properties {
 		switch n := number(p.text); {
+		case !named && (p.name == "KM" || p.name == "HA"): // Go is SGF's default, but people leave GM out of ours too
+			return rules, 0, p.fault(errors.New("this is a game of Go, not of five in a row (GM[4])"))
 		case p.name == "GM" && p.text != "4":
 			name := "game " + quote(p.text)
 			if isNumber(p.text) && n > 0 && n < len(sgfGames) {
@@ -67,7 +71,39 @@ func (s *scannedRecord) scanSGF(text string, given Rules) error {
 		return &RecordError{line, err}
 	}
 	s.begins = &start
+	return checkTurns(properties, start)
+}
+
+// checkTurns refuses a set-up that gives the move to the side whose turn it is not.
+func checkTurns(properties []sgfProperty, start Position) error {
+	ply := start.Ply()
+	for _, p := range properties {
+		if p.name == "B" || p.name == "W" {
+			ply++
+		}
+		if p.name == "PL" && !strings.EqualFold(p.text, sgfColours[moverAt(ply)]) {
+			return p.fault(fmt.Errorf("by the stones it is the turn of %s, not of %s", sgfColours[moverAt(ply)], quote(p.text)))
+		}
+	}
 	return nil
+}
+
+// sgfCells returns the cell of a point such as "hh", or those of a rectangle such as "aa:bc"; or nil.
+func sgfCells(rules Rules, text string) (cells []Cell) {
+	from, to, _ := strings.Cut(fold(text), ":")
+	if to = cmp.Or(to, from); len(from) != 2 || len(to) != 2 {
+		return nil
+	}
+	for row := int(from[1]); row <= int(to[1]); row++ {
+		for column := int(from[0]); column <= int(to[0]); column++ {
+			c := rules.CellAt(column-'a', row-'a')
+			if c == 0 {
+				return nil
+			}
+			cells = append(cells, c)
+		}
+	}
+	return cells
 }
 
 // takeSGF takes in one property. The stones of a set-up go on start, which is checked afterwards.
@@ -75,20 +111,19 @@ func (s *scannedRecord) takeSGF(p sgfProperty, start *Position) error {
 	mark := map[byte]Mark{'B': X, 'W': O}[p.name[len(p.name)-1]]
 	switch p.name {
 	case "B", "W", "AB", "AW":
-		point := fold(p.text)
-		var c Cell
-		if len(point) == 2 {
-			c = start.rules.CellAt(int(point[0])-'a', int(point[1])-'a')
-		}
-		switch {
-		case c == 0:
+		cells, isMove := sgfCells(start.rules, p.text), len(p.name) == 1
+		if cells == nil || isMove && len(cells) > 1 {
 			return fmt.Errorf("%s is no point of the %s board, and nobody may pass", quote(p.name+"["+p.text+"]"), start.rules.Board())
-		case len(p.name) == 1:
-			s.moves.words = append(s.moves.words, snippet{mark.String(), p.line}, snippet{start.rules.CellName(c), p.line})
-		case s.moves.words != nil || start.at(c) != None:
-			return errors.New("stones can be set up only before the first move, and each once")
-		default:
-			start.marks(mark).flip(c)
+		}
+		for _, c := range cells {
+			switch {
+			case isMove:
+				s.moves.words = append(s.moves.words, snippet{mark.String(), p.line}, snippet{start.rules.CellName(c), p.line})
+			case s.moves.words != nil || start.at(c) != None:
+				return errors.New("stones can be set up only before the first move, and each once")
+			default:
+				start.marks(mark).flip(c)
+			}
 		}
 	case "AE":
 		return errors.New("stones cannot be taken off the board")
@@ -105,48 +140,4 @@ func (s *scannedRecord) takeSGF(p sgfProperty, start *Position) error {
 		}
 	}
 	return nil
-}
-
-func (r Record) sgf() (string, error) {
-	start, rules := r.Game.start, r.Game.start.rules
-	if rules.variant != 0 && start.ply > 0 {
-		return "", fmt.Errorf("SGF cannot hold a position of %s to start from", rules)
-	}
-	var b strings.Builder
-	escape := strings.NewReplacer(`\`, `\\`, "]", `\]`, "\n", " ", "\r", " ")
-	property := func(name, value string, present bool) {
-		if present {
-			b.WriteString(name + "[" + escape.Replace(value) + "]")
-		}
-	}
-	point := func(c Cell) string {
-		column, row := rules.Locate(c)
-		return string([]byte{'a' + byte(column), 'a' + byte(row)})
-	}
-	colours := [...]string{X: "B", O: "W"}
-	usual, _ := ParseRules(rules.Board(), 0, false)
-	b.WriteString("(;FF[4]GM[4]CA[UTF-8]")
-	property("SZ", strconv.Itoa(rules.Width()), rules.Width() == rules.Height())
-	property("SZ", strings.Replace(rules.Board(), "x", ":", 1), rules.Width() != rules.Height())
-	property("RU", rules.String(), rules != usual)
-	property("PB", r.X, r.X != "")
-	property("PW", r.O, r.O != "")
-	property("DT", r.Date.Format(time.DateOnly), !r.Date.IsZero())
-	property("RE", "0", r.Status() == Draw)
-	property("RE", colours[r.Status().Winner()]+map[bool]string{true: "+R", false: "+"}[r.Game.Status() == Ongoing], r.Status().Winner() != None)
-	for _, m := range [...]Mark{X, O} {
-		name := "A" + colours[m]
-		for c := Cell(1); rules.has(c); c++ {
-			if property(name, point(c), start.at(c) == m); start.at(c) == m {
-				name = "" // the rest are further values
-			}
-		}
-	}
-	for i, c := range r.Game.Moves() {
-		if i%movesPerLine == 0 {
-			b.WriteByte('\n')
-		}
-		property(";"+colours[moverAt(start.Ply()+i)], point(c), true)
-	}
-	return b.String() + ")\n", nil
 }

@@ -59,7 +59,7 @@ func sgfValue(text string) (value string, size int) {
 	for i := 1; i < len(text); i++ {
 		switch {
 		case text[i] == ']':
-			return trim(strings.ReplaceAll(b.String(), "\n", " ")), i + 1
+			return sgfText(b.String()), i + 1
 		case text[i] == '\\' && i+1 < len(text):
 			if i++; text[i] == '\n' {
 				continue
@@ -68,6 +68,18 @@ func sgfValue(text string) (value string, size int) {
 		b.WriteByte(text[i])
 	}
 	return "", 0
+}
+
+// sgfText returns a value on one line. What is no UTF-8 is taken for Latin-1, which is SGF's default.
+func sgfText(value string) string {
+	if !utf8.ValidString(value) {
+		runes := make([]rune, len(value))
+		for i := range runes {
+			runes[i] = rune(value[i])
+		}
+		value = string(runes)
+	}
+	return strings.Join(strings.FieldsFunc(value, isSpace), " ")
 }
 
 // sgfName returns "B" for "b", and for "Black" as older versions allow.

@@ -25,6 +25,11 @@ func splitCommand(command string) ([]string, error) {
 	case len(words) == 0:
 		return nil, errors.New("the command is missing after the colon")
 	}
+	for i, word := range words { // the shell leaves a ~ alone inside the quotes of a player
+		if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(word, "~/") {
+			words[i] = home + word[1:]
+		}
+	}
 	_, err = exec.LookPath(words[0])
 	info, missing := os.Stat(words[0])
 	switch {

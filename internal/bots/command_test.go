@@ -57,3 +57,10 @@ func FuzzEngine(f *testing.F) {
 		}
 	})
 }
+
+func TestATildeIsTheHomeFolder(t *testing.T) {
+	t.Setenv("HOME", "/home/ann")
+	if _, err := splitCommand("~/bot"); err == nil || !strings.Contains(err.Error(), "/home/ann/bot") {
+		t.Error(err)
+	}
+}

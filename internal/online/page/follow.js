@@ -140,9 +140,15 @@ export class Follower {
 async function* events(response) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
+  let data = "";
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    const blocks = (rest + chunk.value).split("\n\n");
-    rest = blocks.pop() ?? "";
-    for (const block of blocks) yield block.startsWith("data:") ? block.slice("data:".length) : "";
+    const lines = (rest + chunk.value).split(/\r\n|\n|\r(?!$)/); // a last CR may be half of a CRLF
+    rest = lines.pop() ?? "";
+    for (const line of lines) {
+      if (line.startsWith("data:")) data += `${line.slice("data:".length)}\n`;
+      if (line !== "") continue;
+      yield data;
+      data = "";
+    }
   }
 }

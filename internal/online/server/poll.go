@@ -21,9 +21,10 @@ const (
 // preferred returns the seconds of a preference in the Prefer header (RFC 7240), up to most; or
 // otherwise if there is none.
 func preferred(r *http.Request, name string, otherwise, most time.Duration) time.Duration {
-	for preference := range strings.SplitSeq(r.Header.Get("Prefer"), ",") {
-		value, named := strings.CutPrefix(strings.TrimSpace(preference), name+"=")
-		if seconds, err := strconv.ParseUint(value, 10, 16); named && err == nil {
+	for preference := range strings.SplitSeq(strings.Join(r.Header.Values("Prefer"), ","), ",") {
+		preference, _, _ = strings.Cut(preference, ";") // its parameters
+		key, value, _ := strings.Cut(preference, "=")
+		if seconds, err := strconv.ParseUint(strings.Trim(value, ` "`), 10, 32); err == nil && strings.EqualFold(strings.TrimSpace(key), name) {
 			return min(time.Duration(seconds)*time.Second, most)
 		}
 	}
