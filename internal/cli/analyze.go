@@ -59,7 +59,7 @@ func (a *app) analyze(ctx context.Context, args []string) error {
 	if _, err := a.flags.rules(); err != nil && a.flags.parts.Whole() {
 		return err
 	}
-	adviser := coach.New(coach.Config{Time: a.flags.time, Keypad: a.flags.keypad})
+	adviser := a.coach(false)
 	if len(args) == 0 && a.flags.moves != "" {
 		p, err := a.flags.start("")
 		if err == nil {
