@@ -8,9 +8,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/charmbracelet/x/ansi"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
 
@@ -59,14 +59,14 @@ var signs = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b
 
 // paragraph puts a head before a text, and wraps the text under itself unless width is 0. Spoken, it
 // is one line with its signs in words.
-func (s Style) paragraph(head, text string, width int) string {
-	if text = strings.TrimSpace(text); s == Spoken {
-		text = signs().ReplaceAllStringFunc(text, func(run string) string {
+func (s Style) paragraph(head, body string, width int) string {
+	if body = strings.TrimSpace(body); s == Spoken {
+		body = signs().ReplaceAllStringFunc(body, func(run string) string {
 			return strings.ReplaceAll(run, "-", map[bool]string{true: " to ", false: ", "}[strings.Count(run, "-") == 1])
 		})
-		text = strings.ReplaceAll(text, "~", "about ")
+		body = strings.ReplaceAll(body, "~", "about ")
 	} else if width > len(head)+10 {
-		text = strings.ReplaceAll(ansi.Wrap(text, width-len(head)-1, ""), "\n", "\n"+strings.Repeat(" ", len(head)))
+		body = strings.Join(text.Wrap(body, width-len(head)-1), "\n"+strings.Repeat(" ", len(head)))
 	}
-	return strings.TrimRight(head+text, " ")
+	return strings.TrimRight(head+body, " ")
 }

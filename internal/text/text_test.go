@@ -92,3 +92,9 @@ func TestNearest(t *testing.T) {
 		}
 	}
 }
+
+func TestWrapKeepsALineOfCellsTogether(t *testing.T) {
+	if got := strings.Join(Wrap("the diagonal 3-5-7 wins", 16), "|"); got != "the diagonal|3-5-7 wins" {
+		t.Error(got)
+	}
+}

@@ -4,15 +4,17 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe.example/ttt.git/internal/text"
 )
 
 // This file arranges lines of text, which may hold inks and wide characters.
 
-func wrap(text string, width int) []string {
-	if text == "" {
+func wrap(paragraphs string, width int) []string {
+	if paragraphs == "" {
 		return nil
 	}
-	return strings.Split(ansi.Wrap(text, max(1, width), ""), "\n")
+	return text.Wrap(paragraphs, width)
 }
 
 // fit pads or shortens a line to exactly that width.
