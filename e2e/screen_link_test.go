@@ -89,3 +89,31 @@ func TestServeOpensABrowser(t *testing.T) {
 		return nil
 	})
 }
+
+func TestARequestIsSeenInTheReviewAndAnsweredWithY(t *testing.T) {
+	t.Parallel()
+	ann := openTerminal(t, 80, 24, command(t, t.TempDir(), "host", anyPort, "-x", "Ann"))
+	ann.see("Waiting for a friend")
+	link := regexp.MustCompile(`http://\S+`).FindString(ann.text())
+	bob := openTerminal(t, 80, 200, command(t, t.TempDir(), "join", link, "--plain", "-o", "Bob"))
+	ann.see("Your turn, Ann")
+	ann.press("5")
+	bob.see("Ann plays 5")
+	bob.press("1\nundo\n")
+	ann.see("Bob asks to take back")
+	ann.press("y")
+	bob.see("Agreed: 1 move taken back.")
+	bob.press("resign\n")
+	ann.see("Bob resigns")
+	ann.press("v")
+	ann.see("Review")
+	bob.press("y\n")
+	ann.see("Bob asks for a rematch")
+	ann.press("v")
+	ann.see("Bob resigns", "Press r")
+	ann.press("y")
+	bob.see("Bob goes first")
+	ann.see("Bob is to move")
+	ann.press("q")
+	ann.see("run the same command again")
+}

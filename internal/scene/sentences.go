@@ -81,6 +81,8 @@ var wishes = map[match.Verb]string{match.Undo: "to take back a move", match.Draw
 // situation says what holds up a game, or returns "".
 func situation(v match.View) string {
 	switch {
+	case v.HostQuit && v.Over():
+		return "The host has quit."
 	case v.HostQuit:
 		return "The host has quit. The game goes on if they host it again."
 	case v.Lost:
@@ -97,7 +99,11 @@ func situation(v match.View) string {
 		said = append(said, v.Name(v.Offer.By)+" asks "+wishes[v.Offer.Verb]+".")
 	}
 	for _, m := range [...]game.Mark{game.X, game.O} {
-		if !v.Waiting() && v.Seats[m].Away && m != v.Seat {
+		switch {
+		case v.Waiting() || !v.Seats[m].Away || m == v.Seat:
+		case v.Watching():
+			said = append(said, v.Name(m)+" has left. You are watching: a seat stays with the device or browser that took it.")
+		default:
 			said = append(said, v.Name(m)+" has left, and can come back by the same link.")
 		}
 	}
@@ -115,6 +121,8 @@ func News(was, now match.View) string {
 	case other == game.None || now.Round != was.Round:
 	case was.Seats[other].Away && !now.Seats[other].Away:
 		return now.Name(other) + " is back."
+	case now.Apart() && now.Record.Game.Ply() < was.Record.Game.Ply():
+		return "Agreed: " + words.Count(was.Record.Game.Ply()-now.Record.Game.Ply(), "move") + " taken back."
 	case now.Declined == game.None || now.Version == was.Version || was.Offer.By == game.None:
 	case was.Offer.By == other && now.Declined == other:
 		return now.Name(other) + " has withdrawn the request."

@@ -67,6 +67,10 @@ func (p *play) refresh() tea.Cmd {
 	case news != "", next.Situation != p.scene.Situation:
 		p.message = news
 	}
+	if r, reviewing := p.screen.(*review); reviewing && now.Round != p.seen.Round {
+		r.reading.stop()
+		p.screen = p
+	}
 	p.seen, p.scene = now, next
 	p.cursor.settle(next.Board)
 	return tea.Batch(p.await(), p.analyse(), p.spin())

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strconv"
+
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe.example/ttt.git/game"
@@ -9,6 +11,9 @@ import (
 
 // verbKeys are the keys that just act at the table.
 var verbKeys = map[string]match.Verb{"u": match.Undo, "y": match.Redo, "d": match.Draw, "g": match.Resign, "r": match.Rematch, "x": match.Decline}
+
+// offerKeys are those that ask for consent, and give it.
+var offerKeys = map[match.Verb]string{match.Undo: "u", match.Draw: "d", match.Rematch: "r"}
 
 func (p *play) update(msg tea.Msg) tea.Cmd {
 	if p.seen.Waiting() {
@@ -27,16 +32,16 @@ func (p *play) update(msg tea.Msg) tea.Cmd {
 			p.cursor = cursorOn(c)
 		}
 	}
-	for _, key := range keysIn(msg, p.scene.Board) {
-		if !p.cursor.spell(key, p.scene.Board) {
-			return p.press(commandOf(key))
-		}
+	if p.cursor.spell(msg, p.scene.Board) {
 		p.message, p.confirming = "", ""
+	} else if key := keyIn(msg); key != "" {
+		return p.press(commandOf(key))
 	}
 	return nil
 }
 
 func (p *play) press(key string) tea.Cmd {
+	key = p.answering(key)
 	confirmed := p.confirming == key
 	if p.confirming = ""; !confirmed && p.ends(key) {
 		p.confirming = key
@@ -66,7 +71,8 @@ func (p *play) press(key string) tea.Cmd {
 		return p.review()
 	case "n":
 		if p.seen.Remote() {
-			return nil // it would walk out on a friend
+			p.message = "For another game, quit and send a new link." // the start screen would walk out on a friend
+			return nil
 		}
 		p.Players = [2]match.Player{p.seen.Player(game.X), p.seen.Player(game.O)}
 		if next, ready := p.seen.NextLevel(); ready {
@@ -80,6 +86,21 @@ func (p *play) press(key string) tea.Cmd {
 		return p.point(key)
 	}
 	return nil
+}
+
+// answering turns y and n into the keys that answer the open question, if there is one.
+func (p *play) answering(key string) string {
+	switch {
+	case key == "y" && p.confirming != "":
+		return p.confirming
+	case key == "y" && p.seen.Asked():
+		return offerKeys[p.seen.Offer.Verb]
+	case key == "n" && p.seen.Asked():
+		return "x"
+	case key == "n" && p.confirming != "":
+		return "esc"
+	}
+	return key
 }
 
 // ends reports whether a key would end a game that could still be won, with nobody else to agree.
@@ -104,6 +125,13 @@ func (p *play) digit(key string) tea.Cmd {
 		return p.refuse(game.ErrOver)
 	case !p.seen.MyTurn() && !p.seen.Watching():
 		return p.refuse(match.ErrNotYourTurn)
+	case p.showsRanks() && p.scene.Board.Groups != nil: // a digit plays where it is seen
+		for _, m := range p.results.Moves {
+			if _, rank := p.results.Label(m.Cell); rank > 0 && strconv.Itoa(rank) == key {
+				return p.move(m.Cell)
+			}
+		}
+		return p.moveOrSay(0, "No cell shows "+key+": choose one with the arrows and Enter.")
 	}
 	return p.moveOrSay(p.cursor.digit(key, p.scene.Board, p.seen.Position(), p.labels(p.seen.Position())))
 }
@@ -129,6 +157,9 @@ func (p *play) review() tea.Cmd {
 	if p.seen.Record.Game.LastMove() == 0 {
 		p.message = "There are no moves to review."
 		return nil
+	}
+	if p.seen.Remote() { // the table is still watched, for a friend's request
+		return p.show(newReview(p))
 	}
 	return p.leave(newReview(p))
 }

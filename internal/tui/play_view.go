@@ -7,7 +7,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -57,7 +56,7 @@ func (p *play) remark() string {
 	case p.message != "":
 		return p.message
 	case s.Offers(scene.Accept):
-		return s.Remark + " Press " + key(map[match.Verb]string{match.Undo: "u", match.Draw: "d", match.Rematch: "r"}[v.Offer.Verb]) + " to agree, or x to say no."
+		return s.Remark + " Press " + key(offerKeys[v.Offer.Verb]) + " to agree, or x to say no."
 	case s.Situation != "", v.Watching():
 	case v.Over() && v.Record.Practice:
 		return "This was practice, so the score stands. Press " + key("r") + " for a rematch."
@@ -68,11 +67,16 @@ func (p *play) remark() string {
 	case v.DrawInSight():
 		return s.Remark + " Press " + key("d") + " to call it a draw."
 	case p.showResults && p.hasResults():
-		return p.results.Verdict() + "\n" + p.results.Legend(p.stage.geometry.width < len("[~99]"))
+		return p.results.Verdict() + "\n" + p.results.Legend(p.showsRanks())
 	case p.showResults && v.MyTurn():
 		return "Working out the results" + p.look.ellipsis
 	}
 	return s.Remark
+}
+
+// showsRanks reports whether the results are on cells that have room only for a rank.
+func (p *play) showsRanks() bool {
+	return p.showResults && p.hasResults() && p.stage.geometry.width < len("[~99]")
 }
 
 // seat returns a player's mark and name, with a pointer if it is their turn.
@@ -135,18 +139,23 @@ func (p *play) keys() []binding {
 }
 
 func (p *play) guidebook() guidebook {
-	return guidebook{"How to play", howToPlay(p.seen.Rules()), slices.Concat(boardKeys, keysFor(p.scene.Board,
-		binding{"u", "undo, back to your own turn"},
-		binding{"y", "redo"},
-		binding{"t", "a hint, with its reason"},
-		binding{"e", "show each free cell's result"},
-		binding{"g", "resign"},
-		binding{"d", "draw, where the rules allow one"},
-		binding{"r", "rematch, with the marks swapped"},
-		binding{"x", "say no to a friend's request"},
-		binding{"v", "review the game with the coach"},
-		binding{"n", "new game, from the start screen"},
-		binding{"ctrl+z", "suspend"},
-		binding{"q", "quit"},
-	))}
+	keys := []binding{
+		{"u", "undo, back to your own turn"},
+		{"y", "redo"},
+		{"t", "a hint, with its reason"},
+		{"e", "show each free cell's result"},
+		{"n", "new game, from the start screen"},
+	}
+	if p.seen.Remote() {
+		keys = []binding{{"u", "ask to take back your move"}, {"y", "agree to a friend's request"}, {"x", "say no to one"}}
+	}
+	keys = append(keys, []binding{
+		{"g", "resign"},
+		{"d", "draw, where the rules allow one"},
+		{"r", "rematch, with the marks swapped"},
+		{"v", "review the game with the coach"},
+		{"ctrl+z", "suspend"},
+		{"q", "quit"},
+	}...)
+	return guidebook{"How to play", howToPlay(p.seen.Rules()), slices.Concat(boardKeys, keysFor(p.scene.Board, keys...))}
 }

@@ -37,6 +37,9 @@ func (r *review) view(window size) (string, size) {
 			b.notes[c] = r.look.good
 		}
 	}
+	if back := r.back.scene; back.Offers(scene.Accept) {
+		text = strong.on(back.Situation+" Press Esc to answer.") + "\n" + text
+	}
 	heading := func(width int) []string {
 		return slices.Concat([]string{r.look.fit(strong.on("Review")+quiet.on(r.tally()), width)},
 			r.look.graph(r.notes, r.step, size{width, 3}), []string{r.look.fit(quiet.on(progress)+"  "+move, width)})

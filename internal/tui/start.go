@@ -134,6 +134,7 @@ func (s *start) update(msg tea.Msg) tea.Cmd {
 		s.focus, s.button = 0, 0
 		s.write(s.naming(), typed)
 	case field != nil && key == "esc":
+		field.forgetEdit()
 		s.focus = onButton
 	case field != nil && typed != "":
 		s.write(field, typed)

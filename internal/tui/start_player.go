@@ -16,6 +16,7 @@ import (
 type playerField struct {
 	number int
 	name   string
+	was    string // the name before any typing
 	movers []match.Player
 	choice int  // 0 for the person, and then each of the movers
 	edited bool // until then, typing replaces the name
@@ -27,7 +28,7 @@ func newPlayerField(p match.Player, number int) playerField {
 		f.movers = append(f.movers, p)
 	}
 	if f.choice = 1 + slices.Index(f.movers, p); !p.IsMover() {
-		f.name = p.Name()
+		f.name, f.was = p.Name(), p.Name()
 	}
 	return f
 }
@@ -54,6 +55,13 @@ func (f *playerField) write(typed string) error {
 	}
 	f.name, f.choice, f.edited = name, 0, true
 	return nil
+}
+
+// forgetEdit brings back a name that was typed over.
+func (f *playerField) forgetEdit() {
+	if f.was != "" {
+		f.name, f.edited = f.was, false
+	}
 }
 
 func (f *playerField) erase() {

@@ -82,7 +82,7 @@ func (s *start) note(width int) string {
 		v := match.Resume(s.resumable.Record)
 		return ansi.Truncate("Press ctrl+r to resume "+v.Name(game.X)+" v "+v.Name(game.O)+".", width, s.look.ellipsis)
 	}
-	return quiet.on("Type to give your names.")
+	return quiet.on("Type your names, or pick the computer with " + s.look.upDown + ".")
 }
 
 func (s *start) keys() []binding {
@@ -100,6 +100,7 @@ func (s *start) guidebook() guidebook {
 	return guidebook{"How to play", howToPlay(s.menu.Rules()), []binding{
 		{"a-z", "the names, with Enter between"},
 		{"arrows", "choose a row, and change it"},
+		{"", "a player's row has the computer"},
 		{"enter", "play"},
 		{"ctrl+r", "resume the last unfinished game"},
 		{"ctrl+g", "your games, and the standings"},

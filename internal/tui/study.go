@@ -129,10 +129,7 @@ func (s *study) spells(msg tea.Msg) (spelled bool) {
 	if s.card.Board == nil {
 		return false
 	}
-	for _, key := range keysIn(msg, *s.card.Board) {
-		spelled = s.cursor.spell(key, *s.card.Board)
-	}
-	if s.card.Wait != tutor.ForMove {
+	if spelled = s.cursor.spell(msg, *s.card.Board); s.card.Wait != tutor.ForMove {
 		s.cursor.typed = ""
 	}
 	return spelled

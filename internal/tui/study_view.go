@@ -56,8 +56,8 @@ func (s *study) keys() []binding {
 	keys := []binding{{"enter", "go on"}}
 	switch s.card.Wait {
 	case tutor.ForMove:
-		if keys = []binding{{"arrows", "move"}, {"enter", "play"}, {"t", "answer"}}; s.card.Board.Digits {
-			keys = []binding{{"1-9", "play"}, {"t", "answer"}}
+		if keys = []binding{{"arrows", "move"}, {"enter", "play"}, {"t", "give up"}}; s.card.Board.Digits {
+			keys = []binding{{"1-9", "play"}, {"t", "give up"}}
 		}
 	case tutor.ForChoice:
 		keys = []binding{{s.look.upDown, "choose"}, {"enter", "begin"}}

@@ -201,4 +201,7 @@ func (m *model) farewell() {
 	}
 	b := scene.Of(v, m.Keypad).Board
 	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", sketch.Plain(b), strings.TrimSpace(scene.Summary(v.State)+" "+b.Guide), scene.Tally(v.State))
+	if v.Apart() && !v.Over() && !v.Watching() && m.failure == nil {
+		_, _ = fmt.Fprintln(m.Out, "To go on with this game, run the same command again.")
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
+
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/text"
@@ -44,29 +45,31 @@ func keysFor(b scene.Board, keys ...binding) []binding {
 	return keys
 }
 
-// keysIn returns the key that a message is, or the keys of a pasted cell.
-func keysIn(msg tea.Msg, b scene.Board) []string {
+// longestTyped is in characters.
+const longestTyped = 8
+
+// spell takes a key or a paste for the name of a cell, and reports whether it was one. The cursor
+// follows. A slip is taken too, to be refused: if it were dropped, Enter would play wherever the
+// cursor is.
+func (c *cursor) spell(msg tea.Msg, b scene.Board) bool {
 	if pasted, ok := msg.(tea.PasteMsg); ok {
-		name := strings.ToLower(text.Clean(pasted.Content))
-		if slices.ContainsFunc(b.Cells, func(c scene.Cell) bool { return c.Name == name }) {
-			return strings.Split(name, "")
-		}
-	} else if key := keyIn(msg); key != "" {
-		return []string{key}
+		c.typed, c.afterDigit = text.Shorten(strings.ToLower(text.Clean(pasted.Content)), longestTyped), false
+	} else if key := keyIn(msg); key == "" || !c.spellKey(key, b) {
+		return false
 	}
-	return nil
+	if i := slices.IndexFunc(b.Cells, func(cell scene.Cell) bool { return cell.Name == c.typed }); i >= 0 && c.mayRest(b, b.Cells[i]) {
+		c.cell = b.Cells[i].Tile
+	}
+	return true
 }
 
-// spell takes a key for the name of a cell, and reports whether it was one. The cursor follows. A slip
-// is taken too, to be refused: if it were dropped, Enter would play wherever the cursor is.
-func (c *cursor) spell(key string, b scene.Board) bool {
-	const longest = 8
+func (c *cursor) spellKey(key string, b scene.Board) bool {
 	afterDigit, character := c.afterDigit, utf8.RuneCountInString(key) == 1
 	c.afterDigit = false
 	switch {
 	case afterDigit && key == "enter", c.chosen >= 0 && key == "/": // habits from the dialogue
 	case character && (c.typed != "" || begins(key, b)):
-		c.typed, c.chosen = text.Shorten(c.typed+key, longest), -1
+		c.typed, c.chosen = text.Shorten(c.typed+key, longestTyped), -1
 	case c.typed == "" || key == "enter" || key == "space":
 		return false
 	case key == "backspace":
@@ -74,9 +77,6 @@ func (c *cursor) spell(key string, b scene.Board) bool {
 	default:
 		c.typed = ""
 		return key == "esc"
-	}
-	if i := slices.IndexFunc(b.Cells, func(cell scene.Cell) bool { return cell.Name == c.typed }); i >= 0 && c.mayRest(b, b.Cells[i]) {
-		c.cell = b.Cells[i].Tile
 	}
 	return true
 }
@@ -106,7 +106,7 @@ func (c *cursor) take(p game.Position, l words.Labels) (game.Cell, string) {
 	if c.typed = ""; typed == "" {
 		return c.cell, ""
 	}
-	if isDigit(typed[:1]) {
+	if isDigit(typed[:1]) && !l.Digits() {
 		return 0, "A cell begins with its column's letter, as in " + l.Rules.CellName(c.cell) + "."
 	}
 	cell, err := l.Parse(p, typed)

@@ -38,7 +38,7 @@ const past = new Past(id, board, { closed: render, retry: (ply) => act("retry", 
  * @returns {Action | undefined} its action, if it is open
  */
 function offered(choice) {
-  return trouble === "gone" ? undefined : state.page.actions.find((action) => action.choice === choice);
+  return trouble === "gone" || state.host_quit ? undefined : state.page.actions.find((action) => action.choice === choice);
 }
 
 /** @param {State} next */
@@ -77,7 +77,8 @@ function render() {
   let status = sending ? "Sending…" : scene.status + (scene.thinking ? "…" : "");
   let detail = scene.situation ?? scene.news ?? (scene.remark === scene.goal ? "" : scene.remark);
   if (trouble === "lost" && !state.host_quit) detail = "The connection is lost. Trying again.";
-  if (trouble === "gone") [status, detail] = ["This game has expired.", "It was left alone for too long."];
+  if (trouble === "gone" && scene.home) [status, detail] = ["This game has expired.", "It was left alone for too long."];
+  else if (trouble === "gone") [status, detail] = ["This link has closed.", "The host has begun another game: ask for its link."];
   write("title", scene.title + (scene.draws ? ` · ${scene.draws} drawn` : ""));
   write("goal", scene.goal);
   write("status", status);

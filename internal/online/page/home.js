@@ -27,9 +27,10 @@ function showChoices() {
   const preset = presets.find(({ title }) => title === chosen.preset);
   const variant = preset?.parts.variant;
   show({ "other-row": chosen.against === "share", "level-row": chosen.against === "computer", "own-row": !preset, "misere-row": !variant });
-  write("about", preset && (variant || !chosen.misere) ? preset.about : "");
+  const misere = !variant && chosen.misere;
+  write("about", misere ? (element("misere-row").textContent ?? "").trim() + "." : (preset?.about ?? ""));
   write("size-problem", "");
-  write("play", `Play ${preset?.title.split(",")[0] ?? "your own game"}${chosen.against === "computer" ? `, ${chosen.level}` : ""}`);
+  write("play", `Play ${preset?.title.split(",")[0] ?? "your own game"}${misere ? " misère" : ""}${chosen.against === "computer" ? `, ${chosen.level}` : ""}`);
   remember("choices", JSON.stringify(chosen));
   remember("name", chosen.name ?? "");
   remember("rules", JSON.stringify(chosenRules()));
