@@ -85,7 +85,8 @@ func (r *reader) run(line string) {
 		line = strings.Replace(line, "localhost:3333", start(r.t, r.dir, "serve", anyPort).url(), 1) + " --fail"
 	}
 	cmd := exec.CommandContext(r.t.Context(), "sh", "-c", line)
-	cmd.Dir, cmd.Env = r.dir, append(command(r.t, r.dir).Env, "PATH="+strings.Join([]string{r.dir, filepath.Dir(binary), os.Getenv("PATH")}, ":"))
+	cmd.Dir, cmd.Env = r.dir, command(r.t, r.dir).Env
+	cmd.Env = append(cmd.Env, "PATH="+strings.Join([]string{r.dir, filepath.Dir(binary), os.Getenv("PATH")}, ":"))
 	if serves {
 		p := launch(r.t, cmd)
 		p.say("Ann")

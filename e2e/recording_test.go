@@ -27,7 +27,7 @@ func TestTheReadmesRecording(t *testing.T) {
 		keys, shows string
 		beats       int
 	}{
-		{"", "Type to give your names.", 2}, {"Ann" + enter + "Bob", "Bob", 2}, {enter, "Ann is to move.", 1},
+		{"", "Type your names", 2}, {"Ann" + enter + "Bob", "Bob", 2}, {enter, "Ann is to move.", 1},
 		{"1", "Ann played 1.", 1}, {"5", "Bob played 5.", 1}, {"9", "Ann played 9.", 1}, {"3", "Bob played 3.", 1},
 		{"t", "Play 7: it blocks", 4}, {"7", "Ann played 7.", 1}, {"4", "Bob played 4.", 1}, {"8", "Ann wins!", 2},
 		{"v", "The game turned", 6},

@@ -113,3 +113,20 @@ func TestYourGamesInTheGameWithHelpOnEveryScreen(t *testing.T) {
 		t.Error(games)
 	}
 }
+
+func TestAPasteThatIsNoCellIsRefused(t *testing.T) {
+	t.Parallel()
+	term := annAndBob(t, 80, 24, "--board", "15x15")
+	term.press("\x1b[200~a1 b2 c3\x1b[201~" + enter)
+	term.see(`"a1 b2 c3" is not a tile`, "Ann is to move")
+}
+
+func TestEscBringsBackANameThatWasTypedOver(t *testing.T) {
+	t.Parallel()
+	term := openTerminal(t, 80, 24, command(t, t.TempDir(), "-x", "Mia"))
+	term.see("Mia")
+	term.press("Quentin")
+	term.see("Quentin")
+	term.press("\x1b")
+	term.see("Mia")
+}

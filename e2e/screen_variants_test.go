@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -13,6 +14,9 @@ import (
 // digitsFor returns the keys that play a cell: its tile, after its board if the choice is free.
 func digitsFor(p game.Position, c game.Cell) string {
 	keys, active := fmt.Sprint(c), 0
+	if p.Rules().Cells() > 9 {
+		keys += enter
+	}
 	for i, g := range p.Groups() {
 		if tile := slices.Index(g.Cells, c); tile >= 0 {
 			keys = fmt.Sprintf("%d%d", i+1, tile+1)
@@ -59,4 +63,17 @@ func TestADrawAtVanishingIsConfirmed(t *testing.T) {
 	term.see("mark on 1 vanishes", "Press d again")
 	term.press("d")
 	term.see("It's a draw!")
+}
+
+func TestADigitPlaysTheCellThatShowsItAsARank(t *testing.T) {
+	t.Parallel()
+	term := annAndBob(t, 80, 24, "--variant", "ultimate", "--moves", "e5 d6", "--time", "200ms")
+	term.press(ctrl("e"))
+	term.see("1 looks best")
+	best := regexp.MustCompile(`(?s)Expected:\W+X\W+([a-i]\d)`).FindStringSubmatch(term.text())
+	if best == nil {
+		t.Fatal(term.text())
+	}
+	term.press("1" + ctrl("e"))
+	term.see("Ann played " + best[1])
 }

@@ -39,7 +39,8 @@ func (p Position) Full() bool { return p.Ply() == p.rules.Cells() }
 // Status says whether the game goes on, is won or is drawn.
 func (p Position) Status() Status { return p.status }
 
-// Over reports whether the game is won or drawn.
+// Over reports whether the game is won or drawn. A draw by repetition takes the moves that led
+// here, so only [Game.Status] knows of it.
 func (p Position) Over() bool { return p.status != Ongoing }
 
 // Winner returns who has won, or None.

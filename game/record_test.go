@@ -58,7 +58,7 @@ func TestFaultsInRecordsAreNamedWithTheirLine(t *testing.T) {
 		"tictactoe record 2\nMoves: 5":   "names its Variant",
 		"Variant: chess":                 "no variant",
 		"Variant: ultimate\nLine: 3":     "line 2: a variant has no",
-		"Variant: ultimate\n41":          "bare number",
+		"Variant: ultimate\n41":          "more than one cell",
 		"5/5 5/3":                        "not a cell",
 		"tictactoe record 3\nMoves: 5":   "newer format",
 		strings.Repeat(" ", 1<<20) + "5": "at most 1 MiB",

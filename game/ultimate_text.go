@@ -36,7 +36,7 @@ func isBoardAndTile(s string) bool {
 	return err == nil
 }
 
-var errBareNumber = detailed{ErrAmbiguous, "a bare number could mean more than one cell: give board/tile, each 1-9, or a cell a1-i9"}
+var errBareNumber = detailed{ErrAmbiguous, "that could mean more than one cell: give board/tile, such as 5/1, or a cell a1-i9"}
 
 // ParseMove is [Rules.ParseCell] for the next move in p. In Ultimate it also takes one digit, for
 // a tile of the board in which the mover must play. It does not check that the move is legal.

@@ -30,6 +30,7 @@ Where that is not proven in time, show an estimate. With no argument and no
 	a.flags.addMoves(cmd)
 	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default 1s)", everyCore)
 	a.flags.addStyle(cmd)
+	a.flags.addKeypad(cmd)
 	a.flags.addJSON(cmd)
 	return cmd
 }

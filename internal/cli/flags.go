@@ -92,6 +92,7 @@ func (f *flags) choosesGame(cmd *cobra.Command) bool {
 func (f *flags) addFrontEnd(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "talk a line at a time")
 	f.addStyle(cmd)
+	f.addKeypad(cmd)
 }
 
 func (f *flags) addStyle(cmd *cobra.Command) {
@@ -100,7 +101,6 @@ func (f *flags) addStyle(cmd *cobra.Command) {
 		return err
 	})
 	offer(cmd, "style", plain.Styles()...)
-	f.addKeypad(cmd)
 }
 
 func (f *flags) addKeypad(cmd *cobra.Command) {
@@ -206,7 +206,8 @@ func (f *flags) start(typed string) (game.Position, error) {
 	if err != nil {
 		return game.Position{}, err
 	}
-	return setup.After(rules.Start(), f.moves)
+	p, err := setup.After(rules.Start(), f.moves)
+	return p, f.onWhichBoard(err)
 }
 
 // usage makes a check of arguments report wrong usage.

@@ -96,7 +96,7 @@ func (a *app) programs(limit time.Duration, others match.Movers) (movers match.M
 
 // coach returns a coach, who may keep reviews on disk.
 func (a *app) coach(keep bool) *coach.Coach {
-	config := coach.Config{Engine: a.engineOptions(), Time: a.flags.time, Keypad: a.flags.keypad}
+	config := coach.Config{Engine: a.engineOptions(), Time: a.flags.time, Keypad: a.flags.keypad, Aloud: a.flags.style == plain.Spoken}
 	if keep {
 		config.Notebook = a.store().Reviews()
 	}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
 	"strconv"
 	"time"
 
@@ -10,7 +12,6 @@ import (
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/setup"
-	"tictactoe.example/ttt.git/internal/sketch"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -24,19 +25,20 @@ func (a *app) gamesCommand() *cobra.Command {
 	format := formats[0]
 	cmd := &cobra.Command{
 		Use:   "games",
-		Short: "List the saved games",
+		Short: "List the saved games, and export or delete one",
 		Long:  "List the saved games, the one played last first. Wherever an id is asked for,\nits first few characters are enough.",
 		Args:  noCommand,
 		Run:   func(*cobra.Command, []string) { a.listGames(all) },
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "list every game, not only the latest 20")
+	a.flags.addStyle(cmd)
 	a.flags.addJSON(cmd)
 	show := &cobra.Command{
-		Use:               "show ID",
-		Short:             "Print a game's record",
-		Args:              usage(cobra.ExactArgs(1)),
+		Use:               "show [ID]",
+		Short:             "Print or export a game, by default the last",
+		Args:              usage(cobra.MaximumNArgs(1)),
 		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveNoFileComp),
-		RunE:              func(_ *cobra.Command, args []string) error { return a.showGame(args[0], format) },
+		RunE:              func(_ *cobra.Command, args []string) error { return a.showGame(optional(args), format) },
 	}
 	a.flags.addJSON(show)
 	show.Flags().Func("format", "write it in a `FORMAT`: record (the default), sgf, psq or moves", func(value string) (err error) {
@@ -99,17 +101,22 @@ func (a *app) listGames(all bool) {
 	for _, g := range shown {
 		s := match.Resume(g.Record)
 		rows = append(rows, []string{
-			text.Clean(g.ID), words.Date(g.Record.Date), s.Name(game.X), s.Name(game.O), words.Game(s.Rules()),
+			a.flags.style.ID(text.Clean(g.ID)), words.Date(g.Record.Date), s.Name(game.X), s.Name(game.O), words.Game(s.Rules()),
 			strconv.Itoa(len(g.Record.Game.Moves())), scene.Outcome(s),
 		})
 	}
-	a.out.Println(sketch.Table(rows))
+	a.out.Println(a.flags.style.Table(rows))
 	if older := len(games) - len(shown); older > 0 {
 		a.out.Printf("And %s; --all lists them.\n", words.Count(older, "older game"))
 	}
 }
 
 func (a *app) showGame(id, format string) error {
+	if last := a.store().Last(); id == "" && last != nil {
+		id = last.ID
+	} else if id == "" {
+		return errors.New("there are no saved games yet")
+	}
 	g, err := a.store().Find(id)
 	if err != nil {
 		return err
@@ -120,6 +127,9 @@ func (a *app) showGame(id, format string) error {
 		if written, err = record.Export(format); err != nil {
 			return err
 		}
+	}
+	if rules := record.Game.Start().Rules(); format == "moves" && rules != (game.Rules{}) {
+		a.warn(fmt.Errorf("a bare list leaves out the rules, which are %s", rules))
 	}
 	if a.flags.json {
 		line := describeGame(g.ID, record)

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/plain"
 	"tictactoe.example/ttt.git/internal/puzzle"
 	"tictactoe.example/ttt.git/internal/tui"
 	"tictactoe.example/ttt.git/internal/tutor"
@@ -50,7 +51,10 @@ func (a *app) study(ctx context.Context, script tutor.Script) error {
 const lookBack = 50
 
 func (a *app) pupil() tutor.Pupil {
-	return tutor.Pupil{Diary: a.store().Progress(), Today: time.Now(), Seed: a.engineOptions().Seed, Keypad: a.flags.keypad, Games: a.ownGames}
+	return tutor.Pupil{
+		Diary: a.store().Progress(), Games: a.ownGames, Today: time.Now(), Seed: a.engineOptions().Seed,
+		Keypad: a.flags.keypad, Aloud: a.flags.style == plain.Spoken,
+	}
 }
 
 func (a *app) ownGames() (own []puzzle.Played) {

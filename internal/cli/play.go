@@ -31,7 +31,9 @@ func (a *app) play(ctx context.Context, remember bool) error {
 		a.warn(errors.New(note))
 	}
 	dialogue := a.dialogue()
-	dialogue.Greet()
+	if dialogue.Greet(); given[0] == nil || given[1] == nil {
+		dialogue.OfferComputer()
+	}
 	var players [2]match.Player
 	for i := range players {
 		if players[i], err = dialogue.Meet(ctx, game.X+game.Mark(i), given[i], match.ParsePlayer); err != nil {

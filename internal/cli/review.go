@@ -31,6 +31,7 @@ are read too.`,
 	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default: a share of 3s)", everyCore)
 	a.flags.addSVG(cmd, "also write the numbered board and the graph to `FILE`, as a picture to share")
 	a.flags.addStyle(cmd)
+	a.flags.addKeypad(cmd)
 	a.flags.addJSON(cmd)
 	return cmd
 }

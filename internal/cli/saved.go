@@ -29,14 +29,14 @@ func (a *app) savedGames() []*store.Game {
 func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (game.Record, *store.Game, error) {
 	if source == "-" {
 		record, err := readRecord(ctx, "standard input", rules, func() (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil })
-		return record, nil, err
+		return record, nil, a.flags.onWhichBoard(err)
 	}
 	var saved *store.Game
 	info, err := os.Stat(source)
 	if err == nil && !info.IsDir() {
 		if saved = a.store().At(info); saved == nil {
 			record, err := readRecord(ctx, source, rules, func() (io.ReadCloser, error) { return os.Open(source) })
-			return record, nil, err
+			return record, nil, a.flags.onWhichBoard(err)
 		}
 	} else if saved, err = a.store().Find(source); errors.Is(err, store.ErrNotFound) {
 		err = fmt.Errorf("%q is neither a file nor the id of a saved game", source)

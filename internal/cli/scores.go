@@ -8,7 +8,6 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/scene"
-	"tictactoe.example/ttt.git/internal/sketch"
 )
 
 func (a *app) scoresCommand() *cobra.Command {
@@ -20,6 +19,7 @@ func (a *app) scoresCommand() *cobra.Command {
 		RunE:  func(cmd *cobra.Command, _ []string) error { return a.scores(a.flags.choosesGame(cmd)) },
 	}
 	a.flags.addRules(cmd)
+	a.flags.addStyle(cmd)
 	a.flags.addJSON(cmd)
 	return cmd
 }
@@ -60,7 +60,7 @@ func (a *app) scores(picked bool) error {
 		if len(rankings) > 1 || r.Rules != (game.Rules{}) {
 			a.out.Printf("%s%s\n\n", strings.Repeat("\n", min(i, 1)*2), r.Rules)
 		}
-		a.out.Printf("%s\n\n%s\n", sketch.Table(r.Overall), sketch.Table(r.HeadToHead))
+		a.out.Printf("%s\n\n%s\n", a.flags.style.Table(r.Overall), a.flags.style.Table(r.HeadToHead))
 	}
 	return nil
 }

@@ -15,6 +15,7 @@ import (
 	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/plain"
+	"tictactoe.example/ttt.git/internal/setup"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -26,13 +27,37 @@ func noCommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
+	refusal := fmt.Errorf("unknown command %q for %q", args[0], cmd.CommandPath())
+	if meant := meantBy(cmd, args[0]); meant != "" {
+		return usageError{fmt.Errorf("%w; perhaps you mean %s", refusal, meant)}
+	}
 	var names []string
 	for _, c := range cmd.Commands() {
 		if !c.Hidden {
 			names = append(names, c.Name())
 		}
 	}
-	return usageError{text.Suggest(fmt.Errorf("unknown command %q for %q", args[0], cmd.CommandPath()), args[0], names)}
+	return usageError{text.Suggest(refusal, args[0], names)}
+}
+
+// meantBy returns what to write for a word that was given as a command or a flag, but is the value
+// of one; or "".
+func meantBy(cmd *cobra.Command, word string) string {
+	word = strings.ToLower(word)
+	for flag, values := range map[string][]string{"style": plain.Styles(), "variant": setup.Variants()} {
+		if cmd.Flag(flag) != nil && slices.Contains(values, word) {
+			return "--" + flag + " " + word
+		}
+	}
+	switch {
+	case word == "export":
+		return "games show --format sgf"
+	case cmd.Flag("o") != nil && slices.Contains(match.LevelNames(), word):
+		return "-o computer:" + word
+	case cmd.Flag("o") != nil && word == "level":
+		return "-o computer:LEVEL"
+	}
+	return ""
 }
 
 // quoting adds a word on quotes where a spare argument is a script, as after program:python3.
@@ -71,8 +96,8 @@ func flagError(cmd *cobra.Command, err error) error {
 		var names []string
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
 		typed, _, _ := strings.Cut(strings.TrimLeft(last, "-"), "=")
-		if cmd.Flag("style") != nil && slices.Contains(plain.Styles(), typed) {
-			err = fmt.Errorf("%w; perhaps you mean --style %s", err, typed)
+		if meant := meantBy(cmd, typed); meant != "" {
+			err = fmt.Errorf("%w; perhaps you mean %s", err, meant)
 		} else if nearest := text.Nearest(typed, names); nearest != "" {
 			err = fmt.Errorf("%w; perhaps you mean --%s", err, nearest)
 		}
@@ -128,6 +153,14 @@ func (f *flags) mover(typed string) (match.Player, error) {
 		return p, usageError{err}
 	}
 	return p, nil
+}
+
+// onWhichBoard adds to the refusal of a cell that the board was 3x3 only for want of a flag.
+func (f *flags) onWhichBoard(err error) error {
+	if errors.Is(err, game.ErrNoSuchCell) && f.parts == (setup.Parts{}) {
+		return fmt.Errorf("%w; moves that state no rules are played on 3x3, unless you give --board or --variant", err)
+	}
+	return err
 }
 
 // noteOverruled names the flags that a record's own rules go against.

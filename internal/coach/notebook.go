@@ -26,7 +26,7 @@ const (
 )
 
 func (c *Coach) keyOf(r game.Record) string {
-	played, _ := json.Marshal([]any{edition, r.Game.Start(), r.Game.Moves(), r.Status(), c.config.Time, c.config.Keypad}) // nothing in it can fail
+	played, _ := json.Marshal([]any{edition, r.Game.Start(), r.Game.Moves(), r.Status(), c.config.Time, c.config.Keypad, c.config.Aloud}) // nothing in it can fail
 	return fmt.Sprintf("%x", sha256.Sum256(played))[:32]
 }
 

@@ -91,6 +91,9 @@ func (s Style) Review(ctx context.Context, out *text.Writer, c *coach.Coach, rec
 		} else if estimated {
 			head += fmt.Sprintf("%4s  ", note.Chances())
 		}
+		if s == Spoken && note.TurningPoint { // a listener cannot skip what they have heard
+			note.Text = "This is where the game turned."
+		}
 		paragraph(head, note.Verdict()+" "+note.Text)
 	}
 	switch {

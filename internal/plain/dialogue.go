@@ -50,6 +50,13 @@ func (d *Dialogue) Greet() {
 	}
 }
 
+// OfferComputer tells a listener, who has no start screen, what else a name may be.
+func (d *Dialogue) OfferComputer() {
+	if d.Style == Spoken {
+		d.Out.Println("To play the computer, give the name computer, or add a colon and easy, hard or perfect.")
+	}
+}
+
 // Meet returns the player of a mark: the given one, or if that is nil, whoever parse makes of the
 // name that it asks for.
 func (d *Dialogue) Meet(ctx context.Context, mark game.Mark, given *match.Player, parse func(string) (match.Player, error)) (match.Player, error) {
@@ -70,6 +77,9 @@ func (d *Dialogue) Meet(ctx context.Context, mark game.Mark, given *match.Player
 			return match.Player{}, err
 		}
 		player, err := parse(line)
+		if meant, slip := player.MistakenFor(); slip && d.Live {
+			d.Out.Printf("%s is a person here; the computer is %s.\n", player.Name(), meant)
+		}
 		if err == nil {
 			return player, nil
 		}

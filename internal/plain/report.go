@@ -40,6 +40,12 @@ func (s *sitting) begin() {
 	if s.Style != Classic && !v.Over() {
 		s.Out.Printf("Welcome %s and %s. %s goes first, please select a tile\n", v.Name(game.X), v.Name(game.O), v.Name(v.Turn()))
 	}
+	if s.Style == Spoken {
+		s.Out.Printf("%s is X, and %s is O.\n", v.Name(game.X), v.Name(game.O))
+	}
+	if s.Style == Spoken && v.Record.Game.LastMove() != 0 {
+		s.Out.Println("The game is under way.", s.scene.Board.Last())
+	}
 	if s.Style != Spoken || v.Record.Game.Ply() > 0 {
 		s.showBoard(s.scene.Board)
 	}

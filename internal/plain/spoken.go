@@ -10,6 +10,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/sketch"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -69,4 +70,29 @@ func (s Style) paragraph(head, body string, width int) string {
 		body = strings.Join(text.Wrap(body, width-len(head)-1), "\n"+strings.Repeat(" ", len(head)))
 	}
 	return strings.TrimRight(head+body, " ")
+}
+
+// Table lays out rows, of which the first is the headings. Spoken, each row is a line that has the
+// headings in it, all but the first.
+func (s Style) Table(rows [][]string) string {
+	if s != Spoken {
+		return sketch.Table(rows)
+	}
+	var lines []string
+	for _, row := range rows[1:] {
+		said := []string{row[0]}
+		for i, cell := range row[1:] {
+			said = append(said, rows[0][i+1]+": "+cell)
+		}
+		lines = append(lines, strings.Join(said, ". ")+".")
+	}
+	return strings.Join(lines, "\n")
+}
+
+// ID gives a saved game's id. Spoken, it spells out the start, which is enough to ask for the game.
+func (s Style) ID(id string) string {
+	if s != Spoken {
+		return id
+	}
+	return "Game " + strings.Join(strings.Split(text.Shorten(id, 4), ""), " ")
 }

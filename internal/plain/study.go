@@ -76,8 +76,11 @@ func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, 
 	for {
 		word, err := d.askWord(ctx, d.Style.prompt(words.Mark(card.Position.Turn()), *card.Board, l))
 		switch {
-		case err != nil, word == "answer", word == "skip", word == "hint":
+		case err != nil, word == "answer", word == "skip":
 			return tutor.Reply{}, err
+		case word == "hint":
+			d.Out.Println("There are no hints here. Type answer to give up, and see the answer.")
+			continue
 		case word == "help", word == "?":
 			d.Out.Printf("Type a tile, %s, or a word:\n%s", l.Range(), studyHelp)
 			continue

@@ -31,6 +31,9 @@ func NewMaker(seed uint64) *Maker {
 	return &Maker{rand.New(rand.NewPCG(seed, 0)), map[game.Position]bool{}}
 }
 
+// Avoid counts a position as given already.
+func (m *Maker) Avoid(p game.Position) { m.given[p] = true }
+
 // Fresh returns a puzzle as near a [Puzzle.Level] as a moment's search finds, and one that it has
 // not given before if it can. It fails if ctx ends, or if the game seems to have none.
 func (m *Maker) Fresh(ctx context.Context, rules game.Rules, level int) (Puzzle, error) {

@@ -40,7 +40,7 @@ func (b Board) Call(c game.Cell) string {
 	case b.Digits:
 		return cell.Digit + ", " + words.Places[c-1]
 	case b.Groups != nil:
-		return "tile " + cell.Digit + " of board " + b.Groups[cell.Group].Digit
+		return words.TileOf(cell.Digit, b.Groups[cell.Group].Digit)
 	}
 	return b.Label(c)
 }
@@ -133,7 +133,9 @@ func (b Board) Free(p game.Position) string {
 func (b Board) list(cells []game.Cell, conjunction string) string {
 	names := make([]string, len(cells))
 	for i, c := range cells {
-		names[i] = b.Label(c)
+		if names[i] = b.Label(c); b.Groups != nil {
+			names[i] = b.Call(c)
+		}
 	}
 	return words.List(names, conjunction)
 }

@@ -10,10 +10,10 @@ import (
 )
 
 // Threats says what anyone who sees the board b of p can see at a glance: where the game can end at
-// once, and on a board with long lines, which of them lack only two marks.
+// once, where a small board can be taken, and which long lines lack only two marks.
 func (b Board) Threats(p game.Position) string {
 	var wins [game.O + 1][]game.Cell
-	var losses []game.Cell
+	var losses, takes []game.Cell
 	me := p.Turn()
 	for _, c := range p.LegalMoves() {
 		next, _ := p.Play(c)
@@ -22,6 +22,10 @@ func (b Board) Threats(p game.Position) string {
 			wins[me] = append(wins[me], c)
 		case me.Other():
 			losses = append(losses, c)
+		default:
+			if groups := next.Groups(); groups != nil && groups[b.Cell(c).Group].Owner == me {
+				takes = append(takes, c)
+			}
 		}
 		for _, reply := range next.LegalMoves() {
 			if end, _ := next.Play(reply); end.Winner() == me.Other() && !slices.Contains(wins[me.Other()], reply) {
@@ -36,6 +40,7 @@ func (b Board) Threats(p game.Position) string {
 		}
 	}
 	say(me, "can win on", wins[me], "or")
+	say(me, "can take a board on", takes, "or")
 	say(me, "would lose on", losses, "or")
 	say(me.Other(), "threatens to win on", wins[me.Other()], "and")
 	for _, marks := range nearLines(p) {

@@ -39,7 +39,7 @@ func (p Parts) Rules() (game.Rules, error) {
 		err = fmt.Errorf("%s has rules of its own, and takes no board, line or misere", rules.Variant())
 	}
 	if rules.Variant() == "" {
-		err = text.Suggest(err, p.Variant, Variants())
+		err = text.Suggest(fmt.Errorf("%w, and five in a row is the board 15x15", err), p.Variant, Variants())
 	}
 	return rules, err
 }

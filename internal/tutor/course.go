@@ -147,8 +147,7 @@ func (t *tutor) exercise(e exercise) (game.Game, string) {
 			return next, "Right! " + said
 		}
 		if cell != 0 {
-			end, outcome := t.playOut(g, cell)
-			t.tell(end, ForReader, "Not that one. "+outcome)
+			t.refute(g, cell, "Not that one.")
 		}
 		if question = "Try again. " + e.question; cell == 0 || wrong >= 2 {
 			question = e.question + " Play " + t.labels(g).List(answers, "or") + "."

@@ -28,7 +28,7 @@ type exam struct {
 
 func (t *tutor) exam() {
 	e := &exam{tutor: t, engine: engine.New(engine.Options{}), seen: map[string]bool{}, sampled: map[engine.Tactic]int{}}
-	e.notice = "I will follow your answers through every position in which you could go wrong: some 30 to 40. Play any safe move."
+	e.notice = "I will follow your answers through every position in which you could go wrong: some 30 to 40, each with the board turned another way. Play any safe move."
 	if !e.follow(game.Game{}, game.O) || !e.follow(game.Game{}, game.X) || t.gone {
 		return
 	}
@@ -88,8 +88,7 @@ func (e *exam) examine(g game.Game) []game.Cell {
 		return []game.Cell{cell}
 	}
 	if cell != 0 {
-		end, outcome := e.playOut(g, cell)
-		e.tell(end, ForReader, "That one loses. "+outcome)
+		e.refute(g, cell, "That one loses.")
 	}
 	e.tell(g, ForReader, "Here you could be beaten. "+e.reveal(g, safe)+" Take the exam again when you like.", safe...)
 	return nil

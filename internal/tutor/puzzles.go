@@ -45,6 +45,7 @@ func (pupil Pupil) Puzzles(ctx context.Context, o Order) iter.Seq2[puzzle.Puzzle
 				level := int(progress.strength(o.Rules) + []float64{0.3, 0.9, 0, 0.6}[n%4])
 				p, err = maker.Fresh(ctx, o.Rules, level)
 			}
+			maker.Avoid(p.Position)
 			if !yield(p, err) || err != nil {
 				return
 			}
@@ -112,8 +113,7 @@ func (t *tutor) pose(p puzzle.Puzzle, text string) ending {
 		next, said := t.play(g, cell)
 		switch v := t.solve(next.Position()); {
 		case next.Status() == game.Draw && p.Result != engine.Draw, !slices.Contains(answers, cell) && v.Result != p.Result:
-			lost, outcome := t.playOut(g, cell)
-			t.tell(lost, ForReader, "That does not do it. "+outcome)
+			t.refute(g, cell, "That does not do it.")
 			return t.missed(g, answers)
 		case next.Status() != game.Ongoing || p.Result == engine.Draw:
 			return ending{solved: true, game: next, text: said + " Solved!"}

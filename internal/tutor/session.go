@@ -56,7 +56,8 @@ type Pupil struct {
 	Games  func() []puzzle.Played // their own, the latest first
 	Today  time.Time
 	Seed   uint64
-	Keypad bool
+	Keypad bool // as for words.Labels
+	Aloud  bool // likewise
 }
 
 // A Script is a course of cards.

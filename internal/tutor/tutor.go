@@ -59,7 +59,7 @@ func (t *tutor) ask(g game.Game, text string) game.Cell {
 }
 
 func (t *tutor) labels(g game.Game) words.Labels {
-	return words.Labels{Rules: g.Start().Rules(), Keypad: t.Keypad}
+	return words.Labels{Rules: g.Start().Rules(), Keypad: t.Keypad, Aloud: t.Aloud}
 }
 
 // play makes a legal move, and says what it does.
@@ -82,24 +82,26 @@ func (t *tutor) respond(g game.Game) (game.Game, string) {
 
 func (t *tutor) solve(p game.Position) engine.Value { return engine.New(judging).Solve(t.ctx, p).Value }
 
-// playOut shows where a wrong move leads under best play: to its end if that is proven and near,
-// and otherwise as far as the reply. It returns the game there, and a sentence on it.
-func (t *tutor) playOut(g game.Game, cell game.Cell) (game.Game, string) {
+// refute gives a verdict on a wrong move, and shows where it leads under best play: to its end if
+// that is proven and near, and otherwise as far as the reply.
+func (t *tutor) refute(g game.Game, cell game.Cell, verdict string) {
 	const longest = 12
 	me := g.Position().Turn()
+	wrong := " So " + t.labels(g).Name(cell) + " was not the move."
 	g, said := t.play(g, cell)
 	v := t.solve(g.Position())
+	said = verdict + " " + said
 	for n := 0; g.Status() == game.Ongoing && !t.gone && (n == 0 || n < longest && v.Result.Winner() == me.Other()); n++ {
 		t.tell(g, ForMoment, said)
 		g, said = t.respond(g)
 	}
 	switch {
 	case g.Status().Winner() == me.Other():
-		return g, said + " " + words.Mark(me) + " has lost."
-	case v.Result == engine.Unknown:
-		return g, said
+		said += " " + words.Mark(me) + " has lost."
+	case v.Result != engine.Unknown:
+		said += " " + coach.Outlook(engine.Value{Result: v.Result})
 	}
-	return g, said + " " + coach.Outlook(engine.Value{Result: v.Result})
+	t.tell(g, ForReader, said+wrong)
 }
 
 // reveal names the answers.

@@ -4,6 +4,7 @@ package words
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -16,6 +17,7 @@ import (
 type Labels struct {
 	Rules  game.Rules
 	Keypad bool // the digits follow the numeric keypad, 7 8 9 on top
+	Aloud  bool // for a listener, who has no grid by which to find a small board's cell
 }
 
 // Digits reports whether cells go by a single digit.
@@ -25,6 +27,13 @@ func (l Labels) Digits() bool { return l.Rules.Cells() <= 9 }
 func (l Labels) Name(c game.Cell) string {
 	if l.Digits() {
 		return l.Digit(int(c))
+	}
+	if l.Aloud {
+		for board, g := range l.Rules.Start().Groups() {
+			if tile := slices.Index(g.Cells, c); tile >= 0 {
+				return TileOf(l.Digit(tile+1), l.Digit(board+1))
+			}
+		}
 	}
 	return l.Rules.CellName(c)
 }
@@ -54,8 +63,11 @@ func (l Labels) Range() string {
 func (l Labels) Digit(n int) string { return l.flip(strconv.Itoa(n)) }
 
 // Parse reads a move as [game.Position.ParseMove] does, with digits as labelled. One of nine tiles
-// may also be given by its place.
+// may also be given by its place, and a small board's as [TileOf] names it.
 func (l Labels) Parse(p game.Position, typed string) (game.Cell, error) {
+	if tile, board := tileAndBoard(typed); tile != "" && board != "" && p.Groups() != nil {
+		typed = board + "/" + tile
+	}
 	if tile := placeOf(typed); tile > 0 && (l.Digits() || p.Groups() != nil) {
 		return p.ParseMove(strconv.Itoa(tile))
 	}

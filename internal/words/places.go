@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strings"
 
 	"tictactoe.example/ttt.git/internal/text"
@@ -31,4 +32,17 @@ func placeOf(typed string) int {
 		return 0
 	}
 	return 5 + 3*down + right
+}
+
+// TileOf names a cell of a small board by the two digits.
+func TileOf(tile, board string) string { return "tile " + tile + " of board " + board }
+
+// tileAndBoard reads what [TileOf] writes, with its two halves in either order.
+func tileAndBoard(typed string) (tile, board string) {
+	said := slices.DeleteFunc(strings.Fields(strings.ToLower(strings.ReplaceAll(typed, ",", " "))), func(word string) bool { return word == "of" })
+	if len(said) != 4 {
+		return "", ""
+	}
+	named := map[string]string{said[0]: said[1], said[2]: said[3]}
+	return named["tile"], named["board"]
 }

@@ -40,7 +40,7 @@ func (p *Process) Ask(ctx context.Context, question string, limit time.Duration,
 	// A program that sees its input end goes, and writes out what it was holding back.
 	_ = p.in.Close()
 	if _, err := p.next(ctx, afterthought, aside); err == nil {
-		return "", Fault("forgot to flush its output: its answer came only when its input was closed")
+		return "", Fault("answered only when its input was closed: it forgot to flush its output, to end its line, or to read just one line a turn")
 	}
 	return "", cmp.Or(ctx.Err(), error(Fault(fmt.Sprint("hung: it gave no answer in ", limit))))
 }
