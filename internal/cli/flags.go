@@ -14,7 +14,6 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/paste"
 	"tictactoe.example/ttt.git/internal/plain"
 	"tictactoe.example/ttt.git/internal/setup"
 	"tictactoe.example/ttt.git/internal/words"
@@ -171,54 +170,3 @@ func (f *flags) addSeed(cmd *cobra.Command) {
 
 // perMove returns the time for a move or an analysed position.
 func (f *flags) perMove() time.Duration { return cmp.Or(f.time, time.Second) }
-
-// rules returns the rules that the flags ask for.
-func (f *flags) rules() (game.Rules, error) {
-	rules, err := f.parts.Rules()
-	if err != nil {
-		return rules, usageError{err}
-	}
-	return rules, nil
-}
-
-// position reads a position under the flags' rules. Rules that they get wrong are wrong usage.
-func (f *flags) position(typed string) (game.Position, error) {
-	if _, err := f.rules(); err != nil && f.parts.Whole() {
-		return game.Position{}, err
-	}
-	typed, err := paste.One(typed)
-	if err != nil {
-		return game.Position{}, err
-	}
-	p, err := f.parts.Position(typed)
-	if err != nil {
-		return p, err
-	}
-	return setup.After(p, f.moves)
-}
-
-// start returns the given position, or the empty board if typed is "", after any --moves.
-func (f *flags) start(typed string) (game.Position, error) {
-	if typed != "" {
-		return f.position(typed)
-	}
-	rules, err := f.rules()
-	if err != nil {
-		return game.Position{}, err
-	}
-	p, err := setup.After(rules.Start(), f.moves)
-	return p, f.onWhichBoard(err)
-}
-
-// usage makes a check of arguments report wrong usage.
-func usage(check cobra.PositionalArgs) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if err := check(cmd, args); err != nil {
-			return usageError{fmt.Errorf("%w (usage: %s)", err, cmd.UseLine())}
-		}
-		return nil
-	}
-}
-
-// optional returns the only argument, or "".
-func optional(args []string) string { return strings.Join(args, "") }

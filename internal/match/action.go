@@ -31,11 +31,11 @@ type Action struct {
 
 // The reasons for which an action is refused, beside those of package game.
 var (
-	ErrNoUndo      = errors.New("there is no move to undo")
-	ErrNoRedo      = errors.New("there is no move to redo")
-	ErrNotOver     = errors.New("the game is not over yet")
+	errNoUndo      = errors.New("there is no move to undo")
+	errNoRedo      = errors.New("there is no move to redo")
+	errNotOver     = errors.New("the game is not over yet")
 	ErrNotYourTurn = errors.New("it is not your turn")
-	ErrLineLeft    = errors.New("a line can still be made, so it is no draw yet")
+	errLineLeft    = errors.New("a line can still be made, so it is no draw yet")
 )
 
 // Apply returns the state after the player of a mark does a, or s and the reason why that is
@@ -121,7 +121,7 @@ func (s *State) undoUntil(enough func() bool) error {
 	for {
 		var ok bool
 		if s.Record.Game, ok = s.Record.Game.Undo(); !ok {
-			return ErrNoUndo
+			return errNoUndo
 		}
 		if enough() {
 			return nil
@@ -133,7 +133,7 @@ func (s *State) undoUntil(enough func() bool) error {
 func (s *State) redo() error {
 	var ok bool
 	if s.Record.Game, ok = s.Record.Game.Redo(); !ok {
-		return ErrNoRedo
+		return errNoRedo
 	}
 	if s.MoversTurn() {
 		s.Record.Game, _ = s.Record.Game.Redo()
@@ -144,7 +144,7 @@ func (s *State) redo() error {
 func (s *State) retry(keep int) error {
 	played := len(s.Record.Game.Moves())
 	if keep < 0 || keep >= played {
-		return ErrNoUndo
+		return errNoUndo
 	}
 	for range played - keep {
 		s.Record.Game, _ = s.Record.Game.Undo()
@@ -155,7 +155,7 @@ func (s *State) retry(keep int) error {
 
 func (s *State) draw() error {
 	if !s.Position().Dead() && !s.Rules().Endless() {
-		return ErrLineLeft
+		return errLineLeft
 	}
 	s.Record.Ending = game.DrawAgreed
 	return nil
@@ -170,7 +170,7 @@ func (s *State) resign(loser game.Mark) {
 
 func (s *State) rematch() error {
 	if !s.Over() {
-		return ErrNotOver
+		return errNotOver
 	}
 	s.Record = game.Record{Game: game.NewGame(s.Record.Game.Start())}
 	s.Seats[game.X], s.Seats[game.O] = s.Seats[game.O], s.Seats[game.X]

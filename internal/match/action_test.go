@@ -69,12 +69,12 @@ func TestRefusedActionsChangeNothing(t *testing.T) {
 		before, word string
 		want         error
 	}{
-		{"", "undo", ErrNoUndo},
-		{"5 undo 1", "redo", ErrNoRedo},
+		{"", "undo", errNoUndo},
+		{"5 undo 1", "redo", errNoRedo},
 		{"5", "5", game.ErrTaken},
-		{"5", "draw", ErrLineLeft},
-		{"", "retry", ErrNoUndo},
-		{"5", "rematch", ErrNotOver},
+		{"5", "draw", errLineLeft},
+		{"", "retry", errNoUndo},
+		{"5", "rematch", errNotOver},
 		{"1 4 2 5 3", "6", game.ErrOver},
 		{"1 4 2 5 3", "resign", game.ErrOver},
 		{"5 1 undo resign", "redo", game.ErrOver},

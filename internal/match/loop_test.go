@@ -49,7 +49,7 @@ func TestUndoAndRedoGoByThePersonsTurns(t *testing.T) {
 
 	l = table(sitting(t, "computer", "ann"), engine.Options{})
 	do(t, l, "")
-	if err := l.Do(t.Context(), action("undo")); !errors.Is(err, ErrNoUndo) {
+	if err := l.Do(t.Context(), action("undo")); !errors.Is(err, errNoUndo) {
 		t.Errorf("undoing the computer's opening: %v", err)
 	}
 }

@@ -15,8 +15,8 @@ import (
 	"tictactoe.example/ttt.git/internal/words"
 )
 
-// ErrInputEnded reports that there were no more lines, with the game undecided.
-var ErrInputEnded = errors.New("input ended before the game did")
+// errInputEnded reports that there were no more lines, with the game undecided.
+var errInputEnded = errors.New("input ended before the game did")
 
 // errQuit unwinds the dialogue when a player chooses to leave.
 var errQuit = errors.New("quit")
@@ -99,7 +99,7 @@ func (d *Dialogue) ask(ctx context.Context, prompt string) (string, error) {
 		d.Out.Println()
 	}
 	if errors.Is(err, io.EOF) {
-		return "", ErrInputEnded
+		return "", errInputEnded
 	}
 	return line, err
 }

@@ -57,7 +57,7 @@ func (s *sitting) step(ctx context.Context) error {
 		if !s.scene.Offers(scene.Rematch) && !s.scene.Offers(scene.Accept) {
 			prompt = ""
 		}
-		if err := s.listen(ctx, prompt); !errors.Is(err, ErrInputEnded) {
+		if err := s.listen(ctx, prompt); !errors.Is(err, errInputEnded) {
 			return err
 		}
 		return errQuit

@@ -28,7 +28,7 @@ func (d *Dialogue) Study(ctx context.Context, session *tutor.Session) error {
 			d.Out.Printf("\n%s\n", title)
 		}
 		switch reply, err = d.present(ctx, card); {
-		case errors.Is(err, errQuit), errors.Is(err, ErrInputEnded):
+		case errors.Is(err, errQuit), errors.Is(err, errInputEnded):
 			return d.Out.Err()
 		case err != nil:
 			return err

@@ -58,13 +58,13 @@ type Game struct {
 func (s Store) games() string         { return filepath.Join(s.dir, "games") }
 func (s Store) path(id string) string { return filepath.Join(s.dir, "games", id+extension) }
 
-// IDs returns the ids of all saved games, readable or not.
-func (s Store) IDs() ([]string, error) { return names(s.games(), extension) }
+// ids returns the ids of all saved games, readable or not.
+func (s Store) ids() ([]string, error) { return names(s.games(), extension) }
 
 // List returns the saved games, the one played last first, and a fault for each file
 // that it had to skip.
 func (s Store) List() (games []*Game, faults []error) {
-	ids, err := s.IDs()
+	ids, err := s.ids()
 	if err != nil {
 		return nil, []error{err}
 	}
@@ -90,7 +90,7 @@ func (s Store) Find(prefix string) (*Game, error) {
 
 // At returns the saved game that a file is, by whatever path or link it was reached, or nil.
 func (s Store) At(file fs.FileInfo) *Game {
-	ids, _ := s.IDs() // a folder that cannot be listed holds no game that counts
+	ids, _ := s.ids() // a folder that cannot be listed holds no game that counts
 	for _, id := range ids {
 		if ours, err := os.Stat(s.path(id)); err == nil && os.SameFile(file, ours) {
 			g, _ := s.load(id)
@@ -112,7 +112,7 @@ func (s Store) Delete(prefix string) (string, error) {
 
 // resolve matches against the folder's listing, so that no input becomes a path.
 func (s Store) resolve(prefix string) (string, error) {
-	ids, err := s.IDs()
+	ids, err := s.ids()
 	if err != nil {
 		return "", err
 	}

@@ -107,7 +107,8 @@ func Course(name string) (Script, error) {
 }
 
 func (t *tutor) menu() int {
-	p, _ := t.progress()
+	p, err := t.progress()
+	t.warn(err)
 	next := max(0, slices.IndexFunc(lessons, func(l lesson) bool { return !slices.Contains(p.Lessons, l.name) }))
 	card := Card{Text: "Each lesson is played, not read. The first six are on 3x3, and the last of those is an exam.", Wait: ForChoice}
 	for i, l := range lessons {

@@ -79,6 +79,11 @@ func (t *tutor) record(change func(*progress)) {
 		data, _ := json.Marshal(p) // nothing in it can fail
 		err = t.Diary.Write(data)
 	}
+	t.warn(err)
+}
+
+// warn tells the pupil, once, of a fault with their progress.
+func (t *tutor) warn(err error) {
 	if err != nil && !t.warned {
 		t.warned, t.notice = true, "Your progress is not being saved: "+text.Clean(err.Error())+"."
 	}

@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/paste"
+	"tictactoe.example/ttt.git/internal/setup"
+)
+
+// This file puts together the game that the flags describe.
+
+// rules returns the rules that the flags ask for.
+func (f *flags) rules() (game.Rules, error) {
+	rules, err := f.parts.Rules()
+	if err != nil {
+		return rules, usageError{err}
+	}
+	return rules, nil
+}
+
+// position reads a position under the flags' rules. Rules that they get wrong are wrong usage.
+func (f *flags) position(typed string) (game.Position, error) {
+	if _, err := f.rules(); err != nil && f.parts.Whole() {
+		return game.Position{}, err
+	}
+	typed, err := paste.One(typed)
+	if err != nil {
+		return game.Position{}, err
+	}
+	p, err := f.parts.Position(typed)
+	if err != nil {
+		return p, err
+	}
+	return setup.After(p, f.moves)
+}
+
+// start returns the given position, or the empty board if typed is "", after any --moves.
+func (f *flags) start(typed string) (game.Position, error) {
+	if typed != "" {
+		return f.position(typed)
+	}
+	rules, err := f.rules()
+	if err != nil {
+		return game.Position{}, err
+	}
+	p, err := setup.After(rules.Start(), f.moves)
+	return p, f.onWhichBoard(err)
+}
