@@ -101,8 +101,10 @@ func TestWhoeverPassesCannotBeBeaten(t *testing.T) {
 func (s *strategy) possibleMoves(p game.Position, pupil game.Mark) []game.Cell {
 	for _, wanted := range []func(game.Cell) bool{
 		func(c game.Cell) bool { return least(after(p, c)) == s.results[least(p)] },
-		func(c game.Cell) bool { return does(engine.MakesLine)(nil, p, c) },
-		func(c game.Cell) bool { return does(engine.Blocks)(nil, p, c) },
+		func(c game.Cell) bool { return after(p, c).Winner() == pupil },
+		func(c game.Cell) bool {
+			return slices.ContainsFunc(p.LegalMoves(), func(other game.Cell) bool { return after(after(p, other), c).Winner() == pupil.Other() })
+		},
 	} {
 		if p.Turn() != pupil {
 			break

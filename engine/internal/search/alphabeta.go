@@ -26,15 +26,15 @@ func (s *Searcher) search(alpha, beta, depth, ply int) int {
 		return s.try(block, alpha, beta, depth, ply)
 	}
 	if depth <= 0 {
-		return s.leaf(s.estimate(), beta, ply)
+		return s.leaf(beta, ply)
 	}
 	entry, _ := s.table.Get(s.key)
 	if score, ok := entry.decides(alpha, beta, depth, ply); ok {
 		return score
 	}
 	n := node{alpha: alpha, beta: beta, depth: depth, ply: ply, static: s.estimate()}
-	if score, ok := s.shortcut(&n); ok {
-		return score
+	if s.leads(&n) {
+		return n.static
 	}
 	if entry.best == 0 && depth >= 4*onePly && s.uses(byNovelty) {
 		n.depth -= 30
@@ -62,8 +62,9 @@ func (s *Searcher) try(c game.Cell, alpha, beta, depth, ply int) int {
 }
 
 // leaf scores a position at the end of the search.
-func (s *Searcher) leaf(static, beta, ply int) int {
+func (s *Searcher) leaf(beta, ply int) int {
 	const mostFours = 8
+	static := s.estimate()
 	if static < beta && s.uses(byFours) {
 		if plies := s.winByFours(mostFours, 0); plies > 0 {
 			return won - ply - plies
@@ -86,10 +87,10 @@ func (s *Searcher) searchMoves(n *node, first game.Cell) (best int, bestCell gam
 		c, floor := pick(moves, i), max(n.alpha, best)
 		rest, score := n.depth-s.cost(n, c), floor+1
 		if i > 0 {
-			less := s.reduction(n, moves[i], i)
-			if s.hopeless(n, rest-less, i, best) {
+			if s.hopeless(n, i, best) {
 				break
 			}
+			less := s.reduction(n, moves[i], i)
 			if score = s.try(c, floor, floor+1, rest-less, n.ply); score > floor && less > 0 && rest > 0 {
 				score = s.try(c, floor, floor+1, rest, n.ply)
 			}

@@ -12,8 +12,6 @@ type gamble uint16
 
 const (
 	byLead     gamble = 1 << iota // a position far above the window stays there
-	byLag                         // and so does one far below
-	byPassing                     // a position that is good enough after a pass is good enough
 	byNovelty                     // one with no move in the table cannot have mattered much
 	byFours                       // a leaf looks for a win by fours
 	byThreats                     // a threat, or an answer to one, costs less than a ply
@@ -21,8 +19,7 @@ const (
 	byPromise                     // so does an unlikely one
 	byStanding                    // and any in a position that looks poor
 	byStalling                    // and a four that just puts a threat off
-	byDropping                    // a move with far too little depth left is not tried
-	byCounting                    // nor is one very late in the order
+	byCounting                    // a move very late in the order is not tried
 	byMerit                       // a cell that has been good lately is tried sooner
 	byAspiring                    // the root expects a score near its last
 	gambles
@@ -33,21 +30,9 @@ func (s *Searcher) uses(g gamble) bool { return s.off&g == 0 }
 // onePly is the unit of depth.
 const onePly = 16
 
-// shortcut decides a position that is far from the window without trying its moves.
-func (s *Searcher) shortcut(n *node) (score int, ok bool) {
-	switch threatened := s.mood(); {
-	case n.beta > n.alpha+1, max(n.beta, -n.beta) >= decided:
-	case n.static-100*threatened-36*n.depth/onePly >= n.beta && s.uses(byLead):
-		return n.static, true
-	case n.static+46+80*n.depth/onePly < n.beta && s.uses(byLag):
-		return s.leaf(n.static, n.beta, n.ply), true
-	case n.static >= n.beta && n.depth >= 3*onePly && s.last != 0 && threatened == 0 && s.uses(byPassing):
-		s.pass()
-		score = -s.search(-n.beta, 1-n.beta, n.depth-40-n.depth/4, n.ply+1)
-		s.unpass()
-		return min(score, decided), score >= n.beta
-	}
-	return 0, false
+// leads reports whether a position is so far above the window that its moves need no trying.
+func (s *Searcher) leads(n *node) bool {
+	return n.beta == n.alpha+1 && max(n.beta, -n.beta) < decided && n.static-100*s.mood()-36*n.depth/onePly >= n.beta && s.uses(byLead)
 }
 
 // cost returns the depth that a move takes.
@@ -84,11 +69,11 @@ func (s *Searcher) reduction(n *node, m move, place int) int {
 
 // hopeless reports whether to leave out a move and those after it. Many are tried where the likely
 // ones all lose.
-func (s *Searcher) hopeless(n *node, depth, place, best int) bool {
+func (s *Searcher) hopeless(n *node, place, best int) bool {
 	if n.forced || best <= -decided && place < 25 {
 		return false
 	}
-	return depth < -2*onePly && s.uses(byDropping) || place >= 3+n.depth/onePly+n.depth*n.depth/(2*onePly*onePly) && s.uses(byCounting)
+	return place >= 3+n.depth/onePly+n.depth*n.depth/(2*onePly*onePly) && s.uses(byCounting)
 }
 
 // addMerits adds to each move's promise how well its cell has done lately.
