@@ -12,7 +12,7 @@ import (
 )
 
 // freeFields may have any value of their type: they are random, timed or worded for people.
-var freeFields = regexp.MustCompile(`\.(id|token|date|nodes|seconds|note|error|record|best)$`)
+var freeFields = regexp.MustCompile(`\.(id|token|date|nodes|seconds|note|error|record|best|suggested|elo|elo_margin|forfeit)$`)
 
 // jsonFacts lists each value of some JSON, with the path to it.
 func jsonFacts(path string, value any) (facts []string) {
@@ -59,6 +59,11 @@ func TestReleasedJSON(t *testing.T) {
 	piped(t, home, "a1\nresign\n", "--save", "-x", "Ann", "-o", "Bob", "--board", "4x4", "--line", "3", "--misere")
 	run("games show", "", "games", "show", fmt.Sprint(run("games", "", "games")["id"]))
 	run("scores", "", "scores")
+	piped(t, home, "3\nquit\n", "--save", "-x", "computer", "-o", "Bob", "--from", "x../.o./..x")
+	run("puzzle", "", "puzzle", "--board", "3x3")
+	run("solve a variant", "", "solve", "--variant", "vanishing", "--moves", "1 4 2 5")
+	run("audit", "", "audit", bot(t, "say b2"))
+	run("arena", "", "arena", bot(t, "first"), bot(t, "say 0"), "--games", "2", "--openings=false")
 	holdReleased(t, "json", facts)
 }
 
@@ -93,6 +98,13 @@ func TestReleasedRoutes(t *testing.T) {
 		id = fmt.Sprint(ticket["id"])
 		return fmt.Sprint(ticket["token"])
 	}
+	toAWinInOne := func(token string) {
+		kept := len(facts)
+		for ply, tile := range "1425" {
+			send("", "POST GAME/moves", token, fmt.Sprintf(`{"cell":"%c","ply":%d}`, tile, ply))
+		}
+		facts = facts[:kept]
+	}
 
 	ann := create("Ann's", `{"name":"Ann","board":"4x3","line":4,"misere":true}`)
 	send("waiting", "GET GAME", "", "")
@@ -116,14 +128,15 @@ func TestReleasedRoutes(t *testing.T) {
 
 	ann = create("to share", "")
 	send("Di", "POST GAME/share", ann, `{"name":"Di"}`)
-	for ply, tile := range "1425" {
-		kept := len(facts)
-		send("", "POST GAME/moves", ann, fmt.Sprintf(`{"cell":"%c","ply":%d}`, tile, ply))
-		facts = facts[:kept]
-	}
+	toAWinInOne(ann)
 	send("winning", "POST GAME/moves", ann, `{"cell":"3","ply":4}`)
 	send("over", "GET GAME/review", "", "")
 	send("hard", "POST GAME/computer", create("alone", ""), `{"level":"hard"}`)
+	ann = create("a variant, as O", `{"name":"Ann","variant":"vanishing","mark":"o"}`)
+	send("in a variant", "POST GAME/share", ann, `{"name":"Di"}`)
+	toAWinInOne(ann)
+	send("a win in one", "GET GAME/hint", ann, "")
+	send("past it", "GET GAME?after=0", "", "")
 	send("home", "GET /", "", "")
 	send("up", "GET /healthz", "", "")
 	send("unknown", "GET /api/games/nothing", "", "")
