@@ -127,6 +127,7 @@ func BenchmarkTurningPoints(b *testing.B) {
 					whole = time.Since(began)
 				}
 				if !turn.TurningPoint || turn.Suggested == 0 {
+					b.Logf("no turning point in %v: %+v", g.Moves(), turn)
 					continue
 				}
 				named++

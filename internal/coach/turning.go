@@ -17,14 +17,24 @@ const (
 	clearly = 0.12
 )
 
-// findTurningPoint finds the loser's last move that clearly threw away a game that they were
-// still in. If they slid down by small steps, it takes the biggest of those.
+// findTurningPoint seeks until it has a move whose position has had a good look. That look may prove
+// that the game was lost already, and then the turning point is earlier.
 func (r *review) findTurningPoint(ctx context.Context) {
-	if r.loser == game.None {
-		return
+	for r.loser != game.None && ctx.Err() == nil {
+		if r.turn = r.seek(ctx); r.turn < 0 || !r.hasty[r.turn] {
+			return
+		}
+		if r.reconsider(ctx, r.turn); r.opinions[r.turn].Result == engine.Unknown {
+			return
+		}
 	}
+}
+
+// seek returns the loser's last move that clearly threw away a game that they were still in. If
+// they slid down by small steps, it takes the biggest of those; and with none, it returns -1.
+func (r *review) seek(ctx context.Context) int {
 	share := func(i int) float64 { return shareOf(r.loser, r.opinions[i].Estimate) }
-	last := len(r.notes)
+	last, turn := len(r.notes), -1
 	r.glance(ctx, last)
 	ceiling, biggest := share(last), 0.0 // the most that the loser had later on, and the biggest step
 	for i := last - 1; i >= 0 && ceiling < 0.5 && ctx.Err() == nil; i-- {
@@ -32,24 +42,31 @@ func (r *review) findTurningPoint(ctx context.Context) {
 		if p := r.games[i].Position(); p.Turn() != r.loser || len(p.LegalMoves()) == 1 { // a forced move throws nothing away
 			continue
 		}
-		if share(i) >= inTheGame && share(i)-ceiling >= clearly {
-			if r.reconsider(ctx, i); share(i) >= inTheGame && share(i)-ceiling >= clearly {
-				r.turn = i
-				return
+		threw := func() bool { return share(i) >= inTheGame && share(i)-ceiling >= clearly && !r.provenRight(i) }
+		if threw() {
+			if r.reconsider(ctx, i); threw() {
+				return i
 			}
 		}
-		if step := share(i) - ceiling; step > biggest {
-			r.turn, biggest = i, step
+		if step := share(i) - ceiling; step > biggest && !r.provenRight(i) {
+			turn, biggest = i, step
 		}
 		ceiling = max(ceiling, share(i))
 	}
-	if r.turn >= 0 && r.hasty[r.turn] {
-		r.reconsider(ctx, r.turn)
-	}
+	return turn
 }
 
-// glance takes a quick look at a position, in the light of the next.
+// provenRight reports whether a move is the very one with which its position was proven. If what
+// follows looks worse, that is the estimate's fault.
+func (r *review) provenRight(i int) bool {
+	return r.opinions[i].Result != engine.Unknown && best(*r.opinions[i]) == r.games[i+1].LastMove()
+}
+
+// glance takes a quick look at a position, in the light of the next, unless it has had one.
 func (r *review) glance(ctx context.Context, i int) {
+	if r.opinions[i] != nil {
+		return
+	}
 	o := r.assess(ctx, i, r.time/6)
 	r.opinions[i], r.hasty[i] = &o, true
 	if i == len(r.notes) || o.Result != engine.Unknown {
@@ -70,7 +87,7 @@ func (r *review) glance(ctx context.Context, i int) {
 
 // reconsider searches well for what the mover could have played instead.
 func (r *review) reconsider(ctx context.Context, i int) {
-	if r.opinions[i].Result == engine.Unknown {
+	if r.hasty[i] && r.opinions[i].Result == engine.Unknown {
 		r.opinions[i] = new(r.assess(ctx, i, 3*r.time, r.games[i+1].LastMove()))
 	}
 	r.hasty[i] = false

@@ -32,7 +32,7 @@ func New(rules game.Rules, memory *budget.Memory, part float64) *Searcher {
 const maxDepth = 60
 
 // scale is as for [core.Share].
-const scale = 100
+const scale = 142
 
 // Best returns the strongest of the allowed moves that it finds within the budget. The salt varies
 // the choice among moves that are nearly equal.
