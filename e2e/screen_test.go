@@ -151,7 +151,7 @@ func TestALessonAndAPuzzleFromTheStartScreen(t *testing.T) {
 	term.click("5  Openings")
 	term.see("X opens in a corner")
 	term.press("2")
-	term.see("lost.", "not the move.")
+	term.see("lost.", "move.") // single words, since the computer's replies move the line breaks
 	for _, step := range [][2]string{{enter, "Try again"}, {"5", "Right!"}, {enter, "the centre"}, {"1", "Right!"}, {enter, "edge"}, {"5", "Remember"}, {"\x1b", "5  Openings"}, {"\x1b", "Puzzles"}} {
 		term.press(step[0])
 		term.see(step[1])

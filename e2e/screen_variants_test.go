@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"tictactoe.example/ttt.git/game"
@@ -65,12 +66,25 @@ func TestADrawAtVanishingIsConfirmed(t *testing.T) {
 	term.see("It's a draw!")
 }
 
+// panel returns the words beside the board as one line, however they are wrapped.
+func (term *terminal) panel() string {
+	var words []string
+	left := 0
+	for line := range strings.Lines(term.text()) {
+		if before, _, found := strings.Cut(line, "Tic Tac Toe"); found {
+			left = len([]rune(before))
+		}
+		words = append(words, strings.Fields(string([]rune(line)[min(left, len([]rune(line))):]))...)
+	}
+	return strings.Join(words, " ")
+}
+
 func TestADigitPlaysTheCellThatShowsItAsARank(t *testing.T) {
 	t.Parallel()
 	term := annAndBob(t, 80, 24, "--variant", "ultimate", "--moves", "e5 d6", "--time", "200ms")
 	term.press(ctrl("e"))
 	term.see("1 looks best")
-	best := regexp.MustCompile(`(?s)Expected:\W+X\W+([a-i]\d)`).FindStringSubmatch(term.text())
+	best := regexp.MustCompile(`Expected: X (\w+)`).FindStringSubmatch(term.panel())
 	if best == nil {
 		t.Fatal(term.text())
 	}

@@ -66,6 +66,7 @@ func TestAReviewIsWorkedOutOnce(t *testing.T) {
 func TestIdleConnectionsMakeWay(t *testing.T) {
 	const files = 40
 	g := serve(t, t.TempDir(), func(c *Config) { c.OpenFiles = files }).game()
+	http.DefaultClient.CloseIdleConnections() // or the move could be sent on one just as it makes way
 	var idle []net.Conn
 	for range files {
 		conn, err := net.Dial("tcp", strings.TrimPrefix(g.url, "http://"))
