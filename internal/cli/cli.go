@@ -98,10 +98,12 @@ func (a *app) run(ctx context.Context, args []string) int {
 
 // environment writes the names in capitals on Windows, where their case makes no difference.
 func environment(system string, environ []string) []string {
+	if system != "windows" {
+		return environ
+	}
 	for i, entry := range environ {
-		if name, value, _ := strings.Cut(entry, "="); system == "windows" {
-			environ[i] = strings.ToUpper(name) + "=" + value
-		}
+		name, value, _ := strings.Cut(entry, "=")
+		environ[i] = strings.ToUpper(name) + "=" + value
 	}
 	return environ
 }

@@ -12,6 +12,7 @@ import (
 	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/setup"
+	"tictactoe.example/ttt.git/internal/store"
 	"tictactoe.example/ttt.git/internal/text"
 	"tictactoe.example/ttt.git/internal/words"
 )
@@ -111,13 +112,19 @@ func (a *app) listGames(all bool) {
 	}
 }
 
-func (a *app) showGame(id, format string) error {
-	if last := a.store().Last(); id == "" && last != nil {
-		id = last.ID
-	} else if id == "" {
-		return errors.New("there are no saved games yet")
+// gameOrLast returns the saved game with an id, or for "" the one played last.
+func (a *app) gameOrLast(id string) (*store.Game, error) {
+	if id != "" {
+		return a.store().Find(id)
 	}
-	g, err := a.store().Find(id)
+	if last := a.store().Last(); last != nil {
+		return last, nil
+	}
+	return nil, errors.New("there are no saved games yet")
+}
+
+func (a *app) showGame(id, format string) error {
+	g, err := a.gameOrLast(id)
 	if err != nil {
 		return err
 	}

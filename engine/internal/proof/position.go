@@ -87,9 +87,10 @@ func (p *position) load(b *grid.Board, attacking game.Mark, cells []game.Cell) {
 	for i, c := range cells {
 		bit[c] = 1 << i
 	}
+	order := rowOrder(b.Lines)
 	for side, mark := range [...]game.Mark{attacking, attacking.Other()} {
 		p.lines[side] = p.lines[side][:0]
-		for _, i := range rowOrder(b.Lines) {
+		for _, i := range order {
 			if b.Missing(i, mark) == grid.Never {
 				continue
 			}
