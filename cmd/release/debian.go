@@ -33,7 +33,7 @@ func writeDeb(version, arch string) error {
 	if err != nil {
 		return err
 	}
-	return goTool([]string{"VERSION=" + version, "ARCH=" + arch}, "run", nfpm, "package", "--config=cmd/release/nfpm.yaml", "--packager=deb", "--target="+dist)
+	return goTool([]string{"VERSION=" + version, "ARCH=" + arch}, "run", nfpm, "package", "--config=cmd/release/nfpm.yaml", "--packager=deb", "--target="+dist).Run()
 }
 
 func writeGzip(name string, data []byte) error {

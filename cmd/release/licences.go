@@ -1,11 +1,9 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"go/build"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -17,10 +15,8 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
 // licences returns the licence of Go, and of every other module that is compiled into the program
 // for a platform. It fails if one has none.
 func licences(platform []string) ([]byte, error) {
-	list := exec.CommandContext(context.Background(), "go", "list", "-deps",
-		"-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", program)
-	list.Env, list.Stderr = append(os.Environ(), platform...), os.Stderr
-	listed, err := list.Output()
+	listed, err := goTool(platform, "list", "-deps",
+		"-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", program).Output()
 	if err != nil {
 		return nil, err
 	}

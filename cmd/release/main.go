@@ -60,7 +60,7 @@ func pack(version, system, arch string) error {
 		return err
 	}
 	if err := goTool(platform, "build", "-trimpath", "-o", binary,
-		"-ldflags=-s -w -X tictactoe.example/ttt.git/internal/cli.version="+version, program); err != nil {
+		"-ldflags=-s -w -X tictactoe.example/ttt.git/internal/cli.version="+version, program).Run(); err != nil {
 		return err
 	}
 	info, err := os.Stat(binary)
@@ -77,8 +77,8 @@ func pack(version, system, arch string) error {
 	return writeDeb(version, arch)
 }
 
-func goTool(env []string, args ...string) error {
+func goTool(env []string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(context.Background(), "go", args...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
-	return cmd.Run()
+	return cmd
 }
