@@ -47,13 +47,19 @@ func TestServeShutsDownCleanly(t *testing.T) {
 	server.see("msg=stopped")
 }
 
+// annHostsBob seats Ann in full screen, with her games in home, and Bob in the dialogue.
+func annHostsBob(t *testing.T, home string) (ann, bob *terminal, link string) {
+	t.Helper()
+	ann = openTerminal(t, 80, 24, command(t, home, "host", anyPort, "-x", "Ann"))
+	ann.see("Waiting for a friend")
+	link = regexp.MustCompile(`http://\S+`).FindString(ann.text())
+	return ann, openTerminal(t, 80, 200, command(t, t.TempDir(), "join", link, "--plain", "-o", "Bob")), link
+}
+
 func TestBetweenRematches(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
-	ann := openTerminal(t, 80, 24, command(t, home, "host", anyPort, "-x", "Ann"))
-	ann.see("Waiting for a friend")
-	link := regexp.MustCompile(`http://\S+`).FindString(ann.text())
-	bob := openTerminal(t, 80, 200, command(t, t.TempDir(), "join", link, "--plain", "-o", "Bob"))
+	ann, bob, link := annHostsBob(t, home)
 	bob.press("resign\n")
 	ann.see("Bob resigns")
 	ann.press("q")
@@ -92,10 +98,7 @@ func TestServeOpensABrowser(t *testing.T) {
 
 func TestARequestIsSeenInTheReviewAndAnsweredWithY(t *testing.T) {
 	t.Parallel()
-	ann := openTerminal(t, 80, 24, command(t, t.TempDir(), "host", anyPort, "-x", "Ann"))
-	ann.see("Waiting for a friend")
-	link := regexp.MustCompile(`http://\S+`).FindString(ann.text())
-	bob := openTerminal(t, 80, 200, command(t, t.TempDir(), "join", link, "--plain", "-o", "Bob"))
+	ann, bob, _ := annHostsBob(t, t.TempDir())
 	ann.see("Your turn, Ann")
 	ann.press("5")
 	bob.see("Ann plays 5")

@@ -16,7 +16,7 @@ import (
 func digitsFor(p game.Position, c game.Cell) string {
 	keys, active := fmt.Sprint(c), 0
 	if p.Rules().Cells() > 9 {
-		keys += enter
+		keys = p.Rules().CellName(c) + enter
 	}
 	for i, g := range p.Groups() {
 		if tile := slices.Index(g.Cells, c); tile >= 0 {
