@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"sync"
 	"testing"
 	"time"
 
@@ -17,7 +18,33 @@ import (
 // ownName is this machine for the browsers. Unlike 127.0.0.1, they take it for a real, insecure site.
 const ownName = "ttt.test"
 
-// A browser is a headless Chromium with a profile of its own.
+// chromium is the one headless Chromium of all the tests, since starting it costs more than most of them.
+var chromium struct {
+	once sync.Once
+	ctx  context.Context
+	err  error
+}
+
+func startChromium(path string) {
+	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(path), chromedp.WindowSize(1280, 800),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true),
+		// Each window would load its address bar's pop-ups, which are pages that cost more than ours.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
+		chromedp.Flag("host-resolver-rules", "MAP "+ownName+" 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")}
+	chromium.ctx, _ = chromedp.NewContext(context.Background(), chromedp.WithAllocatorOptions(options...))
+	chromium.err = chromedp.Do(chromium.ctx)
+}
+
+// stopChromium asks it to quit, so that it removes its temporary files.
+func stopChromium() {
+	if chromium.ctx != nil {
+		ctx, cancel := context.WithTimeout(chromium.ctx, patience)
+		defer cancel()
+		_ = chromedp.Cancel(ctx)
+	}
+}
+
+// A browser is a window of chromium that shares no storage or connection with any other.
 type browser struct {
 	t   *testing.T
 	ctx context.Context
@@ -29,14 +56,12 @@ type browser struct {
 func openBrowser(t *testing.T, url string) *browser {
 	t.Helper()
 	path := tool(t, "chromium", "chromium-browser", "google-chrome")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1280, 800),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+ownName+" 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), 2*time.Minute)
+	if chromium.once.Do(func() { startChromium(path) }); chromium.err != nil {
+		t.Fatal(chromium.err)
+	}
+	ctx, cancel := context.WithTimeout(chromium.ctx, 2*time.Minute)
 	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewContext(ctx)
+	ctx, cancel = chromedp.NewContext(ctx, chromedp.WithNewBrowserContext())
 	t.Cleanup(cancel)
 	b := &browser{t: t, ctx: ctx}
 	b.do(chromedp.Navigate(url))

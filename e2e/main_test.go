@@ -32,6 +32,7 @@ func TestMain(m *testing.M) {
 	code := 1
 	if err == nil {
 		code = m.Run()
+		stopChromium()
 	} else {
 		fmt.Fprintln(os.Stderr, err)
 	}
