@@ -27,7 +27,7 @@ type review struct {
 	loser    game.Mark
 	games    []game.Game
 	opinions []*engine.Opinion // nil until looked at
-	hasty    []bool            // the opinion is from a quick look, on which the turning point rests
+	hasty    []bool            // the opinion is an estimate from a quick look, on which the turning point rests
 	notes    []*Note           // nil until written
 	sought   bool              // for the turning point
 	turn     int               // the turning point, or -1
@@ -125,7 +125,7 @@ func (r *review) assess(ctx context.Context, i int, limit time.Duration, avoid .
 // look returns the opinion to go by. Only a proof replaces a hasty one, so that the graph agrees
 // with the turning point.
 func (r *review) look(ctx context.Context, i int) engine.Opinion {
-	if known := r.opinions[i]; known == nil || r.hasty[i] && known.Result == engine.Unknown {
+	if known := r.opinions[i]; known == nil || r.hasty[i] {
 		o := r.assess(ctx, i, r.time)
 		if ctx.Err() != nil {
 			return o
@@ -145,7 +145,7 @@ func (r *review) write(ctx context.Context, i int) {
 	n := Note{Index: i, Ply: g.Ply(), From: s.from, Cell: s.cell, Result: s.after.Result, Estimate: s.after.Estimate, TurningPoint: i == r.turn}
 	had, has := s.before.Result, s.after.Result
 	n.Mistake = had != engine.Unknown && has != engine.Unknown && s.cost() > 0
-	if had == engine.Unknown && s.cost() >= costly && best(s.before) == s.cell {
+	if had == engine.Unknown && (n.TurningPoint || s.cost() >= costly) && best(s.before) == s.cell {
 		s.before = r.assess(ctx, i, r.time, s.cell) // the engine would have gone wrong too
 	}
 	switch {

@@ -37,6 +37,31 @@ func TestTurningPoints(t *testing.T) {
 	}
 }
 
+// unevenGame plays the nth of a series of games between neighbouring levels.
+func unevenGame(ctx context.Context, e *engine.Engine, rules game.Rules, n int) game.Game {
+	g, levels := game.NewGame(rules.Start()), [...]engine.Level{engine.Easy + engine.Level(n%3), engine.Medium + engine.Level(n%3)}
+	for g.Status() == game.Ongoing {
+		move, _ := e.Choose(ctx, g.Position(), levels[(g.Ply()+n/3)%2])
+		g, _ = g.Play(move.Cell)
+	}
+	return g
+}
+
+func TestATurningPointLosesSomething(t *testing.T) {
+	t.Parallel()
+	e := engine.New(engine.Options{Seed: 1, Nodes: 300})
+	for n := range 20 {
+		g, c := unevenGame(t.Context(), e, game.Variants()[0], n), New(Config{Time: time.Minute, Engine: engine.Options{Seed: 1, Nodes: 1000}})
+		for note := range c.Review(t.Context(), game.Record{Game: g}) {
+			had, has := shareOf(note.From.Turn(), c.last.opinions[note.Index].Estimate), shareOf(note.From.Turn(), note.Estimate)
+			if g.Status() != game.Draw && (!note.TurningPoint || had <= has || note.Suggested == note.Cell) {
+				t.Errorf("%v: from %.2f to %.2f: %+v", g.Moves(), had, has, note)
+			}
+			break
+		}
+	}
+}
+
 func TestASafeMoveIsNotDenied(t *testing.T) {
 	notes := slices.Collect(InOrder(newCoach(false).Review(t.Context(), game.Record{Game: replay(t, "Misere: yes\n1 2 4 3 7")})))
 	if text := notes[4].Text; strings.Contains(text, "No safe move") {
@@ -106,11 +131,7 @@ func BenchmarkTurningPoints(b *testing.B) {
 			e, judge := engine.New(engine.Options{Seed: 1, Nodes: 3000}), engine.New(engine.Options{})
 			named, agreed, slowest, whole := 0, 0, time.Duration(0), time.Duration(0)
 			for n := 0; n < games; {
-				g, levels := game.NewGame(rules.Start()), [...]engine.Level{engine.Easy + engine.Level(n%3), engine.Medium + engine.Level(n%3)}
-				for g.Status() == game.Ongoing {
-					move, _ := e.Choose(b.Context(), g.Position(), levels[(g.Ply()+n/3)%2])
-					g, _ = g.Play(move.Cell)
-				}
+				g := unevenGame(b.Context(), e, rules, n)
 				if g.Status() == game.Draw {
 					continue
 				}

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"time"
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
@@ -15,17 +16,26 @@ const (
 	inTheGame = 0.3
 	// clearly is by how much a move must be worse than another, not to be the noise of a search.
 	clearly = 0.12
+	// secondThoughts is how many times a closer look may change an estimate, and so the turning point.
+	// It bounds the wait for the first note.
+	secondThoughts = 5
 )
 
-// findTurningPoint seeks until it has a move whose position has had a good look. That look may prove
-// that the game was lost already, and then the turning point is earlier.
+// findTurningPoint seeks until it has a move with a close look at the positions on both sides of it.
+// The one before may show that the game was lost already, and the one after that it was not lost yet.
 func (r *review) findTurningPoint(ctx context.Context) {
-	for r.loser != game.None && ctx.Err() == nil {
-		if r.turn = r.seek(ctx); r.turn < 0 || !r.hasty[r.turn] {
+	for looks := 0; r.loser != game.None && ctx.Err() == nil; looks++ {
+		if r.turn = r.seek(ctx); r.turn < 0 || !r.hasty[r.turn] && !r.hasty[r.turn+1] {
 			return
 		}
-		if r.reconsider(ctx, r.turn); r.opinions[r.turn].Result == engine.Unknown {
-			return
+		switch {
+		case looks >= secondThoughts:
+			r.look(ctx, r.turn)
+			r.look(ctx, r.turn+1)
+		case r.hasty[r.turn]:
+			r.reconsider(ctx, r.turn, 2*r.time, r.games[r.turn+1].LastMove()) // for what else there was
+		default:
+			r.reconsider(ctx, r.turn+1, r.time)
 		}
 	}
 }
@@ -36,22 +46,27 @@ func (r *review) seek(ctx context.Context) int {
 	share := func(i int) float64 { return shareOf(r.loser, r.opinions[i].Estimate) }
 	last, turn := len(r.notes), -1
 	r.glance(ctx, last)
-	ceiling, biggest := share(last), 0.0 // the most that the loser had later on, and the biggest step
-	for i := last - 1; i >= 0 && ceiling < 0.5 && ctx.Err() == nil; i-- {
+	ceiling, biggest := 0.0, 0.0 // the most that the loser had later on, and the biggest step
+	for i := last - 1; i >= 0 && ctx.Err() == nil; i-- {
+		if ceiling = max(ceiling, share(i+1)); ceiling >= 0.5 {
+			break
+		}
 		r.glance(ctx, i)
 		if p := r.games[i].Position(); p.Turn() != r.loser || len(p.LegalMoves()) == 1 { // a forced move throws nothing away
 			continue
 		}
-		threw := func() bool { return share(i) >= inTheGame && share(i)-ceiling >= clearly && !r.provenRight(i) }
-		if threw() {
-			if r.reconsider(ctx, i); threw() {
+		had := share(i)
+		if i > 0 && r.opinions[i-1] != nil && r.hasty[i] {
+			had = max(had, share(i-1)) // the winner's move cannot have made it less
+		}
+		if step := had - ceiling; !r.provenRight(i) {
+			if had >= inTheGame && step >= clearly {
 				return i
 			}
+			if step > biggest {
+				turn, biggest = i, step
+			}
 		}
-		if step := share(i) - ceiling; step > biggest && !r.provenRight(i) {
-			turn, biggest = i, step
-		}
-		ceiling = max(ceiling, share(i))
 	}
 	return turn
 }
@@ -68,8 +83,8 @@ func (r *review) glance(ctx context.Context, i int) {
 		return
 	}
 	o := r.assess(ctx, i, r.time/6)
-	r.opinions[i], r.hasty[i] = &o, true
-	if i == len(r.notes) || o.Result != engine.Unknown {
+	r.opinions[i], r.hasty[i] = &o, o.Result == engine.Unknown
+	if i == len(r.notes) || !r.hasty[i] {
 		return
 	}
 	mover, next := r.games[i].Position().Turn(), r.opinions[i+1]
@@ -77,7 +92,7 @@ func (r *review) glance(ctx context.Context, i int) {
 	switch {
 	case next.Result.Winner() == mover:
 		o = engine.Opinion{Value: engine.Value{Result: next.Result}, Estimate: next.Estimate, Continuation: line}
-		if next.Plies > 0 {
+		if r.hasty[i] = false; next.Plies > 0 {
 			o.Plies = next.Plies + 1
 		}
 	case next.Result == engine.Unknown && shareOf(mover, next.Estimate) > shareOf(mover, o.Estimate):
@@ -85,10 +100,7 @@ func (r *review) glance(ctx context.Context, i int) {
 	}
 }
 
-// reconsider searches well for what the mover could have played instead.
-func (r *review) reconsider(ctx context.Context, i int) {
-	if r.hasty[i] && r.opinions[i].Result == engine.Unknown {
-		r.opinions[i] = new(r.assess(ctx, i, 3*r.time, r.games[i+1].LastMove()))
-	}
-	r.hasty[i] = false
+// reconsider replaces a hasty estimate by a longer search's opinion.
+func (r *review) reconsider(ctx context.Context, i int, limit time.Duration, avoid ...game.Cell) {
+	r.opinions[i], r.hasty[i] = new(r.assess(ctx, i, limit, avoid...)), false
 }
