@@ -107,21 +107,24 @@ func (t *loadTable) play() {
 	for ply, cell := range moves {
 		time.Sleep(rand.N(4 * time.Second))
 		sent, mover := time.Now(), ply%2
-		t.post("/moves", t.tokens[mover], fmt.Sprintf(`{"cell":%q,"ply":%d}`, cell, ply))
-		t.expect(1-mover, moves[:ply+1])
-		t.latencies = append(t.latencies, time.Since(sent))
+		var moving sync.WaitGroup
+		moving.Go(func() { t.post("/moves", t.tokens[mover], fmt.Sprintf(`{"cell":%q,"ply":%d}`, cell, ply)) })
+		t.latencies = append(t.latencies, t.expect(1-mover, moves[:ply+1]).Sub(sent))
+		moving.Wait()
 		t.expect(mover, moves[:ply+1])
 	}
 }
 
-// expect checks that a stream's next state has just these moves: none lost, none doubled.
-func (t *loadTable) expect(stream int, moves []string) {
+// expect checks that a stream's next state has just these moves: none lost, none doubled. It returns
+// when that arrived.
+func (t *loadTable) expect(stream int, moves []string) (arrived time.Time) {
 	for {
 		line, err := t.streams[stream].ReadString('\n')
 		data, isState := strings.CutPrefix(line, "data: ")
 		if err == nil && !isState {
 			continue
 		}
+		arrived = time.Now()
 		var state struct{ Moves []string }
 		if err != nil || json.Unmarshal([]byte(data), &state) != nil || !slices.Equal(state.Moves, moves) {
 			t.b.Errorf("got %s, %v; want the moves %v", line, err, moves)

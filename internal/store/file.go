@@ -22,10 +22,14 @@ type draft struct{ temporary, path string }
 const draftExtension = ".tmp"
 
 func newDraft(path string, data []byte) (draft, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return draft{}, err
+	dir := filepath.Dir(path)
+	file, err := os.CreateTemp(dir, ".*"+draftExtension)
+	if err != nil {
+		if err := os.MkdirAll(dir, 0o700); err != nil {
+			return draft{}, err
+		}
+		file, err = os.CreateTemp(dir, ".*"+draftExtension)
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".*"+draftExtension)
 	if err != nil {
 		return draft{}, err
 	}

@@ -6,7 +6,10 @@ import "time"
 // grow and keep. So a few goroutines that have grown theirs do it for all.
 
 // aside has work done on another goroutine, and waits.
-func (s *Server) aside(work func()) {
+func (s *Server) aside(work func()) { s.meanwhile(work)() }
+
+// meanwhile starts work on another goroutine, and returns a function that waits for it.
+func (s *Server) meanwhile(work func()) (wait func()) {
 	panicked := make(chan any, 1)
 	job := func() {
 		defer func() { panicked <- recover() }()
@@ -17,8 +20,10 @@ func (s *Server) aside(work func()) {
 	default:
 		go s.assist(job)
 	}
-	if cause := <-panicked; cause != nil {
-		panic(cause) // where net/http confines it to the one request
+	return func() {
+		if cause := <-panicked; cause != nil {
+			panic(cause) // where net/http confines it to the one request
+		}
 	}
 }
 

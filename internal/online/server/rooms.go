@@ -85,7 +85,8 @@ func (s *Server) load() {
 func (s *Server) newRoom(id string, v match.View, touched time.Time) *room {
 	r := &room{id: id, touched: touched, present: map[string]presence{}}
 	v.Link = wire.Link{Server: s.PublicURL, ID: id}.String()
-	r.states.was, r.states.now, r.states.home = v, v, !s.Private
+	r.states.home = !s.Private
+	r.states.latest = r.states.edition(&v, &v)
 	r.Loop = match.NewLoop(v, s.thinkers.mover, func(_ match.State, next *match.View) error { return s.keep(r, *next) })
 	return r
 }
@@ -99,6 +100,7 @@ func (s *Server) keep(r *room, next match.View) error {
 	case next.MoversTurn() && s.thinkers.busy():
 		return errBusy
 	}
+	s.meanwhile(r.states.prepare(&next)) // whoever reads an edition waits for it, and gets its panic
 	now := time.Now()
 	if err := s.save(r.id, next, now); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"encoding/json"
 	"sync"
 
@@ -23,37 +24,70 @@ type pageJSON struct {
 	Home bool   `json:"home"`           // the server has a home page
 }
 
-// states encodes a room's latest state once for each seat, and once for all who watch.
+// An edition is a state as each seat gets it, and as all who watch do. Each is encoded once, and
+// only if it is read.
+type edition struct {
+	view    match.View
+	encoded [game.O + 1]func() json.RawMessage
+}
+
+// states keeps the edition of a room's latest state.
 type states struct {
 	home bool
 
-	mu       sync.Mutex
-	was, now match.View
-	encoded  [game.O + 1]json.RawMessage
+	mu     sync.Mutex
+	latest *edition
+	coming *edition // of a state that is being saved, and that nobody may see before it is
+}
+
+func (s *states) edition(was, now *match.View) *edition {
+	e, news := &edition{view: *now}, *was
+	for seat := range e.encoded {
+		e.encoded[seat] = sync.OnceValue(func() json.RawMessage {
+			v := e.view
+			v.Seat = game.Mark(seat)
+			state, _ := json.Marshal(stateJSON{wire.Describe(v), pageJSON{scene.Of(v, false), scene.News(news, v), v.Link, s.home}}) // nothing in it can fail
+			return state
+		})
+	}
+	return e
+}
+
+// prepare returns the work of encoding a coming state for the players who are present, the one who
+// has waited for it first.
+func (s *states) prepare(v *match.View) func() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	e := s.edition(&s.latest.view, v)
+	s.coming = e
+	return func() {
+		next := cmp.Or(e.view.Position().Turn(), game.X)
+		for _, m := range [...]game.Mark{next, next.Other()} {
+			if seat := e.view.Seats[m]; seat.Key != "" && !seat.Away {
+				e.encoded[m]()
+			}
+		}
+	}
 }
 
 // of returns v as the holder of a token sees it.
 func (s *states) of(v *match.View, token string) json.RawMessage {
 	seat, _ := seatOf(v, token)
+	return s.editionOf(v).encoded[seat]()
+}
+
+func (s *states) editionOf(v *match.View) *edition {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
-	case v.Version < s.now.Version:
-		return s.encode(v, v, seat)
-	case v.Differs(s.now):
-		s.was, s.now, s.encoded = s.now, *v, [game.O + 1]json.RawMessage{}
+	case v.Version < s.latest.view.Version:
+		return s.edition(v, v)
+	case s.coming != nil && !v.Differs(s.coming.view):
+		s.latest, s.coming = s.coming, nil
+	case v.Differs(s.latest.view):
+		s.latest = s.edition(&s.latest.view, v)
 	}
-	if s.encoded[seat] == nil {
-		s.encoded[seat] = s.encode(&s.was, &s.now, seat)
-	}
-	return s.encoded[seat]
-}
-
-func (s *states) encode(was, now *match.View, seat game.Mark) json.RawMessage {
-	v := *now
-	v.Seat = seat
-	state, _ := json.Marshal(stateJSON{wire.Describe(v), pageJSON{scene.Of(v, false), scene.News(*was, v), v.Link, s.home}}) // nothing in it can fail
-	return state
+	return s.latest
 }
 
 // state returns the room as the holder of a token sees it, and a channel that closes when there
