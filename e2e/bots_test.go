@@ -102,7 +102,7 @@ func TestForfeits(t *testing.T) {
 			t.Parallel()
 			out, errs := run(t, 0, "5\n9\n", "-x", "Ann", "-o", bot(t, flaw), "--time", "500ms")
 			matches(t, errs, "^bot forfeits: .*"+want)
-			matches(t, out, "Congratulations Ann")
+			matches(t, out, "bot forfeits\nCongratulations Ann")
 		})
 	}
 }

@@ -133,6 +133,12 @@ func (b *browser) start(choices ...string) {
 
 func (b *browser) link() string { return evaluate[string](b, "location.href") }
 
+// back goes back in the tab's history, and does not wait for a page, since there may be no new one.
+func (b *browser) back() {
+	b.t.Helper()
+	evaluate[int](b, "setTimeout(() => history.back())")
+}
+
 func (b *browser) hide(hidden bool) {
 	b.t.Helper()
 	b.holds(fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %v, configurable: true}).dispatchEvent(new Event("visibilitychange"))`, hidden))

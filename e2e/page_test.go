@@ -115,6 +115,9 @@ func TestLookingBackOnThePage(t *testing.T) {
 	b.click("#moves li:nth-child(3) button")
 	b.see("Move 3 of 5")
 	b.holds(`document.querySelectorAll(".cell .mark").length === 3`)
+	b.back()
+	b.holds(`document.querySelector("#coach").hidden && document.querySelectorAll(".cell .mark").length === 5`)
+	b.click("#moves li:nth-child(3) button")
 	b.click("#close")
 	b.click("#review")
 	b.see("The game turned at move 2")
@@ -124,6 +127,9 @@ func TestLookingBackOnThePage(t *testing.T) {
 	b.click("#retry")
 	b.see("practice")
 	b.holds(`document.querySelectorAll(".cell .mark").length === 1`)
+	b.holds(`!history.state`)
+	b.back()
+	b.placeOf("#play")
 }
 
 func TestALessonOnThePageIsRemembered(t *testing.T) {
@@ -142,6 +148,12 @@ func TestALessonOnThePageIsRemembered(t *testing.T) {
 	b.see("Remember")
 	b.click("#list")
 	b.see("Openings ✓")
+	b.click("#choices button:nth-child(5)")
+	b.see("X opens in a corner")
+	b.back()
+	b.see("Openings ✓")
+	b.back()
+	b.placeOf("#play")
 }
 
 func TestAnExpiredGameLooksIt(t *testing.T) {

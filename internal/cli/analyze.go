@@ -20,7 +20,8 @@ func (a *app) analyzeCommand() *cobra.Command {
 		Short: "Show the result of each move in a position",
 		Long: `Show the status of each position, and the result of each move under best play.
 Where that is not proven in time, show an estimate. With no argument and no
---moves, read standard input: a position a line, or boards as they are pasted.`,
+--moves, read standard input: a position a line, or boards as they are pasted.
+For the mistakes of a whole game, see review.`,
 		Example: `  tictactoe analyze x../.o./..x
   tictactoe analyze --json xxo/ox./o.. ..../.x../..../....`,
 		Aliases: []string{"analyse"},

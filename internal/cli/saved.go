@@ -28,15 +28,15 @@ func (a *app) savedGames() []*store.Game {
 // returns the saved game that it read, if it was one: a file may be.
 func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (game.Record, *store.Game, error) {
 	if source == "-" {
-		record, err := readRecord(ctx, "standard input", rules, func() (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil })
-		return record, nil, a.flags.onWhichBoard(err)
+		record, err := a.readRecord(ctx, "standard input", rules, func() (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil })
+		return record, nil, err
 	}
 	var saved *store.Game
 	info, err := os.Stat(source)
 	if err == nil && !info.IsDir() {
 		if saved = a.store().At(info); saved == nil {
-			record, err := readRecord(ctx, source, rules, func() (io.ReadCloser, error) { return os.Open(source) })
-			return record, nil, a.flags.onWhichBoard(err)
+			record, err := a.readRecord(ctx, source, rules, func() (io.ReadCloser, error) { return os.Open(source) })
+			return record, nil, err
 		}
 	} else if saved, err = a.store().Find(source); errors.Is(err, store.ErrNotFound) {
 		err = fmt.Errorf("%q is neither a file nor the id of a saved game", source)
@@ -49,7 +49,7 @@ func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (ga
 
 // readRecord opens and reads in the background: a terminal or a pipe can keep either waiting, and
 // Ctrl-C must still work.
-func readRecord(ctx context.Context, name string, rules game.Rules, open func() (io.ReadCloser, error)) (game.Record, error) {
+func (a *app) readRecord(ctx context.Context, name string, rules game.Rules, open func() (io.ReadCloser, error)) (game.Record, error) {
 	var data []byte
 	done := make(chan error, 1)
 	go func() {
@@ -69,8 +69,13 @@ func readRecord(ctx context.Context, name string, rules game.Rules, open func() 
 		}
 	}
 	record, err := game.ParseRecord(data, rules)
-	if err != nil {
-		err = fmt.Errorf("%s: %w", name, err)
+	if err == nil {
+		return record, nil
 	}
-	return record, err
+	// A record with rules of its own fails in the same way, whatever it is told.
+	largest, _ := game.NewRules(game.MaxSide, game.MaxSide, game.MaxSide, false)
+	if _, other := game.ParseRecord(data, largest); other == nil || other.Error() != err.Error() {
+		err = a.flags.onWhichBoard(err)
+	}
+	return record, fmt.Errorf("%s: %w", name, err)
 }

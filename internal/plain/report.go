@@ -152,7 +152,7 @@ func (s *sitting) conclude() {
 	winner := v.Record.Status().Winner()
 	switch v.Record.EndedBy() {
 	case "resignation":
-		s.Out.Println(v.Name(winner.Other()), "resigns")
+		s.Out.Println(scene.GivesUp(v.State))
 	case "repetition":
 		s.Out.Println(scene.Repeated)
 	case "majority":

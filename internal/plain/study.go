@@ -111,5 +111,6 @@ func (d *Dialogue) askChoice(ctx context.Context, choices []tutor.Choice) (tutor
 		if choice, _ := strconv.Atoi(word); err != nil || word == "" || choice >= 1 && choice <= len(choices) {
 			return tutor.Reply{Choice: choice}, err
 		}
+		d.Out.Println("Type the number of a line above. In a lesson, help lists what you can type.")
 	}
 }

@@ -95,6 +95,15 @@ func TestPuzzlesAreProven(t *testing.T) {
 	}
 }
 
+func TestAPositionToAvoidIsNotGiven(t *testing.T) {
+	first, _ := NewMaker(1).Fresh(t.Context(), game.Rules{}, 2)
+	maker := NewMaker(1)
+	maker.Avoid(first.Position)
+	if second, err := maker.Fresh(t.Context(), game.Rules{}, 2); err != nil || second.Position == first.Position {
+		t.Error(second.Position, err)
+	}
+}
+
 // BenchmarkPuzzles checks 1,000 puzzles, and gives the longest wait for one. On the biggest boards
 // the checker can follow only the short wins.
 func BenchmarkPuzzles(b *testing.B) {

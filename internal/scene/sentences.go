@@ -50,11 +50,20 @@ func Summary(s match.State) string {
 	case winner == game.None:
 		return "It's a draw!"
 	case s.Record.Ending != game.PlayedOut:
-		return s.Name(winner.Other()) + " resigns, so " + s.Name(winner) + " wins!"
+		return GivesUp(s) + ", so " + s.Name(winner) + " wins!"
 	case line != nil && s.Position().At(line[0]) != winner:
 		return s.Name(winner.Other()) + " made a line, so " + s.Name(winner) + " wins!"
 	}
 	return s.Name(winner) + " wins!"
+}
+
+// GivesUp says who ended a game that was not played out. No protocol lets another program resign.
+func GivesUp(s match.State) string {
+	loser := s.Record.Status().Winner().Other()
+	if s.Player(loser).IsProgram() {
+		return s.Name(loser) + " forfeits"
+	}
+	return s.Name(loser) + " resigns"
 }
 
 // Outcome says in a word or two how the game stands, for a list of games.

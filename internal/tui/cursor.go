@@ -18,7 +18,22 @@ type cursor struct {
 	afterDigit bool   // the last key was a digit that played
 }
 
-func newCursor(b scene.Board) cursor { return cursorOn(b.At((b.Width-1)/2, (b.Height-1)/2).Tile) }
+// newCursor returns a cursor on the playable cell that is nearest the middle, or else on the middle.
+func newCursor(b scene.Board) cursor {
+	column, row := (b.Width-1)/2, (b.Height-1)/2
+	c := cursorOn(b.At(column, row).Tile)
+	if b.Groups != nil {
+		c.settle(b)
+		return c
+	}
+	c.seek(b, column, row, func(dx, dy int) int {
+		if !b.At(column+dx, row+dy).Playable {
+			return 0
+		}
+		return 1 + dx*dx + dy*dy
+	})
+	return c
+}
 
 func cursorOn(c game.Cell) cursor { return cursor{cell: c, chosen: -1} }
 
@@ -103,16 +118,4 @@ func (c cursor) on(b scene.Board) board {
 		drawn.cursor, drawn.chosen = c.cell, c.group(b)
 	}
 	return drawn
-}
-
-func nearestPlayable(b scene.Board, to game.Cell) game.Cell {
-	column, row := b.Locate(to)
-	c := cursorOn(to)
-	c.seek(b, column, row, func(dx, dy int) int {
-		if !b.At(column+dx, row+dy).Playable {
-			return 0
-		}
-		return 1 + dx*dx + dy*dy
-	})
-	return c.cell
 }

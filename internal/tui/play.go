@@ -34,7 +34,7 @@ type play struct {
 
 func newPlay(m *model, table match.Table) *play {
 	m.Table = table
-	return &play{model: m, table: table, notice: m.takeNote(), cursor: newCursor(scene.BoardOf(table.View().Record.Game, false))}
+	return &play{model: m, table: table, notice: m.takeNote(), cursor: newCursor(scene.BoardToPlay(table.View().Record.Game, false))}
 }
 
 func (p *play) enter() tea.Cmd { return p.refresh() }

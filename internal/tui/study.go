@@ -68,9 +68,6 @@ func (s *study) take(card *tutor.Card, err error) tea.Cmd {
 	switch card.Wait {
 	case tutor.ForMove:
 		s.cursor = newCursor(*card.Board)
-		if s.cursor.settle(*card.Board); !card.Board.Cell(s.cursor.cell).Playable {
-			s.cursor.cell = nearestPlayable(*card.Board, s.cursor.cell)
-		}
 	case tutor.ForChoice:
 		s.listed = true
 	case tutor.ForMoment:

@@ -15,6 +15,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/coach"
 	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/scene"
 	"tictactoe.example/ttt.git/internal/tutor"
 )
 
@@ -103,3 +104,10 @@ func TestAPanicGivesTheTerminalBack(t *testing.T) {
 type writerFunc func([]byte) (int, error)
 
 func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+func TestTheCursorBeginsWhereAMoveCanBeMade(t *testing.T) {
+	g, _ := game.Game{}.Play(5)
+	if c := newCursor(scene.BoardToPlay(g, false)); c.cell != 2 {
+		t.Error(c.cell)
+	}
+}

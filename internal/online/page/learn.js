@@ -2,6 +2,7 @@
 
 import "./taps.js";
 import { call, pause } from "./api.js";
+import { onBack } from "./back.js";
 import { Board } from "./board.js";
 import { add, attempt, element, keepFocus, show, write } from "./dom.js";
 import { recall, recallSeats, remember } from "./memory.js";
@@ -24,12 +25,20 @@ let session = "";
 let card = null;
 let busy = false;
 
+// With no card in its history, the page begins at the list.
+const inLesson = onBack(() => location.reload());
+
 const board = new Board(element("board"), {
   choose(cell) {
     if (card?.wait === "move" && !cell.mark) reply({ cell: (card.board?.cells.indexOf(cell) ?? -1) + 1 });
   },
   point: (text) => write("guide", text || guide()),
 });
+
+/** @returns {boolean} whether the card is part of something that was chosen from the list */
+function isLesson() {
+  return !location.search && card !== null && card.wait !== "choice";
+}
 
 /** @returns {string} */
 function guide() {
@@ -72,13 +81,14 @@ function reply(answer) {
  */
 function take(next) {
   ({ session, card } = next);
-  history.replaceState({ session, card }, "");
+  inLesson(isLesson());
+  if (card?.wait !== "choice") history.replaceState({ ...history.state, session, card }, "");
   keepFocus(render);
   if (card?.wait === "moment") void pause(moment).then(() => card === next.card && reply({}));
 }
 
 function render() {
-  show({ next: card?.wait === "reader", answer: card?.wait === "move", done: !card, list: !location.search && card && card.wait !== "choice" });
+  show({ next: card?.wait === "reader", answer: card?.wait === "move", done: !card, list: isLesson() });
   if (!card) return write("text", "That is all for today. Come back tomorrow for another.");
   const { title, text, board: picture, answers = [], choices = [] } = card;
   show({ board: picture });
@@ -96,6 +106,9 @@ function render() {
 }
 
 for (const button of ["next", "answer"]) element(button).addEventListener("click", () => reply({}));
-element("list").addEventListener("click", () => history.replaceState(null, ""));
+element("list").addEventListener("click", (event) => {
+  event.preventDefault();
+  history.back();
+});
 if (history.state?.card) take(history.state);
 else reply({});

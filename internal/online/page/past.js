@@ -1,6 +1,7 @@
 // Looks back at a game: the list of its moves, the board after each, and the coach's notes.
 
 import { insist } from "./api.js";
+import { onBack } from "./back.js";
 import { add, attempt, element, keepFocus, show, write } from "./dom.js";
 import { drawGraph } from "./graph.js";
 import { after } from "./scene.js";
@@ -28,6 +29,7 @@ export class Past {
   /** The reader has chosen a step, so the turning point must not take it from them. */
   #moved = false;
   #loading = new AbortController();
+  #opened = onBack(() => this.close());
   #path;
   #board;
   #closed;
@@ -72,7 +74,7 @@ export class Past {
     if (game === this.#game) return;
     this.#loading.abort();
     [this.#game, this.#moves, this.#film, this.#notes, this.#loading] = [game, page.moves, undefined, undefined, new AbortController()];
-    show({ coach: false });
+    this.#setOpen(false);
     element("moves").replaceChildren();
     page.moves.forEach((label, i) => {
       const button = add(add(element("moves"), "li", {}), "button", { "aria-label": `Move ${i + 1}: ${label}`, "data-repeat": "" });
@@ -82,7 +84,7 @@ export class Past {
   }
 
   close() {
-    keepFocus(() => show({ coach: false }));
+    keepFocus(() => this.#setOpen(false));
     element("moves").querySelector("[aria-current]")?.removeAttribute("aria-current");
     this.#closed();
   }
@@ -110,6 +112,12 @@ export class Past {
     }
   }
 
+  /** @param {boolean} open */
+  #setOpen(open) {
+    show({ coach: open });
+    this.#opened(open);
+  }
+
   /** @param {number} step */
   #go(step) {
     this.#moved = true;
@@ -122,7 +130,7 @@ export class Past {
     const film = this.#film ?? (await insist(`${this.#path}/film`, { signal }).catch((error) => (signal.aborted ? undefined : Promise.reject(error))));
     if (signal.aborted) return;
     this.#film = film;
-    show({ coach: true });
+    this.#setOpen(true);
     this.#show(step, 0);
   }
 

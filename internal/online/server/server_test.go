@@ -176,6 +176,10 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 	if g.want(507, g.post("moves"), move(5, 0), bearer(g.x)); g.state().Ply != 0 {
 		t.Error("the move was made")
 	}
+	_ = os.Remove(rooms)
+	if g.want(200, g.post("moves"), move(1, 0), bearer(g.x)); !slices.Equal(g.state().Moves, []string{"a1"}) {
+		t.Error(g.state().Moves)
+	}
 }
 
 func TestTheComputersMoveOutlastsAFailureToSave(t *testing.T) {
