@@ -63,14 +63,17 @@ func Main() int {
 
 func (a *app) run(ctx context.Context, args []string) int {
 	a.out = text.NewWriter(a.stdout)
+	// Gomoku boards start a program named pbrain-* with no arguments.
+	if len(args) == 1 && strings.HasPrefix(strings.ToLower(filepath.Base(args[0])), "pbrain-") {
+		args = []string{args[0], "engine"}
+	}
 	root := a.rootCommand()
+	if len(args) > 1 { // a plain game can reach none of them, and starts a twelfth sooner without
+		a.addCommands(root)
+	}
 	root.SetOut(a.out)
 	root.SetErr(a.stderr)
 	root.SetArgs(args[1:])
-	// Gomoku boards start a program named pbrain-* with no arguments.
-	if len(args) == 1 && strings.HasPrefix(strings.ToLower(filepath.Base(args[0])), "pbrain-") {
-		root.SetArgs([]string{"engine"})
-	}
 	defer func() {
 		if a.dismiss != nil {
 			a.dismiss()

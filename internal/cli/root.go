@@ -5,7 +5,12 @@ import (
 )
 
 // Commands returns the tree of commands, from which the man pages and completions are made.
-func Commands() *cobra.Command { return new(app).rootCommand() }
+func Commands() *cobra.Command {
+	a := new(app)
+	root := a.rootCommand()
+	a.addCommands(root)
+	return root
+}
 
 func (a *app) rootCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -38,12 +43,15 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 	a.flags.addFrontEnd(cmd)
 	a.flags.addComputer(cmd, everyCore)
 	a.flags.addSave(cmd, isTerminal(a.stdin))
-	addGroup(cmd, "To play a friend on another device:", a.hostCommand(), a.joinCommand(), a.serveCommand())
-	addGroup(cmd, "To go back to your games:", a.resumeCommand(), a.gamesCommand(), a.scoresCommand())
-	addGroup(cmd, "To get better:", a.learnCommand(), a.puzzleCommand(), a.reviewCommand(), a.analyzeCommand(), a.solveCommand())
-	addGroup(cmd, "To write a bot:", a.auditCommand(), a.arenaCommand(), a.engineCommand())
-	refuseUnknownTopics(cmd)
 	return cmd
+}
+
+func (a *app) addCommands(root *cobra.Command) {
+	addGroup(root, "To play a friend on another device:", a.hostCommand(), a.joinCommand(), a.serveCommand())
+	addGroup(root, "To go back to your games:", a.resumeCommand(), a.gamesCommand(), a.scoresCommand())
+	addGroup(root, "To get better:", a.learnCommand(), a.puzzleCommand(), a.reviewCommand(), a.analyzeCommand(), a.solveCommand())
+	addGroup(root, "To write a bot:", a.auditCommand(), a.arenaCommand(), a.engineCommand())
+	refuseUnknownTopics(root)
 }
 
 // addGroup lists some commands in the help under what a person wants of them.
