@@ -27,7 +27,10 @@ func Nearest(typed string, choices []string) (nearest string) {
 // Suggest adds the nearest choice, if there is one, to the refusal of what was typed. A nil error
 // stays nil.
 func Suggest(refusal error, typed string, choices []string) error {
-	if nearest := Nearest(typed, choices); refusal != nil && nearest != "" {
+	if refusal == nil {
+		return nil
+	}
+	if nearest := Nearest(typed, choices); nearest != "" {
 		return fmt.Errorf("%w; perhaps you mean %s", refusal, nearest)
 	}
 	return refusal
