@@ -78,8 +78,11 @@ func TestAnAuditLeadsACodinGameBotThroughEachGameAgain(t *testing.T) {
 	if testing.Short() {
 		t.Skip("starts a thousand processes")
 	}
-	out, _ := run(t, 0, "", "audit", ourEngine("codingame:", "--protocol codingame --seed 1 --time 5s"))
-	matches(t, out, `is unbeatable`)
+	want, _ := run(t, 1, "", "audit", bot(t, "greedy"))
+	matches(t, want, `can be beaten.*asked in \d{3} positions`)
+	if got, _ := run(t, 1, "", "audit", strings.Replace(bot(t, "codingame"), "program:", "codingame:", 1)); got != want {
+		t.Errorf("by CodinGame's protocol:\n%s\nThe same play by JSON:\n%s", got, want)
+	}
 }
 
 func TestForfeits(t *testing.T) {

@@ -61,15 +61,16 @@ func command(t testing.TB, home string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// eventually waits until check returns nil.
+// eventually waits until check returns nil. It checks less often as the wait grows, to leave the
+// processor to what it waits for.
 func eventually(t testing.TB, check func() error) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
+	for began := time.Now(); ; time.Sleep(min(5*time.Millisecond+time.Since(began)/4, 50*time.Millisecond)) {
 		err := check()
 		if err == nil {
 			return
 		}
-		if time.Now().After(deadline) {
+		if time.Since(began) > patience {
 			t.Fatal(err)
 		}
 	}

@@ -18,7 +18,7 @@ import (
 // claim accounts for fail it, so a new sentence needs a new claim; and each claim must come up.
 func TestEverySentenceIsTrue(t *testing.T) {
 	t.Parallel()
-	chance, heard, known := rand.New(rand.NewPCG(1, 2)), map[int]int{}, map[question]bool{}
+	chance, heard := rand.New(rand.NewPCG(1, 2)), map[int]int{}
 	for _, tc := range []struct {
 		rules string
 		games int
@@ -29,7 +29,7 @@ func TestEverySentenceIsTrue(t *testing.T) {
 		var rules game.Rules
 		_ = rules.UnmarshalText([]byte(tc.rules))
 		c := New(Config{Engine: engine.Options{Nodes: 1500, Memory: 1 << 20}, Time: time.Minute})
-		e := engine.New(engine.Options{Nodes: 50_000, Memory: 4 << 20})
+		e, known := engine.New(engine.Options{Nodes: 50_000, Memory: 4 << 20}), map[question]answer{}
 		for n := range map[bool]int{true: 1, false: tc.games}[testing.Short()] {
 			g := game.NewGame(rules.Start())
 			if rules.Endless() && n == 1 { // chance seldom goes round three times
@@ -71,7 +71,7 @@ func TestEverySentenceIsTrue(t *testing.T) {
 type reader struct {
 	t      *testing.T
 	engine *engine.Engine
-	known  map[question]bool
+	known  map[question]answer
 	game   game.Game
 	played game.Cell
 	p      game.Position
@@ -124,18 +124,28 @@ func (r *reader) after() game.Position  { return play(r.before(), r.played) }
 type question struct {
 	p      game.Position
 	winner game.Mark
-	plies  int
 }
+
+// An answer holds the most plies that were too few for a win, and the fewest that were enough, or 0.
+type answer struct{ tooFew, enough int }
 
 func (r *reader) winsWithin(p game.Position, winner game.Mark, plies int) bool {
 	if p.Over() || plies == 0 {
 		return p.Winner() == winner
 	}
-	q, attacking := question{p, winner, plies}, p.Turn() == winner
-	if _, ok := r.known[q]; !ok {
-		r.known[q] = attacking == slices.ContainsFunc(p.LegalMoves(), func(c game.Cell) bool { return r.winsWithin(play(p, c), winner, plies-1) == attacking })
+	q, attacking := question{p, winner}, p.Turn() == winner
+	a := r.known[q]
+	if plies <= a.tooFew || a.enough > 0 && plies >= a.enough {
+		return plies > a.tooFew
 	}
-	return r.known[q]
+	wins := attacking == slices.ContainsFunc(p.LegalMoves(), func(c game.Cell) bool { return r.winsWithin(play(p, c), winner, plies-1) == attacking })
+	if wins {
+		a.enough = plies
+	} else {
+		a.tooFew = plies
+	}
+	r.known[q] = a
+	return wins
 }
 
 // ends reports whether best play from p ends so; None is a draw, and 0 plies any number. On three by

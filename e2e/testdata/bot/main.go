@@ -1,5 +1,5 @@
-// Bot plays by the JSON protocol, with the flaw that its first argument names. Its own play is for
-// 3x3 only, and owes nothing to the engine.
+// Bot plays by the JSON protocol, with the flaw that its first argument names, or greedily by
+// CodinGame's. Its own play is for 3x3 only, and owes nothing to the engine.
 package main
 
 import (
@@ -19,6 +19,10 @@ type turn struct {
 }
 
 func main() {
+	if os.Args[1] == "codingame" {
+		playCodinGame()
+		return
+	}
 	held := bufio.NewWriter(os.Stdout)
 	defer held.Flush()
 	in := json.NewDecoder(os.Stdin)
@@ -74,6 +78,28 @@ func main() {
 	}
 }
 
+// playCodinGame knows the board only from the moves that it has heard and made.
+func playCodinGame() {
+	in, board, me := bufio.NewReader(os.Stdin), ".........", "o"
+	for {
+		var row, column, legal int
+		if _, err := fmt.Fscan(in, &row, &column, &legal); err != nil {
+			return
+		}
+		if row < 0 {
+			me = "x"
+		} else {
+			board = with(board, 3*row+column, other(me))
+		}
+		for range legal {
+			_, _ = fmt.Fscan(in, &row, &column)
+		}
+		cell := greedy(board, me, 0, 1, 2, 3, 4, 5, 6, 7, 8)
+		board = with(board, cell, me)
+		fmt.Println(cell/3, cell%3)
+	}
+}
+
 func won(board, mark string) bool {
 	for _, l := range [][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}} {
 		if board[l[0]] == mark[0] && board[l[1]] == mark[0] && board[l[2]] == mark[0] {
@@ -104,7 +130,12 @@ func best(board, me string) int {
 	return cell
 }
 
+var solved = map[string][2]int{}
+
 func minimax(board, me string) (cell, value int) {
+	if known, ok := solved[board]; ok {
+		return known[0], known[1]
+	}
 	if won(board, other(me)) {
 		return 0, -1
 	}
@@ -119,5 +150,6 @@ func minimax(board, me string) (cell, value int) {
 	if value == -2 {
 		return 0, 0
 	}
+	solved[board] = [2]int{cell, value}
 	return cell, value
 }
