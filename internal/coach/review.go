@@ -13,7 +13,7 @@ import (
 const (
 	// reviewTime is shared among the positions of a game, each of which gets within these bounds.
 	reviewTime          = 3 * time.Second
-	leastTime, mostTime = 20 * time.Millisecond, 150 * time.Millisecond
+	leastTime, mostTime = 20 * time.Millisecond, 100 * time.Millisecond
 	// costly is the share of the points that a move must be estimated to lose, to be called so.
 	costly = 0.15
 )
@@ -145,7 +145,7 @@ func (r *review) write(ctx context.Context, i int) {
 	n := Note{Index: i, Ply: g.Ply(), From: s.from, Cell: s.cell, Result: s.after.Result, Estimate: s.after.Estimate, TurningPoint: i == r.turn}
 	had, has := s.before.Result, s.after.Result
 	n.Mistake = had != engine.Unknown && has != engine.Unknown && s.cost() > 0
-	if had == engine.Unknown && (n.TurningPoint || s.cost() >= costly) && best(s.before) == s.cell {
+	if had == engine.Unknown && s.cost() >= costly && best(s.before) == s.cell {
 		s.before = r.assess(ctx, i, r.time, s.cell) // the engine would have gone wrong too
 	}
 	switch {

@@ -18,7 +18,7 @@ const (
 	clearly = 0.12
 	// secondThoughts is how many times a closer look may change an estimate, and so the turning point.
 	// It bounds the wait for the first note.
-	secondThoughts = 5
+	secondThoughts = 4
 )
 
 // findTurningPoint seeks until it has a move with a close look at the positions on both sides of it.
@@ -28,12 +28,17 @@ func (r *review) findTurningPoint(ctx context.Context) {
 		if r.turn = r.seek(ctx); r.turn < 0 || !r.hasty[r.turn] && !r.hasty[r.turn+1] {
 			return
 		}
-		switch {
-		case looks >= secondThoughts:
-			r.look(ctx, r.turn)
-			r.look(ctx, r.turn+1)
+		played := r.games[r.turn+1].LastMove() // to be avoided, in the search for what else there was
+		switch late := looks >= secondThoughts; {
+		case r.hasty[r.turn] && late:
+			estimate := r.opinions[r.turn].Estimate
+			if r.reconsider(ctx, r.turn, r.time, played); r.opinions[r.turn].Result == engine.Unknown {
+				r.opinions[r.turn].Estimate = estimate
+			}
 		case r.hasty[r.turn]:
-			r.reconsider(ctx, r.turn, 2*r.time, r.games[r.turn+1].LastMove()) // for what else there was
+			r.reconsider(ctx, r.turn, 2*r.time, played)
+		case late:
+			r.look(ctx, r.turn+1)
 		default:
 			r.reconsider(ctx, r.turn+1, r.time)
 		}
