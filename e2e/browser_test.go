@@ -15,6 +15,7 @@ func TestBrowserAgainstBrowser(t *testing.T) {
 	ann := openBrowser(t, start(t, t.TempDir(), "serve", anyPort).url())
 	ann.click("#friend")
 	ann.join(markup)
+	ann.allowCopying()
 	ann.click("#copy")
 	ann.see("Copied")
 	link := evaluate[string](ann, `document.querySelector("#link").value`)

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	devtools "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -55,7 +56,8 @@ type browser struct {
 
 func openBrowser(t *testing.T, url string) *browser {
 	t.Helper()
-	path := tool(t, "chromium", "chromium-browser", "google-chrome")
+	// The shell is the same engine without the browser's own windows, which take a third of the time.
+	path := tool(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 	if chromium.once.Do(func() { startChromium(path) }); chromium.err != nil {
 		t.Fatal(chromium.err)
 	}
@@ -66,6 +68,16 @@ func openBrowser(t *testing.T, url string) *browser {
 	b := &browser{t: t, ctx: ctx}
 	b.do(chromedp.Navigate(url))
 	return b
+}
+
+// allowCopying grants what a whole browser grants unasked, and the shell does not.
+func (b *browser) allowCopying() {
+	b.t.Helper()
+	grant := devtools.SetPermissionParams{Permission: &devtools.PermissionDescriptor{Name: "clipboard-write"},
+		Setting: devtools.PermissionSettingGranted, BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID}
+	if _, err := chromedp.CallBrowser(b.ctx, devtools.SetPermission, grant); err != nil {
+		b.t.Fatal(err)
+	}
 }
 
 func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {

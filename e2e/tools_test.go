@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -28,7 +29,7 @@ func tool(t *testing.T, names ...string) string {
 			}
 		}
 	}
-	lacks(t, names[0])
+	lacks(t, strings.Join(names, " or "))
 	return ""
 }
 

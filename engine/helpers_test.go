@@ -72,7 +72,7 @@ func (n naive) value(p game.Position) engine.Value {
 	if v, ok := n[p]; ok {
 		return v
 	}
-	best := engine.Value{Result: map[game.Status]engine.Result{game.XWins: engine.XWins, game.OWins: engine.OWins, game.Draw: engine.Draw}[p.Status()]}
+	best := engine.Value{Result: [...]engine.Result{game.XWins: engine.XWins, game.OWins: engine.OWins, game.Draw: engine.Draw}[p.Status()]}
 	for i, c := range p.LegalMoves() {
 		if v := n.move(p, c); i == 0 || merit(v, p.Turn()) > merit(best, p.Turn()) {
 			best = v
@@ -92,7 +92,13 @@ func (n naive) move(p game.Position, c game.Cell) engine.Value {
 }
 
 func merit(v engine.Value, m game.Mark) int {
-	return map[game.Mark]int{m: 1000 - v.Plies, m.Other(): v.Plies - 1000}[v.Result.Winner()]
+	switch v.Result.Winner() {
+	case m:
+		return 1000 - v.Plies
+	case m.Other():
+		return v.Plies - 1000
+	}
+	return 0
 }
 
 // everyPosition returns the values of all 3x3 positions.

@@ -73,7 +73,7 @@ func (r Rules) about() about {
 
 func variantMoves(p Position) []Cell {
 	moves, own := make([]Cell, 0, 9), p.rules.own()
-	for c := Cell(1); p.rules.has(c); c++ {
+	for c, last := Cell(1), Cell(p.rules.Cells()); c <= last; c++ {
 		if own.refuse(&p, c) == nil {
 			moves = append(moves, c)
 		}

@@ -21,13 +21,19 @@ const plainSamples = 1
 type exam struct {
 	*tutor
 	engine  *engine.Engine
-	seen    map[string]bool
+	seen    map[seat]bool
 	sampled map[engine.Tactic]int
 	asked   int
 }
 
+// A seat is a position, and the mark that the pupil has in it.
+type seat struct {
+	pupil    game.Mark
+	position game.Position
+}
+
 func (t *tutor) exam() {
-	e := &exam{tutor: t, engine: engine.New(engine.Options{}), seen: map[string]bool{}, sampled: map[engine.Tactic]int{}}
+	e := &exam{tutor: t, engine: engine.New(engine.Options{}), seen: map[seat]bool{}, sampled: map[engine.Tactic]int{}}
 	e.notice = "I will follow your answers through every position in which you could go wrong: some 30 to 40, each with the board turned another way. Play any safe move."
 	if !e.follow(game.Game{}, game.O) || !e.follow(game.Game{}, game.X) || t.gone {
 		return
@@ -39,11 +45,12 @@ func (t *tutor) exam() {
 
 // follow reports whether the pupil, with a mark, holds every game that goes on from g.
 func (e *exam) follow(g game.Game, pupil game.Mark) bool {
-	key := fmt.Sprint(pupil, slices.Min(images(g)))
-	if g.Status() != game.Ongoing || e.seen[key] {
+	if g.Status() != game.Ongoing || e.seen[seat{pupil, g.Position()}] {
 		return true
 	}
-	e.seen[key] = true
+	for symmetry := range symmetries {
+		e.seen[seat{pupil, turned(g, symmetry).Position()}] = true
+	}
 	moves := g.Position().LegalMoves()
 	if g.Position().Turn() == pupil {
 		g = turned(g, e.chance.IntN(symmetries))
@@ -110,11 +117,4 @@ func turned(g game.Game, symmetry int) (image game.Game) {
 		image, _ = image.Play(rules.CellAt(column, row))
 	}
 	return image
-}
-
-func images(g game.Game) (texts []string) {
-	for symmetry := range symmetries {
-		texts = append(texts, turned(g, symmetry).Position().String())
-	}
-	return texts
 }

@@ -45,14 +45,15 @@ func (s *strategy) move(p game.Position) game.Cell {
 	moves := s.engine.Analyze(s.t.Context(), p).Moves
 	s.chance.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	pick := func(wanted func(engine.Move) bool) int { return slices.IndexFunc(moves, wanted) }
-	i := pick(func(m engine.Move) bool { return least(after(p, m.Cell)) == s.results[least(p)] })
+	here := least(p)
+	i := pick(func(m engine.Move) bool { return least(after(p, m.Cell)) == s.results[here] })
 	if i < 0 {
 		i = pick(func(m engine.Move) bool { return m.Plies == 1 })
 	}
-	if i < 0 || least(p) == s.hole {
-		i = pick(func(m engine.Move) bool { return (m.Result.Winner() == p.Turn().Other()) == (least(p) == s.hole) })
+	if i < 0 || here == s.hole {
+		i = pick(func(m engine.Move) bool { return (m.Result.Winner() == p.Turn().Other()) == (here == s.hole) })
 	}
-	s.results[least(p)] = least(after(p, moves[i].Cell))
+	s.results[here] = least(after(p, moves[i].Cell))
 	return moves[i].Cell
 }
 
@@ -99,21 +100,23 @@ func TestWhoeverPassesCannotBeBeaten(t *testing.T) {
 }
 
 func (s *strategy) possibleMoves(p game.Position, pupil game.Mark) []game.Cell {
+	legal := p.LegalMoves()
+	if p.Turn() != pupil {
+		return legal
+	}
+	learned, asked := s.results[least(p)]
 	for _, wanted := range []func(game.Cell) bool{
-		func(c game.Cell) bool { return least(after(p, c)) == s.results[least(p)] },
+		func(c game.Cell) bool { return asked && least(after(p, c)) == learned },
 		func(c game.Cell) bool { return after(p, c).Winner() == pupil },
 		func(c game.Cell) bool {
-			return slices.ContainsFunc(p.LegalMoves(), func(other game.Cell) bool { return after(after(p, other), c).Winner() == pupil.Other() })
+			return slices.ContainsFunc(legal, func(other game.Cell) bool { return other != c && after(after(p, other), c).Winner() == pupil.Other() })
 		},
 	} {
-		if p.Turn() != pupil {
-			break
-		}
-		if moves := slices.DeleteFunc(p.LegalMoves(), func(c game.Cell) bool { return !wanted(c) }); len(moves) > 0 {
+		if moves := slices.DeleteFunc(slices.Clone(legal), func(c game.Cell) bool { return !wanted(c) }); len(moves) > 0 {
 			return moves
 		}
 	}
-	return p.LegalMoves()
+	return legal
 }
 
 func TestAStrategyWithOneHoleFailsThere(t *testing.T) {

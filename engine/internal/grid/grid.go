@@ -12,6 +12,8 @@ type Grid struct {
 	Rules   game.Rules
 	Lines   [][]game.Cell
 	Through [][]int // by cell, the indexes of the lines through it
+	// OffCentre holds the square of each cell's distance from the middle, in half cells.
+	OffCentre []int
 	// Symmetries holds each turn and reflection that maps the board onto itself,
 	// the identity first, as the image of each cell.
 	Symmetries [][]game.Cell
@@ -19,7 +21,12 @@ type Grid struct {
 
 // New returns the grid of a game.
 func New(rules game.Rules) *Grid {
-	g := &Grid{Rules: rules, Through: make([][]int, rules.Cells()+1)}
+	g := &Grid{Rules: rules, Through: make([][]int, rules.Cells()+1), OffCentre: make([]int, rules.Cells()+1)}
+	for c := 1; c < len(g.OffCentre); c++ {
+		column, row := rules.Locate(game.Cell(c))
+		dx, dy := 2*column+1-rules.Width(), 2*row+1-rules.Height()
+		g.OffCentre[c] = dx*dx + dy*dy
+	}
 	for line := range rules.Lines() {
 		for _, c := range line {
 			g.Through[c] = append(g.Through[c], len(g.Lines))
@@ -49,13 +56,6 @@ func New(rules game.Rules) *Grid {
 		g.Symmetries = append(g.Symmetries, image)
 	}
 	return g
-}
-
-// OffCentre returns the square of a cell's distance from the middle, in half cells.
-func (g *Grid) OffCentre(c game.Cell) int {
-	column, row := g.Rules.Locate(c)
-	dx, dy := 2*column+1-g.Rules.Width(), 2*row+1-g.Rules.Height()
-	return dx*dx + dy*dy
 }
 
 // Mix scrambles x so that each bit of the result depends on all of x. It is a step of

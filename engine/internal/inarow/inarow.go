@@ -88,7 +88,7 @@ func reach(p game.Position, provable bool) core.Reach {
 // weighs a fraction more.
 func weigh(b *grid.Board, sides ...game.Mark) func(game.Cell) float64 {
 	return func(c game.Cell) float64 {
-		sum := 1 / float64(2+b.OffCentre(c))
+		sum := 1 / float64(2+b.OffCentre[c])
 		for _, m := range sides {
 			sum += float64(b.Weight(c, m))
 		}

@@ -2,7 +2,6 @@ package proof
 
 import (
 	"math/bits"
-	"slices"
 
 	"tictactoe.example/ttt.git/engine/internal/grid"
 	"tictactoe.example/ttt.git/game"
@@ -65,8 +64,7 @@ func (p *position) hash(turn int) {
 	}
 }
 
-// liveCells returns the free cells that lie on an open line. Those nearest the middle come first,
-// so that they are tried first among equals.
+// liveCells returns the free cells that lie on an open line.
 func liveCells(b *grid.Board) []game.Cell {
 	var cells []game.Cell
 	for c := game.Cell(1); int(c) <= b.Rules.Cells(); c++ {
@@ -74,7 +72,6 @@ func liveCells(b *grid.Board) []game.Cell {
 			cells = append(cells, c)
 		}
 	}
-	slices.SortStableFunc(cells, func(x, y game.Cell) int { return b.OffCentre(x) - b.OffCentre(y) })
 	return cells
 }
 

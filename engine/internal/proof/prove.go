@@ -1,6 +1,8 @@
 package proof
 
 import (
+	"slices"
+
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/grid"
 	"tictactoe.example/ttt.git/game"
@@ -50,7 +52,8 @@ func New(rules game.Rules, memory *budget.Memory, part float64) *Prover {
 // does so, or 0 if any will. ok is false if the budget ran out.
 func (pr *Prover) Prove(b *grid.Board, attacking game.Mark, spend *budget.Budget) (wins bool, best game.Cell, ok bool) {
 	pr.budget = spend
-	cells := liveCells(b)
+	cells := liveCells(b) // the nearest to the middle are tried first among equals
+	slices.SortStableFunc(cells, func(x, y game.Cell) int { return b.OffCentre[x] - b.OffCentre[y] })
 	turn := attacker
 	if b.Turn() != attacking {
 		turn = defender
