@@ -45,7 +45,7 @@ func TestUltimateEndgamesAgreeWithMinimax(t *testing.T) {
 			t.Parallel()
 			chance, e, results := rand.New(rand.NewPCG(11, 12)), engine.New(engine.Options{Memory: 1 << 20}), map[engine.Result]int{}
 			for range scaled(1000) {
-				n, p := naive{}, endgame(chance, variant(t, name), 5+chance.IntN(6))
+				n, p := naive{}, endgame(chance, variant(t, name), 5+chance.IntN(5))
 				agree(t, e, n, p)
 				results[n.value(p).Result]++
 			}

@@ -122,17 +122,18 @@ func (r *review) assess(ctx context.Context, i int, limit time.Duration, avoid .
 	return o
 }
 
-// look returns the opinion to go by. Only a proof replaces a hasty one, so that the graph agrees
-// with the turning point.
-func (r *review) look(ctx context.Context, i int) engine.Opinion {
+// look returns the opinion to go by. Only a proof replaces a hasty estimate, so that the graph agrees
+// with the turning point; the moves are always the closer look's.
+func (r *review) look(ctx context.Context, i int, avoid ...game.Cell) engine.Opinion {
 	if known := r.opinions[i]; known == nil || r.hasty[i] {
-		o := r.assess(ctx, i, r.time)
+		o := r.assess(ctx, i, r.time, avoid...)
 		if ctx.Err() != nil {
 			return o
 		}
-		if r.hasty[i] = false; known == nil || o.Result != engine.Unknown {
-			r.opinions[i] = &o
+		if known != nil && o.Result == engine.Unknown {
+			o.Estimate = known.Estimate
 		}
+		r.opinions[i], r.hasty[i] = &o, false
 	}
 	return *r.opinions[i]
 }

@@ -62,6 +62,32 @@ func TestATurningPointLosesSomething(t *testing.T) {
 	}
 }
 
+// hastyReview returns a review in which a glance has found the game even before a move, with that move best.
+func hastyReview(t *testing.T, record string, i int) *review {
+	t.Helper()
+	r := newCoach(false).reviewOf(game.Record{Game: replay(t, record)})
+	r.opinions[i], r.hasty[i] = &engine.Opinion{Estimate: 0.501, Continuation: []game.Cell{r.games[i+1].LastMove()}}, true
+	return r
+}
+
+func TestAGameThatWasLostAlreadyDoesNotTurn(t *testing.T) {
+	r := hastyReview(t, "5 2 1 9 7 4 3", 3)
+	if glanced := r.seek(t.Context()); glanced != 3 {
+		t.Fatal("the glance misled nobody:", glanced)
+	}
+	if r.findTurningPoint(t.Context()); r.turn != 1 {
+		t.Error("it turned at", r.turn)
+	}
+}
+
+func TestALateLookKeepsTheEstimateAndFindsAnotherMove(t *testing.T) {
+	r := hastyReview(t, "Variant: ultimate\ne5", 0)
+	played := r.games[1].LastMove()
+	if o := r.look(t.Context(), 0, played); o.Estimate != 0.501 || best(o) == played || best(o) == 0 || r.hasty[0] {
+		t.Errorf("%+v", o)
+	}
+}
+
 func TestASafeMoveIsNotDenied(t *testing.T) {
 	notes := slices.Collect(InOrder(newCoach(false).Review(t.Context(), game.Record{Game: replay(t, "Misere: yes\n1 2 4 3 7")})))
 	if text := notes[4].Text; strings.Contains(text, "No safe move") {

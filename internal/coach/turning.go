@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"time"
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
@@ -28,19 +27,14 @@ func (r *review) findTurningPoint(ctx context.Context) {
 		if r.turn = r.seek(ctx); r.turn < 0 || !r.hasty[r.turn] && !r.hasty[r.turn+1] {
 			return
 		}
-		played := r.games[r.turn+1].LastMove() // to be avoided, in the search for what else there was
-		switch late := looks >= secondThoughts; {
-		case r.hasty[r.turn] && late:
-			estimate := r.opinions[r.turn].Estimate
-			if r.reconsider(ctx, r.turn, r.time, played); r.opinions[r.turn].Result == engine.Unknown {
-				r.opinions[r.turn].Estimate = estimate
-			}
-		case r.hasty[r.turn]:
-			r.reconsider(ctx, r.turn, 2*r.time, played)
-		case late:
-			r.look(ctx, r.turn+1)
-		default:
-			r.reconsider(ctx, r.turn+1, r.time)
+		i, limit, avoid := r.turn+1, r.time, []game.Cell(nil)
+		if r.hasty[r.turn] { // seek what else there was
+			i, limit, avoid = r.turn, 2*r.time, []game.Cell{r.games[r.turn+1].LastMove()}
+		}
+		if looks < secondThoughts {
+			r.opinions[i], r.hasty[i] = new(r.assess(ctx, i, limit, avoid...)), false
+		} else {
+			r.look(ctx, i, avoid...)
 		}
 	}
 }
@@ -103,9 +97,4 @@ func (r *review) glance(ctx context.Context, i int) {
 	case next.Result == engine.Unknown && shareOf(mover, next.Estimate) > shareOf(mover, o.Estimate):
 		o = engine.Opinion{Estimate: next.Estimate, Continuation: line}
 	}
-}
-
-// reconsider replaces a hasty estimate by a longer search's opinion.
-func (r *review) reconsider(ctx context.Context, i int, limit time.Duration, avoid ...game.Cell) {
-	r.opinions[i], r.hasty[i] = new(r.assess(ctx, i, limit, avoid...)), false
 }
