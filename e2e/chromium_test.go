@@ -91,13 +91,22 @@ func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 func (b *browser) holds(expression string) {
 	b.t.Helper()
 	eventually(b.t, func() error {
-		ok, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+expression+")"))
-		if !ok {
-			page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
-			return errors.Join(err, fmt.Errorf("not %s, on the page:\n%s", expression, page))
+		if ok, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+expression+")")); !ok {
+			return errors.Join(err, untrueError{b, expression})
 		}
 		return nil
 	})
+}
+
+// An untrueError tells of an expression that does not hold. It reads the page only if it is shown.
+type untrueError struct {
+	*browser
+	expression string
+}
+
+func (u untrueError) Error() string {
+	page, _ := chromedp.Run(u.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+	return fmt.Sprintf("not %s, on the page:\n%s", u.expression, page)
 }
 
 func (b *browser) see(text string) {

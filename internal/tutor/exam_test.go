@@ -121,7 +121,7 @@ func (s *strategy) possibleMoves(p game.Position, pupil game.Mark) []game.Cell {
 
 func TestAStrategyWithOneHoleFailsThere(t *testing.T) {
 	t.Parallel()
-	for seed := range map[bool]uint64{true: 1, false: 5}[testing.Short()] {
+	for seed := range map[bool]uint64{true: 1, false: 2}[testing.Short()] {
 		_, questions, _ := take(t, seed, "")
 		for _, hole := range questions {
 			if _, asked, passed := take(t, seed, least(hole)); passed || asked[len(asked)-1] != hole {

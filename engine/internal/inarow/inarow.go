@@ -47,7 +47,7 @@ func (t *tools) minimax() *minimax.Solver {
 
 func (t *tools) proof() *proof.Prover {
 	if t.prover == nil {
-		t.prover = proof.New(t.grid.Rules, t.memory, 1.0/2)
+		t.prover = proof.New(t.grid, t.memory, 1.0/2)
 	}
 	return t.prover
 }

@@ -78,13 +78,12 @@ func liveCells(b *grid.Board) []game.Cell {
 // Fits reports whether few enough cells still matter for [Prover.Prove].
 func Fits(b *grid.Board) bool { return len(liveCells(b)) <= maxCells }
 
-// load makes p the board b with the given attacker, and bit i for cells[i].
-func (p *position) load(b *grid.Board, attacking game.Mark, cells []game.Cell) {
+// load makes p the board b with the given attacker, bit i for cells[i], and its lines in their [rowOrder].
+func (p *position) load(b *grid.Board, attacking game.Mark, cells []game.Cell, order []int) {
 	bit := make([]set, len(b.Through))
 	for i, c := range cells {
 		bit[c] = 1 << i
 	}
-	order := rowOrder(b.Lines)
 	for side, mark := range [...]game.Mark{attacking, attacking.Other()} {
 		p.lines[side] = p.lines[side][:0]
 		for _, i := range order {

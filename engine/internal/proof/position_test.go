@@ -38,7 +38,7 @@ func TestOnlyALineThatHoldsAnotherIsLeftOut(t *testing.T) {
 	for range 200 {
 		var from, next position
 		b := sparseBoard(chance)
-		from.load(b, game.X, liveCells(b))
+		from.load(b, game.X, liveCells(b), rowOrder(b.Lines))
 		cell := chance.IntN(16)
 		next.after(&from, attacker, cell)
 		for _, line := range from.lines[attacker] {

@@ -11,6 +11,7 @@ import (
 // A Prover proves positions, and remembers what it learns.
 type Prover struct {
 	table    *table
+	order    []int // of the grid's lines
 	pairer   pairer
 	budget   *budget.Budget
 	reducing bool      // whether reduce is in use at this point of the search
@@ -42,9 +43,9 @@ type node struct {
 	move   int // the last one tried
 }
 
-// New returns a prover whose table takes at most a part of the memory.
-func New(rules game.Rules, memory *budget.Memory, part float64) *Prover {
-	return &Prover{table: budget.Shared(memory, newTable(budget.NewSlots(memory, part, rules.Cells())))}
+// New returns a prover for the boards of a grid, whose table takes at most a part of the memory.
+func New(g *grid.Grid, memory *budget.Memory, part float64) *Prover {
+	return &Prover{table: budget.Shared(memory, newTable(budget.NewSlots(memory, part, g.Rules.Cells()))), order: rowOrder(g.Lines)}
 }
 
 // Prove reports whether attacking can force a win on a board that [Fits] and
@@ -59,7 +60,7 @@ func (pr *Prover) Prove(b *grid.Board, attacking game.Mark, spend *budget.Budget
 		turn = defender
 	}
 	root := &pr.path[0]
-	root.load(b, attacking, cells)
+	root.load(b, attacking, cells, pr.order)
 	if !pr.uses(bySymmetry) {
 		root.symmetries = nil
 	}

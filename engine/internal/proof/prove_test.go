@@ -23,7 +23,7 @@ func TestEachTechniqueChangesOnlyTheWork(t *testing.T) {
 		attacking := game.X + game.Mark(chance.IntN(2))
 		prove := func(off technique) (wins, ok bool, nodes int64) {
 			memory.Reclaim()
-			pr, spend := New(b.Rules, memory, 1), budget.New(t.Context(), 30_000, nil)
+			pr, spend := New(b.Grid, memory, 1), budget.New(t.Context(), 30_000, nil)
 			pr.off = off
 			wins, _, ok = pr.Prove(b, attacking, spend)
 			return wins, ok, spend.Nodes()

@@ -10,8 +10,9 @@ import (
 
 func TestAClaimCoversAMovesMirrorImagesAndNoOtherMove(t *testing.T) {
 	var rules game.Rules
-	b, pr := grid.New(rules).Board(rules.Start()), New(rules, budget.NewMemory(1<<20), 1)
-	pr.path[0].load(b, game.X, liveCells(b))
+	b := grid.New(rules).Board(rules.Start())
+	pr := New(b.Grid, budget.NewMemory(1<<20), 1)
+	pr.path[0].load(b, game.X, liveCells(b), pr.order)
 	signs := map[uint64]bool{}
 	for move := range rules.Cells() {
 		_, sign := pr.claim(0, move)
