@@ -48,7 +48,7 @@ func TestPerfectNeverLoses(t *testing.T) {
 				cells := p.LegalMoves()
 				if p.Turn() == mark {
 					cells = nil
-					for range max(1, scaled(3)) * len(p.LegalMoves()) {
+					for range scaled(10) * len(p.LegalMoves()) {
 						cells = append(cells, choose(t, e, p, engine.Perfect))
 					}
 				}
