@@ -19,6 +19,7 @@ func TestByLinkInBothFrontEnds(t *testing.T) {
 	link := regexp.MustCompile(`http://\S+`).FindString(ann.text())
 	bob := openTerminal(t, 80, 200, command(t, t.TempDir(), "join", link, "--plain"))
 	bob.press("Bob\n")
+	bob.see("Welcome Ann and Bob")
 	ann.see("Your turn, Ann")
 	ann.press("5")
 	ann.see("Bob is to move")
@@ -47,13 +48,16 @@ func TestServeShutsDownCleanly(t *testing.T) {
 	server.see("msg=stopped")
 }
 
-// annHostsBob seats Ann in full screen, with her games in home, and Bob in the dialogue.
+// annHostsBob seats Ann in full screen, with her games in home, and Bob in the dialogue. It
+// waits for his first view, since he is told only of the moves that come after it.
 func annHostsBob(t *testing.T, home string) (ann, bob *terminal, link string) {
 	t.Helper()
 	ann = openTerminal(t, 80, 24, command(t, home, "host", anyPort, "-x", "Ann"))
 	ann.see("Waiting for a friend")
 	link = regexp.MustCompile(`http://\S+`).FindString(ann.text())
-	return ann, openTerminal(t, 80, 200, command(t, t.TempDir(), "join", link, "--plain", "-o", "Bob")), link
+	bob = openTerminal(t, 80, 200, command(t, t.TempDir(), "join", link, "--plain", "-o", "Bob"))
+	bob.see("Welcome Ann and Bob")
+	return ann, bob, link
 }
 
 func TestBetweenRematches(t *testing.T) {
