@@ -120,8 +120,8 @@ func TestLevelsKeepTheirOrder(t *testing.T) {
 		{rules(t, 3, 3, 3, true), 400, 40_000, [3]float64{0.52, 0.52, 0.52}},
 		{rules(t, 6, 6, 4, false), 40, 40_000, [3]float64{0.52, 0.52, 0.52}},
 		// Equal levels would reach 65% of 60 games about once in a hundred times.
-		{rules(t, 15, 15, 5, false), 60, 1200, [3]float64{0.65, 0.65, 0.65}},
-		{variant(t, "ultimate"), 200, 2000, [3]float64{0.65, 0.65, 0.65}},
+		{rules(t, 15, 15, 5, false), 60, 4000, [3]float64{0.65, 0.65, 0.65}},
+		{variant(t, "ultimate"), 200, 4000, [3]float64{0.65, 0.65, 0.65}},
 		{variant(t, "vanishing"), 1000, 40_000, [3]float64{0.55, 0.55, 0.55}},
 	} {
 		t.Run(tc.rules.String(), func(t *testing.T) {
