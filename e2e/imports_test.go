@@ -1,73 +1,100 @@
 package e2e
 
 import (
+	"os"
 	"os/exec"
-	"path"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// mayImport is the architecture: what each package may import of the others, beside game.
-var mayImport = map[string]string{
-	"game":                    "",
-	"engine":                  "budget core grid inarow ultimate vanishing",
-	"engine/internal":         "budget core grid minimax network proof search",
-	"internal/text":           "",
-	"internal/qrcode":         "",
-	"internal/setup":          "text",
-	"internal/paste":          "text",
-	"internal/store":          "",
-	"internal/words":          "text",
-	"internal/coach":          "engine text words",
-	"internal/match":          "engine text words",
-	"internal/scene":          "match words",
-	"internal/sketch":         "scene words",
-	"internal/puzzle":         "engine words",
-	"internal/tutor":          "coach engine match puzzle scene text words",
-	"internal/picture":        "coach match puzzle scene words",
-	"internal/plain":          "coach match qrcode scene sketch text tutor words",
-	"internal/tui":            "coach match qrcode scene setup sketch text tutor words",
-	"internal/online/lan":     "",
-	"internal/online/page":    "",
-	"internal/online/wire":    "match setup words",
-	"internal/online/server":  "coach engine match page puzzle tutor scene setup store wire words",
-	"internal/online/client":  "match setup store text wire",
-	"internal/bots":           "child codingame gomocup jsonline match text words",
-	"internal/bots/child":     "text",
-	"internal/bots/codingame": "match text",
-	"internal/bots/jsonline":  "match setup text words",
-	"internal/bots/arena":     "engine match",
-	"internal/bots/audit":     "bots coach engine match scene sketch words",
-	"internal/bots/gomocup":   "match text",
-	"internal/cli":            "arena audit bots client coach codingame engine gomocup jsonline lan match paste picture plain puzzle tutor scene server setup sketch store text tui wire words",
-	"cmd/tictactoe":           "cli",
-	"cmd/release":             "cli",
-	"e2e":                     "",
+// layers is the architecture, from the bottom up. A package may import those of the lines above its own, and
+// none beside it. A name that ends in a slash stands for all below that folder, which may import each other.
+var layers = [][]string{
+	{"game", "internal/text"},
+	{"engine/internal/", "internal/show/words", "internal/play/setup", "internal/play/paste", "internal/play/store"},
+	{"engine"},
+	{"internal/play/match", "internal/learn/coach", "internal/learn/puzzle"},
+	{"internal/show/scene", "internal/online/wire", "internal/online/page", "internal/online/pool"},
+	{"internal/learn/tutor", "internal/show/svg", "internal/term/draw"},
+	{"internal/online/lobby", "internal/online/client", "internal/term/plain", "internal/term/tui", "internal/bots/"},
+	{"internal/online/server"},
+	{"internal/cli"},
+	{"cmd/", "e2e"},
 }
 
-func TestImportDirections(t *testing.T) {
-	t.Parallel()
-	out, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
+// barred lists what some packages may not import although it lies below them, directly or through others of ours.
+var barred = map[string][]string{
+	"game":                  {"os", "net", "internal/"},
+	"engine":                {"os", "net", "internal/"},
+	"internal/online/lobby": {"os", "net", "net/http", "path/filepath", "internal/play/store", "internal/term/"},
+	"internal/term/plain":   {"internal/online/", "internal/play/store"},
+	"internal/term/tui":     {"internal/online/", "internal/play/store"},
+}
+
+// covers reports whether a name in the tables above stands for a package.
+func covers(name, pkg string) bool {
+	return name == pkg || strings.HasSuffix(name, "/") && strings.HasPrefix(pkg+"/", name)
+}
+
+// place returns the index of a package's layer and its name there, or -1.
+func place(pkg string) (layer int, name string) {
+	for layer, names := range layers {
+		for _, name := range names {
+			if covers(name, pkg) {
+				return layer, name
+			}
+		}
+	}
+	return -1, ""
+}
+
+// importGraph returns what each of our packages imports. Ours are named without the module.
+func importGraph(t *testing.T) map[string][]string {
+	list := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...")
+	list.Stderr = os.Stderr
+	out, err := list.Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	for line := range strings.Lines(string(out)) {
+	graph := map[string][]string{}
+	for line := range strings.Lines(strings.ReplaceAll(string(out), module, "")) {
 		paths := strings.Fields(line)
-		name := strings.TrimPrefix(paths[0], module)
-		if strings.HasPrefix(name, "engine/internal/") {
-			name = path.Dir(name)
+		graph[paths[0]] = paths[1:]
+	}
+	return graph
+}
+
+func TestImportsGoDownTheLayers(t *testing.T) {
+	t.Parallel()
+	graph := importGraph(t)
+	for pkg, imports := range graph {
+		layer, name := place(pkg)
+		if layer < 0 {
+			t.Errorf("%s has no place in the architecture", pkg)
 		}
-		allowed, listed := mayImport[name]
-		if !listed {
-			t.Errorf("%s has no place in the architecture", name)
+		for _, imported := range imports {
+			_, ours := graph[imported]
+			if itsLayer, itsName := place(imported); ours && itsLayer >= layer && itsName != name {
+				t.Errorf("%s must not import %s", pkg, imported)
+			}
 		}
-		public := name == "game" || strings.HasPrefix(name, "engine")
-		for _, imported := range paths[1:] {
-			ours, foreign := strings.HasPrefix(imported, module), strings.Contains(imported, ".")
-			if ours && !slices.Contains(strings.Fields("game "+allowed), path.Base(imported)) ||
-				public && !ours && (foreign || imported == "os" || imported == "net") {
-				t.Errorf("%s must not import %s", name, imported)
+	}
+}
+
+func TestNoPackageReachesWhatIsBarredToIt(t *testing.T) {
+	t.Parallel()
+	graph := importGraph(t)
+	for pkg, names := range barred {
+		reached := []string{pkg}
+		for i := 0; i < len(reached); i++ {
+			for _, imported := range graph[reached[i]] {
+				if slices.ContainsFunc(names, func(name string) bool { return covers(name, imported) }) {
+					t.Errorf("%s must not reach %s, which %s imports", pkg, imported, reached[i])
+				}
+				if !slices.Contains(reached, imported) {
+					reached = append(reached, imported)
+				}
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
+	"tictactoe.example/ttt.git/engine/internal/table"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -36,7 +37,7 @@ type Options struct {
 type Engine struct {
 	options Options
 	chance  *rand.Rand
-	memory  *budget.Memory
+	memory  *table.Memory
 	rules   game.Rules // of the core
 	core    core.Core
 }
@@ -46,7 +47,7 @@ func New(options Options) *Engine {
 	if options.Memory <= 0 {
 		options.Memory = defaultMemory
 	}
-	return &Engine{options: options, chance: rand.New(rand.NewPCG(options.Seed, 0)), memory: budget.NewMemory(options.Memory)}
+	return &Engine{options: options, chance: rand.New(rand.NewPCG(options.Seed, 0)), memory: table.NewMemory(options.Memory)}
 }
 
 // limit gives a call that would never end by itself a second.

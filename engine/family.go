@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/inarow"
+	"tictactoe.example/ttt.git/engine/internal/table"
 	"tictactoe.example/ttt.git/engine/internal/ultimate"
 	"tictactoe.example/ttt.git/engine/internal/vanishing"
 	"tictactoe.example/ttt.git/game"
@@ -11,7 +11,7 @@ import (
 
 // A family is how some games are searched and explained.
 type family struct {
-	newCore func(game.Rules, *budget.Memory) core.Core
+	newCore func(game.Rules, *table.Memory) core.Core
 	// explain is given a legal move that makes no line, and the position after it.
 	explain func(p game.Position, c game.Cell, next game.Position) []Reason
 }
@@ -19,7 +19,7 @@ type family struct {
 // families are by [game.Rules.Variant].
 var families = map[string]family{
 	"":                  {inarow.New, explainInARow},
-	"ultimate":          {func(_ game.Rules, m *budget.Memory) core.Core { return ultimate.New(false, m) }, explainUltimate},
-	"ultimate-majority": {func(_ game.Rules, m *budget.Memory) core.Core { return ultimate.New(true, m) }, explainUltimate},
-	"vanishing":         {func(game.Rules, *budget.Memory) core.Core { return vanishing.Core{} }, explainVanishing},
+	"ultimate":          {func(_ game.Rules, m *table.Memory) core.Core { return ultimate.New(false, m) }, explainUltimate},
+	"ultimate-majority": {func(_ game.Rules, m *table.Memory) core.Core { return ultimate.New(true, m) }, explainUltimate},
+	"vanishing":         {func(game.Rules, *table.Memory) core.Core { return vanishing.Core{} }, explainVanishing},
 }

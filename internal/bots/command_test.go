@@ -10,7 +10,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots/codingame"
 	"tictactoe.example/ttt.git/internal/bots/jsonline"
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/text"
 )
 

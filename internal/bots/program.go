@@ -14,9 +14,9 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots/child"
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/words"
 	"tictactoe.example/ttt.git/internal/text"
-	"tictactoe.example/ttt.git/internal/words"
 )
 
 const (

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/show/words"
 	"tictactoe.example/ttt.git/internal/text"
-	"tictactoe.example/ttt.git/internal/words"
 )
 
 func (a *app) analyzeCommand() *cobra.Command {

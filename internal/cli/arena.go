@@ -15,7 +15,7 @@ import (
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots/arena"
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 type arenaFlags struct {

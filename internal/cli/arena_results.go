@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"tictactoe.example/ttt.git/internal/bots/arena"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/sketch"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/term/draw"
 )
 
 type arenaJSON struct {
@@ -68,5 +68,5 @@ func (a *app) printArena(players []match.Player, results arena.Results) {
 		cross[0] = append(cross[0], number)
 		cross = append(cross, row)
 	}
-	a.out.Printf("%s\n\n%s\n\nA draw is half a point. Elo averages 0. Margins are at 95%% confidence.\n", sketch.Table(ranking), sketch.Table(cross))
+	a.out.Printf("%s\n\n%s\n\nA draw is half a point. Elo averages 0. Margins are at 95%% confidence.\n", draw.Table(ranking), draw.Table(cross))
 }

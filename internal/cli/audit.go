@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/internal/bots/audit"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 func (a *app) auditCommand() *cobra.Command {

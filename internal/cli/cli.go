@@ -17,7 +17,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/text"
 )
 

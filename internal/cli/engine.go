@@ -12,9 +12,9 @@ import (
 	"tictactoe.example/ttt.git/internal/bots/codingame"
 	"tictactoe.example/ttt.git/internal/bots/gomocup"
 	"tictactoe.example/ttt.git/internal/bots/jsonline"
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/words"
 	"tictactoe.example/ttt.git/internal/text"
-	"tictactoe.example/ttt.git/internal/words"
 )
 
 var protocols = []string{"gomocup", "json", "codingame"}

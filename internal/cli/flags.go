@@ -13,10 +13,10 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/plain"
-	"tictactoe.example/ttt.git/internal/setup"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/setup"
+	"tictactoe.example/ttt.git/internal/show/words"
+	"tictactoe.example/ttt.git/internal/term/plain"
 )
 
 // flags holds the values of the flags that commands share.

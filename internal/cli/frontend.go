@@ -13,11 +13,11 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"tictactoe.example/ttt.git/engine"
-	"tictactoe.example/ttt.git/internal/coach"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/plain"
+	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/term/plain"
+	"tictactoe.example/ttt.git/internal/term/tui"
 	"tictactoe.example/ttt.git/internal/text"
-	"tictactoe.example/ttt.git/internal/tui"
 )
 
 // fullScreen chooses the front end. It must come before any use of Bubble Tea, which

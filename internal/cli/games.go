@@ -9,12 +9,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/scene"
-	"tictactoe.example/ttt.git/internal/setup"
-	"tictactoe.example/ttt.git/internal/store"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/setup"
+	"tictactoe.example/ttt.git/internal/play/store"
+	"tictactoe.example/ttt.git/internal/show/scene"
+	"tictactoe.example/ttt.git/internal/show/words"
 	"tictactoe.example/ttt.git/internal/text"
-	"tictactoe.example/ttt.git/internal/words"
 )
 
 const recentGames = 20

@@ -13,12 +13,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/client"
 	"tictactoe.example/ttt.git/internal/online/server"
 	"tictactoe.example/ttt.git/internal/online/wire"
-	"tictactoe.example/ttt.git/internal/plain"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/words"
+	"tictactoe.example/ttt.git/internal/term/plain"
 )
 
 type hostFlags struct {

@@ -6,11 +6,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/client"
 	"tictactoe.example/ttt.git/internal/online/wire"
-	"tictactoe.example/ttt.git/internal/plain"
-	"tictactoe.example/ttt.git/internal/tui"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/term/plain"
+	"tictactoe.example/ttt.git/internal/term/tui"
 )
 
 func (a *app) joinCommand() *cobra.Command {

@@ -8,12 +8,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/plain"
-	"tictactoe.example/ttt.git/internal/puzzle"
-	"tictactoe.example/ttt.git/internal/tui"
-	"tictactoe.example/ttt.git/internal/tutor"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/learn/puzzle"
+	"tictactoe.example/ttt.git/internal/learn/tutor"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/words"
+	"tictactoe.example/ttt.git/internal/term/plain"
+	"tictactoe.example/ttt.git/internal/term/tui"
 )
 
 func (a *app) learnCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 	"os/exec"
 	"runtime"
 
-	"tictactoe.example/ttt.git/internal/online/lan"
+	"tictactoe.example/ttt.git/internal/online/server"
 )
 
 const defaultPort = "3333"
@@ -40,7 +40,7 @@ func ownURL(listener net.Listener) string {
 // one, which may reach this machine only.
 func reachableURLs(ctx context.Context, listener net.Listener) (urls []string) {
 	if address := addressOf(listener); address.Addr().IsUnspecified() {
-		for _, host := range lan.Addresses(ctx) {
+		for _, host := range server.Addresses(ctx) {
 			urls = append(urls, "http://"+netip.AddrPortFrom(host, address.Port()).String())
 		}
 	}

@@ -6,9 +6,9 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/store"
-	"tictactoe.example/ttt.git/internal/tui"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/store"
+	"tictactoe.example/ttt.git/internal/term/tui"
 )
 
 // play begins a new sitting. remember lets the start screen open on the last board.

@@ -8,7 +8,7 @@ import (
 	"iter"
 	"time"
 
-	"tictactoe.example/ttt.git/internal/paste"
+	"tictactoe.example/ttt.git/internal/play/paste"
 	"tictactoe.example/ttt.git/internal/text"
 )
 

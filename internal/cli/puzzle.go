@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tictactoe.example/ttt.git/internal/picture"
-	"tictactoe.example/ttt.git/internal/puzzle"
-	"tictactoe.example/ttt.git/internal/setup"
-	"tictactoe.example/ttt.git/internal/tutor"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/learn/puzzle"
+	"tictactoe.example/ttt.git/internal/learn/tutor"
+	"tictactoe.example/ttt.git/internal/play/setup"
+	"tictactoe.example/ttt.git/internal/show/svg"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 func (a *app) puzzleCommand() *cobra.Command {
@@ -87,8 +87,8 @@ func (a *app) sheet(ctx context.Context, order tutor.Order) (err error) {
 	count := cmp.Or(order.Count, 12)
 	if order.Daily {
 		count = 1
-	} else if count > picture.MostOnASheet {
-		return usageError{fmt.Errorf("a sheet holds at most %d puzzles", picture.MostOnASheet)}
+	} else if count > svg.MostOnASheet {
+		return usageError{fmt.Errorf("a sheet holds at most %d puzzles", svg.MostOnASheet)}
 	}
 	pupil := a.pupil()
 	maker, puzzles := puzzle.NewMaker(pupil.Seed), make([]puzzle.Puzzle, count)
@@ -108,5 +108,5 @@ func (a *app) sheet(ctx context.Context, order tutor.Order) (err error) {
 			a.printPuzzle(p)
 		}
 	}
-	return a.writeSVG(picture.Sheet(puzzles))
+	return a.writeSVG(svg.Sheet(puzzles))
 }

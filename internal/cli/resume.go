@@ -10,8 +10,8 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/store"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/store"
 )
 
 func (a *app) resumeCommand() *cobra.Command {

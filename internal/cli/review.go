@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/coach"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/picture"
-	"tictactoe.example/ttt.git/internal/scene"
+	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/scene"
+	"tictactoe.example/ttt.git/internal/show/svg"
 )
 
 func (a *app) reviewCommand() *cobra.Command {
@@ -55,7 +55,7 @@ func (a *app) review(ctx context.Context, source string) error {
 	if a.flags.svg == "" || ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return a.writeSVG(picture.Review(s, slices.Collect(coach.InOrder(adviser.Review(ctx, record))), a.flags.keypad))
+	return a.writeSVG(svg.Review(s, slices.Collect(coach.InOrder(adviser.Review(ctx, record))), a.flags.keypad))
 }
 
 func (a *app) gameToReview(ctx context.Context, source string) (game.Record, error) {

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/paste"
-	"tictactoe.example/ttt.git/internal/setup"
+	"tictactoe.example/ttt.git/internal/play/paste"
+	"tictactoe.example/ttt.git/internal/play/setup"
 )
 
 // This file puts together the game that the flags describe.

@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/store"
+	"tictactoe.example/ttt.git/internal/play/store"
 )
 
 // This file finds the game that an argument names.

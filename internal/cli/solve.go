@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/engine"
-	"tictactoe.example/ttt.git/internal/coach"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 func (a *app) solveCommand() *cobra.Command {

@@ -1,4 +1,4 @@
-// Package budget limits the time, the nodes, the memory and the threads of a search.
+// Package budget limits the time and the nodes of a search.
 package budget
 
 import (

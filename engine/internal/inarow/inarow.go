@@ -6,9 +6,10 @@ import (
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/grid"
-	"tictactoe.example/ttt.git/engine/internal/minimax"
-	"tictactoe.example/ttt.git/engine/internal/proof"
-	"tictactoe.example/ttt.git/engine/internal/search"
+	"tictactoe.example/ttt.git/engine/internal/inarow/gomoku"
+	"tictactoe.example/ttt.git/engine/internal/inarow/minimax"
+	"tictactoe.example/ttt.git/engine/internal/inarow/proof"
+	"tictactoe.example/ttt.git/engine/internal/table"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -20,7 +21,7 @@ const (
 )
 
 // New returns the core for a game.
-func New(rules game.Rules, memory *budget.Memory) core.Core {
+func New(rules game.Rules, memory *table.Memory) core.Core {
 	t := &tools{grid: grid.New(rules), memory: memory}
 	if rules.Misere() {
 		return misere{t}
@@ -32,10 +33,10 @@ func New(rules game.Rules, memory *budget.Memory) core.Core {
 // leave an eighth for everything else.
 type tools struct {
 	grid     *grid.Grid
-	memory   *budget.Memory
+	memory   *table.Memory
 	solver   *minimax.Solver
 	prover   *proof.Prover
-	searcher *search.Searcher
+	searcher *gomoku.Searcher
 }
 
 func (t *tools) minimax() *minimax.Solver {
@@ -52,9 +53,9 @@ func (t *tools) proof() *proof.Prover {
 	return t.prover
 }
 
-func (t *tools) search() *search.Searcher {
+func (t *tools) search() *gomoku.Searcher {
 	if t.searcher == nil {
-		t.searcher = search.New(t.grid.Rules, t.memory, 1.0/8)
+		t.searcher = gomoku.New(t.grid.Rules, t.memory, 1.0/8)
 	}
 	return t.searcher
 }

@@ -6,7 +6,7 @@ import (
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/grid"
-	"tictactoe.example/ttt.git/engine/internal/proof"
+	"tictactoe.example/ttt.git/engine/internal/inarow/proof"
 	"tictactoe.example/ttt.git/game"
 )
 

@@ -7,6 +7,7 @@ import (
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/grid"
+	"tictactoe.example/ttt.git/engine/internal/table"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -22,7 +23,7 @@ func TestPruningIsSound(t *testing.T) {
 	for range rounds {
 		width, height := 4+chance.IntN(5), 3+chance.IntN(5)
 		rules, _ := game.NewRules(width, height, min(3+chance.IntN(3), width), false)
-		n, b := New(rules, budget.NewMemory(8<<20)).(normal), budget.New(t.Context(), 0, nil)
+		n, b := New(rules, table.NewMemory(8<<20)).(normal), budget.New(t.Context(), 0, nil)
 		for range 20 {
 			p := quietPosition(n.grid, chance, 10+chance.IntN(7))
 			if p.Over() {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/engine/internal/table"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -13,7 +14,7 @@ func TestTheSumsFollowAGame(t *testing.T) {
 	t.Parallel()
 	chance := rand.New(rand.NewPCG(1, 2))
 	for i := range 100 {
-		u, fresh, b := New(i%2 == 0, budget.NewMemory(1)), New(i%2 == 0, budget.NewMemory(1)), board{active: allNine}
+		u, fresh, b := New(i%2 == 0, table.NewMemory(1)), New(i%2 == 0, table.NewMemory(1)), board{active: allNine}
 		for u.look(&b); b.active != 0; {
 			before, moves := b, b.moves(nil)
 			u.advance(&b, &before, moves[chance.IntN(len(moves))])
@@ -31,10 +32,10 @@ func TestOpeningsVary(t *testing.T) {
 	const games = 20
 	seen := map[game.Position]bool{}
 	for seed := range uint64(games) {
-		u, p, chance := New(false, budget.NewMemory(1<<20)), rules.Start(), rand.New(rand.NewPCG(seed, 0))
+		u, p, chance := New(false, table.NewMemory(1<<20)), rules.Start(), rand.New(rand.NewPCG(seed, 0))
 		for p.Ply() < 20 {
 			p, _ = p.Play(u.Search(p, p.LegalMoves(), chance, budget.New(t.Context(), 3000, nil)).Line[0])
-			p, _ = p.Play(New(false, budget.NewMemory(1)).Search(p, p.LegalMoves(), rand.New(rand.NewPCG(0, 0)), budget.New(t.Context(), 3000, nil)).Line[0])
+			p, _ = p.Play(New(false, table.NewMemory(1)).Search(p, p.LegalMoves(), rand.New(rand.NewPCG(0, 0)), budget.New(t.Context(), 3000, nil)).Line[0])
 		}
 		seen[p] = true
 	}

@@ -14,6 +14,7 @@ import (
 	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/learn"
 	"tictactoe.example/ttt.git/engine/internal/network"
+	"tictactoe.example/ttt.git/engine/internal/table"
 )
 
 var rounds = flag.Int("rounds", 90, "how often to play and then learn")
@@ -33,7 +34,7 @@ func TestTrain(t *testing.T) {
 	for round := range *rounds {
 		progress, net := float64(round+1)/float64(*rounds), network.New(shape, learner.Weights())
 		played = append(played, learn.Play(games, uint64(round), 0.6, func() func(*rand.Rand) []learn.Turn[lesson] {
-			memory := budget.NewMemory(1 << 20)
+			memory := table.NewMemory(1 << 20)
 			return func(chance *rand.Rand) []learn.Turn[lesson] {
 				memory.Reclaim()
 				return newCore(chance.IntN(2) == 0, memory, net).selfPlay(t, chance, 200+int64(2000*progress*progress))

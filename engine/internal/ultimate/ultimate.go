@@ -10,6 +10,7 @@ import (
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/network"
+	"tictactoe.example/ttt.git/engine/internal/table"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -26,8 +27,8 @@ const distanceNodes = 100_000
 type Core struct {
 	*tables
 	majority bool
-	guesses  *budget.Table[guess]
-	facts    *budget.Table[fact]
+	guesses  *table.Table[guess]
+	facts    *table.Table[fact]
 	history  [2][256]int32 // by side and move: how often it has been good lately
 	stack    []candidate   // shared by the nodes on the current path
 	budget   *budget.Budget
@@ -38,12 +39,12 @@ type Core struct {
 }
 
 // New returns the core. With majority, a game with no row goes to whoever won more boards.
-func New(majority bool, memory *budget.Memory) *Core { return newCore(majority, memory, trained()) }
+func New(majority bool, memory *table.Memory) *Core { return newCore(majority, memory, trained()) }
 
-func newCore(majority bool, memory *budget.Memory, net *network.Network) *Core {
+func newCore(majority bool, memory *table.Memory, net *network.Network) *Core {
 	return &Core{
 		tables: sharedTables(), majority: majority, net: net, sums: net.NewSums(82),
-		guesses: budget.TableOf[guess](memory, 1.0/8, 81), facts: budget.TableOf[fact](memory, 1.0/4, 81),
+		guesses: table.Of[guess](memory, 1.0/8, 81), facts: table.Of[fact](memory, 1.0/4, 81),
 	}
 }
 

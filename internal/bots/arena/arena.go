@@ -8,8 +8,9 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // A Config describes a round robin.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // played returns the results of games between players of some true ratings, who never draw.

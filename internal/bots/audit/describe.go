@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/coach"
-	"tictactoe.example/ttt.git/internal/scene"
-	"tictactoe.example/ttt.git/internal/sketch"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/show/scene"
+	"tictactoe.example/ttt.git/internal/show/words"
+	"tictactoe.example/ttt.git/internal/term/draw"
 )
 
 // Describe gives the report in words, with the coach's note on the move that lost.
@@ -21,7 +21,7 @@ func (r Report) Describe(ctx context.Context, name string, c *coach.Coach) strin
 		return r.Forfeit + "\nThe moves so far: " + cmp.Or(moves(*r.Lost), "none") + "."
 	case r.Lost != nil:
 		parts = append(parts, fmt.Sprintf("%s can be beaten. A shortest game that it loses, as %s: %s", name, words.Mark(r.Mark), moves(*r.Lost)),
-			sketch.Plain(scene.BoardOf(*r.Lost, false)), r.wrongMove(ctx, c))
+			draw.Plain(scene.BoardOf(*r.Lost, false)), r.wrongMove(ctx, c))
 	case r.Wavers != nil:
 		parts = append(parts, name+" lost none of the games that were walked.")
 	default:

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/text"
 )
 

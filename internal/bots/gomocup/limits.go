@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // limits are what INFO has said.

@@ -13,10 +13,10 @@ import (
 	"time"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/setup"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/setup"
+	"tictactoe.example/ttt.git/internal/show/words"
 	"tictactoe.example/ttt.git/internal/text"
-	"tictactoe.example/ttt.git/internal/words"
 )
 
 type turn struct {

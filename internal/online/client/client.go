@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
-	"tictactoe.example/ttt.git/internal/setup"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/setup"
 )
 
 // How long a player waits for a server: one that has not answered yet, since the link may be

@@ -9,8 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // A loss of the connection is noticed within ten seconds: a silence, and then a request that gets

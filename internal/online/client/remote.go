@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // Remote is the [match.Table] for a game on a server. Its loop follows the server's.

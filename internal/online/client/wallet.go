@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
-	"tictactoe.example/ttt.git/internal/store"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/store"
 )
 
 // A Wallet keeps this user's tickets, so that a seat can be taken again after leaving.

@@ -6,9 +6,9 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/client"
 	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // These test the client against the real server.

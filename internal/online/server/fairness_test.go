@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 func TestHintsAreForThoseAtOneDevice(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // An error from these handlers that is not a refusal is a fault in the request: 400.

@@ -13,10 +13,10 @@ import (
 	"testing"
 	"time"
 
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/client"
 	"tictactoe.example/ttt.git/internal/online/wire"
-	"tictactoe.example/ttt.git/internal/store"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/store"
 )
 
 // A fixture is a server on loopback.

@@ -8,10 +8,10 @@ import (
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/learn/coach"
 	"tictactoe.example/ttt.git/internal/online/wire"
-	"tictactoe.example/ttt.git/internal/scene"
-	"tictactoe.example/ttt.git/internal/setup"
+	"tictactoe.example/ttt.git/internal/play/setup"
+	"tictactoe.example/ttt.git/internal/show/scene"
 )
 
 // A presetJSON is a game that the home page offers.

@@ -9,11 +9,11 @@ import (
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/coach"
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/learn/coach"
 	"tictactoe.example/ttt.git/internal/online/wire"
-	"tictactoe.example/ttt.git/internal/scene"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/scene"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 // These routes let the page look back at a game. Like all under /page, they are no part of the

@@ -3,7 +3,7 @@ package server
 import (
 	"time"
 
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // A presence is what shows that a player is still there: an open stream or poll, or a recent word

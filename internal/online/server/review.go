@@ -9,7 +9,7 @@ import (
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/coach"
+	"tictactoe.example/ttt.git/internal/learn/coach"
 	"tictactoe.example/ttt.git/internal/online/wire"
 )
 

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // A room is one sitting on the server. A seat's key is the hash of its holder's token.

@@ -9,9 +9,9 @@ import (
 	"net/http"
 	"strings"
 
-	"tictactoe.example/ttt.git/internal/match"
 	"tictactoe.example/ttt.git/internal/online/page"
 	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // A handler returns the JSON of a successful answer.

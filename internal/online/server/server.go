@@ -13,8 +13,8 @@ import (
 	"sync"
 	"time"
 
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/store"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/store"
 )
 
 // Config configures a [Server].

@@ -13,10 +13,10 @@ import (
 	"time"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/learn/puzzle"
+	"tictactoe.example/ttt.git/internal/learn/tutor"
 	"tictactoe.example/ttt.git/internal/online/wire"
-	"tictactoe.example/ttt.git/internal/puzzle"
-	"tictactoe.example/ttt.git/internal/setup"
-	"tictactoe.example/ttt.git/internal/tutor"
+	"tictactoe.example/ttt.git/internal/play/setup"
 )
 
 // Lessons and puzzles run here, and the page draws their cards. The pupil's progress is the

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // ErrUntrue reports a state that no game can have.

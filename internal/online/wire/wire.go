@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
-	"tictactoe.example/ttt.git/internal/setup"
-	"tictactoe.example/ttt.git/internal/words"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/setup"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 // Heartbeat is how often a quiet stream carries a comment, unless its reader prefers less.

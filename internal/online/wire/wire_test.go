@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/match"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 const honest = `{"position":".../.x./...","line":3,"moves":["b2"],"status":"ongoing","x":"Ann","o":"Bob"}`

@@ -1,0 +1,71 @@
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/show/words"
+)
+
+// A Hint is a move with the reason for it.
+type Hint struct {
+	Cell game.Cell
+	Text string
+}
+
+// Hint returns the best move that it finds. It fails if the game is over or ctx is
+// cancelled.
+func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
+	var move engine.Move
+	var err error
+	c.think(ctx, c.perPosition()*7/10, func(ctx context.Context) { move, err = c.engine.Choose(ctx, p, engine.Perfect) })
+	if err != nil {
+		return Hint{}, err
+	}
+	l := c.Labels(p)
+	does, text := merits(p, move.Cell, l), ""
+	c.think(ctx, c.perPosition()*3/10, func(ctx context.Context) {
+		switch lost := move.Result.Winner() == p.Turn().Other(); {
+		case lost && len(does) > 0:
+			text = join(does) + ", though best play beats every move here."
+		case lost:
+			text = "is as good as any, since best play beats every move here."
+		case move.Result == engine.Unknown:
+			if len(does) == 0 {
+				does = []string{"looks strongest"}
+			}
+			after := c.engine.Assess(ctx, play(p, move.Cell))
+			after.Continuation = append([]game.Cell{move.Cell}, after.Continuation...)
+			text = join(does) + ". " + guessed(p, after, l)
+		case move.Result == engine.Draw && len(does) == 0:
+			text = "holds the draw" + c.whyThisDraw(ctx, p, move.Cell) + "."
+		default:
+			text = join(append(does, promise(p, move)...)) + "."
+		}
+	})
+	return Hint{move.Cell, "Play " + l.Name(move.Cell) + ": it " + text}, ctx.Err()
+}
+
+// whyThisDraw gives the reason for a quiet move that draws: the moves that would lose in its place,
+// or else the ways that it leaves the opponent to go wrong.
+func (c *Coach) whyThisDraw(ctx context.Context, p game.Position, cell game.Cell) string {
+	losing := func(p game.Position) (cells []game.Cell) {
+		for _, m := range c.engine.Analyze(ctx, p).Moves {
+			if m.Result.Winner() == p.Turn().Other() {
+				cells = append(cells, m.Cell)
+			}
+		}
+		return cells
+	}
+	if cells := losing(p); len(cells) > 0 && !slices.Contains(cells, cell) {
+		return ", where playing " + some(cells, c.Labels(p)) + " would lose"
+	}
+	next := play(p, cell)
+	if traps := losing(next); len(traps) > 0 {
+		return fmt.Sprintf(", and sets a trap: %d of %s's %d replies would lose", len(traps), words.Mark(next.Turn()), len(next.LegalMoves()))
+	}
+	return ""
+}

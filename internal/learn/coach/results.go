@@ -1,0 +1,111 @@
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/show/words"
+)
+
+// bestFew is how many moves get an estimate beside them, where there are too many for all.
+const bestFew = 5
+
+// Results are what each move of a position leads to.
+type Results struct {
+	engine.Comparison
+	Position game.Position
+	labels   words.Labels
+}
+
+// Results analyses p.
+func (c *Coach) Results(ctx context.Context, p game.Position) Results {
+	r := Results{Position: p, labels: c.Labels(p)}
+	c.think(ctx, c.perPosition(), func(ctx context.Context) { r.Comparison = c.engine.Compare(ctx, p) })
+	return r
+}
+
+// Label returns the result of playing c for the side to move: "W3" for a win in three moves, "D"
+// or "L4". If that is not proven, it is the estimate, as "~62", for the best few moves, with their
+// rank from 1; and "" for the others.
+func (r Results) Label(c game.Cell) (label string, rank int) {
+	i := slices.IndexFunc(r.Moves, func(m engine.Candidate) bool { return m.Cell == c })
+	if i < 0 {
+		return "", 0
+	}
+	m, distance := r.Moves[i], ""
+	if m.Plies > 0 {
+		distance = strconv.Itoa(m.Plies)
+	}
+	switch {
+	case m.Result == engine.Unknown && i >= bestFew && len(r.Moves) > 9:
+		return "", 0
+	case m.Result == engine.Unknown:
+		return "~" + strings.TrimSuffix(r.chances(m), "%"), i + 1
+	case m.Result == engine.Draw:
+		return "D", 0
+	case m.Result.Winner() == r.Position.Turn():
+		return "W" + distance, 0
+	}
+	return "L" + distance, 0
+}
+
+func (r Results) chances(m engine.Candidate) string {
+	return percent(shareOf(r.Position.Turn(), m.Estimate))
+}
+
+// Verdict says how the position stands: its result, or else the estimate and the best few moves.
+func (r Results) Verdict() string {
+	if r.Result != engine.Unknown {
+		return Outlook(r.Value)
+	}
+	var best []string
+	for _, m := range r.Moves[:min(3, len(r.Moves))] {
+		switch m.Result {
+		case engine.Unknown:
+			best = append(best, r.labels.Name(m.Cell)+" ("+r.chances(m)+")")
+		case engine.Draw:
+			best = append(best, r.labels.Name(m.Cell)+" (a draw)")
+		}
+	}
+	return guessed(r.Position, r.Opinion, r.labels) + " Best for " + words.Mark(r.Position.Turn()) + " look " + words.List(best, "and") + "."
+}
+
+// Legend explains the labels that there are, or with ranked, the ranks in place of the estimates.
+func (r Results) Legend(ranked bool) string {
+	unproven := func(m engine.Candidate) bool { return m.Result == engine.Unknown }
+	var parts []string
+	if slices.ContainsFunc(r.Moves, func(m engine.Candidate) bool { return !unproven(m) }) {
+		parts = append(parts, "W wins, D draws, L loses. A number counts the moves of both sides.")
+	}
+	if slices.ContainsFunc(r.Moves, unproven) {
+		parts = append(parts, map[bool]string{false: "~ is an estimate, in percent of the points.", true: "1 looks best, then 2."}[ranked])
+	}
+	return "For " + words.Mark(r.Position.Turn()) + ": " + strings.Join(parts, " ")
+}
+
+// Spoken is the verdict, with which moves win, draw and lose.
+func (r Results) Spoken() string {
+	said, mover := r.Verdict(), r.Position.Turn()
+	for _, outcome := range []struct {
+		verb   string
+		winner game.Mark
+	}{{"wins", mover}, {"draws", game.None}, {"loses", mover.Other()}} {
+		var cells []game.Cell
+		for _, m := range r.Moves {
+			if m.Result != engine.Unknown && m.Result.Winner() == outcome.winner {
+				cells = append(cells, m.Cell)
+			}
+		}
+		if slices.Sort(cells); len(cells) > 12 {
+			said += fmt.Sprintf(" %s %s with %d moves.", words.Mark(mover), outcome.verb, len(cells))
+		} else if cells != nil {
+			said += fmt.Sprintf(" %s %s with %s.", words.Mark(mover), outcome.verb, r.labels.List(cells, "or"))
+		}
+	}
+	return said
+}

@@ -1,0 +1,101 @@
+// Package puzzle finds positions with something to get right, and proves their answers.
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/show/words"
+)
+
+// A Source is where a puzzle comes from.
+type Source string
+
+// The sources.
+const (
+	Mistake   Source = "mistake" // the player went wrong there in a game
+	Generated Source = "generated"
+	Daily     Source = "daily"
+)
+
+// A Puzzle is a position in which the side to move can win, or hold a draw.
+type Puzzle struct {
+	Position game.Position
+	Result   engine.Result
+	Plies    int         // of the shortest win; 0 for a draw
+	Answers  []game.Cell // every cell that reaches the result, within Plies; some legal move does not
+	Source   Source
+}
+
+// Task says what is asked.
+func (p Puzzle) Task() string {
+	mover := words.Mark(p.Position.Turn())
+	if p.Result == engine.Draw {
+		return mover + " to play, and not lose."
+	}
+	return fmt.Sprintf("%s to play, and win in %s.", mover, words.Count((p.Plies+1)/2, "move"))
+}
+
+// Level is the difficulty, from 1: the mover's moves to the win, or 2 for a draw, and one more if
+// there is just one answer to find.
+func (p Puzzle) Level() int {
+	level := depth(engine.Value{Result: p.Result, Plies: p.Plies})
+	if len(p.Answers) == 1 && level > 1 {
+		level++
+	}
+	return level
+}
+
+func depth(v engine.Value) int {
+	if v.Result == engine.Draw {
+		return 2
+	}
+	return (v.Plies + 1) / 2
+}
+
+// The searches are limited by nodes and not by time, so that a seed gives the same puzzles on every
+// machine.
+const (
+	scoutNodes = 1500
+	proofNodes = 60_000
+)
+
+// A prover scouts positions cheaply, and proves the promising ones.
+type prover struct{ scout, judge *engine.Engine }
+
+func newProver(seed uint64) prover {
+	return prover{
+		engine.New(engine.Options{Seed: seed, Nodes: scoutNodes, Memory: 1 << 20}),
+		engine.New(engine.Options{Nodes: proofNodes, Memory: 4 << 20}),
+	}
+}
+
+// pose makes a puzzle of a position whose value the scout has found, if it is one and can be proven.
+func (pr prover) pose(ctx context.Context, position game.Position, v engine.Value) (Puzzle, bool) {
+	p := Puzzle{Position: position, Result: v.Result}
+	switch {
+	case v.Result == engine.Draw:
+		for _, m := range pr.judge.Analyze(ctx, position).Moves {
+			switch m.Result {
+			case engine.Unknown:
+				return p, false
+			case engine.Draw:
+				p.Answers = append(p.Answers, m.Cell)
+			}
+		}
+	case v.Result.Winner() == position.Turn():
+		for len(p.Answers) == 0 {
+			if p.Plies++; p.Plies > v.Plies {
+				return p, false
+			}
+			var ok bool
+			if p.Answers, ok = pr.judge.Winning(ctx, position, p.Plies); !ok {
+				return p, false
+			}
+		}
+	}
+	return p, len(p.Answers) > 0 && !slices.Equal(p.Answers, position.LegalMoves())
+}

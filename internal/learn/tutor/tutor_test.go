@@ -1,0 +1,180 @@
+package tutor
+
+import (
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/learn/puzzle"
+)
+
+type diary struct{ data []byte }
+
+func (d *diary) Write(data []byte) error { d.data = data; return nil }
+
+func (d *diary) Read() ([]byte, error) {
+	if d.data == nil {
+		return nil, fs.ErrNotExist
+	}
+	return d.data, nil
+}
+
+var christmas = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+
+func newPupil(seed uint64, games ...puzzle.Played) Pupil {
+	return Pupil{Diary: new(diary), Games: func() []puzzle.Played { return games }, Today: christmas, Seed: seed}
+}
+
+// sit answers each question of a script, until it ends or comes to a menu. It returns the cards' texts.
+func sit(t *testing.T, pupil Pupil, script Script, answer func(game.Position) game.Cell) string {
+	t.Helper()
+	session, transcript := Start(t.Context(), pupil, script), []string{}
+	for reply := (Reply{}); len(transcript) < 500; {
+		card, err := session.Next(reply)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if card == nil || card.Wait == ForChoice {
+			return strings.Join(transcript, "\n")
+		}
+		if transcript, reply = append(transcript, card.Title+": "+card.Text), (Reply{}); card.Wait == ForMove {
+			reply.Cell = answer(card.Position)
+		}
+	}
+	t.Fatalf("it does not end:\n%s", strings.Join(transcript[:20], "\n"))
+	return ""
+}
+
+func course(t *testing.T, name string) Script {
+	t.Helper()
+	script, err := Course(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return script
+}
+
+func TestEachExerciseHasRightAndWrongAnswers(t *testing.T) {
+	t.Parallel()
+	teacher := &tutor{ctx: t.Context()}
+	for _, l := range lessons {
+		for _, e := range l.exercises {
+			r, err := game.ParseRecord([]byte(e.record), game.Rules{})
+			p := r.Game.Position()
+			answers := teacher.answers(p, e.right)
+			t.Log(l.name, p.Rules(), answers)
+			if err != nil || len(answers) == 0 || len(answers) > 4 || len(answers) == len(p.LegalMoves()) ||
+				!strings.Contains(e.question, "ou are "+strings.ToUpper(p.Turn().String())) {
+				t.Errorf("%s: %v, %v", e.question, answers, err)
+			}
+			for _, c := range answers {
+				if !holds(teacher, p, c) {
+					t.Errorf("%s: %d loses", e.question, c)
+				}
+			}
+		}
+	}
+}
+
+func TestAWrongAnswerIsPlayedOutAndAskedAgain(t *testing.T) {
+	pupil, tries := newPupil(1), 0
+	e := engine.New(engine.Options{})
+	transcript := sit(t, pupil, course(t, "Openings"), func(p game.Position) game.Cell {
+		if tries++; tries <= 2 {
+			return 2
+		}
+		return e.Solve(t.Context(), p).Best
+	})
+	for _, want := range []string{"O has lost.", "Try again.", "Play 5.", "Remember: Take the centre", "can no longer be beaten"} {
+		if !strings.Contains(transcript, want) {
+			t.Errorf("no %q in:\n%s", want, transcript)
+		}
+	}
+	if p, _ := pupil.progress(); !slices.Equal(p.Lessons, []string{"openings", "exam"}) {
+		t.Errorf("%+v", p)
+	}
+}
+
+func ownGame(record string, marks ...game.Mark) puzzle.Played {
+	r, _ := game.ParseRecord([]byte(record), game.Rules{})
+	return puzzle.Played{Game: r.Game, Marks: marks}
+}
+
+func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
+	pupil, e := newPupil(1, ownGame("1 5 9 3 7 4 8", game.O)), engine.New(engine.Options{})
+	var days []int
+	for day := range 40 {
+		pupil.Today = christmas.AddDate(0, 0, day)
+		transcript := sit(t, pupil, Puzzles(Order{Count: 1}), func(p game.Position) game.Cell {
+			if day == 0 {
+				return 3
+			}
+			return e.Solve(t.Context(), p).Best
+		})
+		if strings.Contains(transcript, "your games") {
+			days = append(days, day)
+		}
+	}
+	if p, _ := pupil.progress(); !slices.Equal(days, []int{0, 1, 4, 14}) || p.strength(game.Rules{}) <= firstStrength {
+		t.Errorf("it came on the days %v, and the progress is %+v", days, p)
+	}
+}
+
+func TestASlowerWinIsAccepted(t *testing.T) {
+	p, _ := game.ParsePosition("xo./.xo/...", 0, false)
+	moves := []game.Cell{7, 0}
+	transcript := sit(t, newPupil(1), func(t *tutor) error {
+		end := t.pose(puzzle.Puzzle{Position: p, Result: engine.XWins, Plies: 1, Answers: []game.Cell{9}}, "")
+		t.tell(end.game, ForReader, end.text)
+		return nil
+	}, func(p game.Position) (c game.Cell) {
+		if c, moves = moves[0], moves[1:]; c == 0 {
+			c = engine.New(engine.Options{}).Solve(t.Context(), p).Best
+		}
+		return c
+	})
+	if !strings.Contains(transcript, "wins too") || !strings.HasSuffix(transcript, "Solved!") {
+		t.Error(transcript)
+	}
+}
+
+// Every release must open this file. Never change it.
+func TestProgressFormat1(t *testing.T) {
+	data, err := os.ReadFile("testdata/progress1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := parseProgress(data)
+	mistake := ownGame("1 5 9").Game.Position()
+	if err != nil || !slices.Equal(p.Lessons, []string{"win", "exam"}) || p.strength(game.Rules{}) != 2.6 || p.strength(game.Variants()[0]) != 1.1 ||
+		p.due(mistake, christmas) || !p.due(mistake, christmas.AddDate(0, 0, 3)) {
+		t.Errorf("%+v, %v", p, err)
+	}
+}
+
+func TestProgressThatCannotBeReadIsLeftAlone(t *testing.T) {
+	for text, want := range map[string]string{`{"format":2}`: "format 2", `{"lessons":`: "damaged", "": "damaged"} {
+		pupil := newPupil(1)
+		pupil.Diary = &diary{[]byte(text)}
+		transcript := sit(t, pupil, Puzzles(Order{Count: 2}), func(game.Position) game.Cell { return 0 })
+		if kept, _ := pupil.Diary.Read(); string(kept) != text || strings.Count(transcript, want) != 1 {
+			t.Errorf("%q became %q:\n%s", text, kept, transcript)
+		}
+	}
+}
+
+func FuzzProgress(f *testing.F) {
+	f.Add(`{"format":1,"strength":{"3x3, 3 in a row":-1e9},"mistakes":{"a":{"solved":-4}}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		p, _ := parseProgress([]byte(text))
+		p.rate(game.Rules{}, true)
+		if p.repeat(game.Position{}, christmas, true); p.strength(game.Rules{}) < 1 || p.due(game.Position{}, christmas) {
+			t.Errorf("%+v", p)
+		}
+	})
+}

@@ -1,0 +1,84 @@
+// Package scene is what there is to show of a sitting, with no colour and no layout. Every front
+// end draws a scene: the terminals take it as it is, and the page as JSON.
+package scene
+
+import (
+	"cmp"
+	"fmt"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/words"
+)
+
+// A Scene is one moment of a sitting, as one person sees it.
+type Scene struct {
+	Title string   `json:"title"`
+	Goal  string   `json:"goal"`
+	Board Board    `json:"board"`
+	Seats [2]Seat  `json:"seats"` // X's and O's
+	Draws int      `json:"draws"`
+	Moves []string `json:"moves"` // by their labels
+
+	Status    string    `json:"status"`
+	Thinking  bool      `json:"thinking,omitempty"`  // the status is left open, for a sign of work
+	Called    bool      `json:"called,omitempty"`    // a friend elsewhere waits for our move
+	Won       bool      `json:"won,omitempty"`       // by someone at this front end
+	Mine      game.Mark `json:"mine,omitempty"`      // the mark that a move from here would place
+	Situation string    `json:"situation,omitempty"` // what holds the game up
+	Played    string    `json:"played,omitempty"`    // the last move
+	Ready     string    `json:"-"`                   // that it is time for the next level
+	Remark    string    `json:"remark"`              // the most pressing thing to say after the status
+
+	Actions []Action `json:"actions"`
+}
+
+// A Seat is a player on the scoreboard.
+type Seat struct {
+	Mark   game.Mark `json:"mark"`
+	Name   string    `json:"name"` // "" while the seat is free
+	Points int       `json:"points"`
+	ToMove bool      `json:"to_move,omitempty"`
+}
+
+// Of returns the scene of a view.
+func Of(v match.View, keypad bool) Scene {
+	labels := words.Labels{Rules: v.Rules(), Keypad: keypad}
+	s := Scene{
+		Title: v.Rules().String(), Goal: v.Rules().Goal(), Moves: []string{}, Board: boardOf(v.Record, labels, v.MyTurn()), Draws: v.Score.Draws,
+		Status: status(v), Thinking: thinking(v) || v.Sending.Verb != "", Called: v.Apart() && v.MyTurn(), Situation: situation(v), Actions: actions(v),
+	}
+	for i, points := range [...]int{v.Score.X, v.Score.O} {
+		m := game.X + game.Mark(i)
+		s.Seats[i] = Seat{m, v.Name(m), points, !v.Waiting() && v.Turn() == m}
+	}
+	for _, c := range v.Record.Game.Moves() {
+		s.Moves = append(s.Moves, labels.Name(c))
+	}
+	if winner := v.Record.Status().Winner(); winner != game.None {
+		s.Won = v.Plays(winner)
+	}
+	if v.MyTurn() {
+		s.Mine = v.Turn()
+	}
+	if c := v.Sending.Cell; c != 0 && s.Board.Cell(c).Playable {
+		s.Board.Cells[c-1].Mark, s.Board.Cells[c-1].Pending = v.Seat, true
+	}
+	if v.Record.Practice {
+		s.Title += ", practice"
+	}
+	if last := v.Record.Game.LastMove(); last != 0 {
+		s.Played = v.Name(v.Position().At(last)) + " played " + labels.Name(last) + "."
+	}
+	switch {
+	case v.Watching() && !v.Waiting():
+		s.Remark = Watching
+	case v.DrawInSight() && !v.Waiting():
+		s.Remark = NoLineLeft
+	}
+	if next, ok := v.NextLevel(); ok {
+		s.Ready = fmt.Sprintf("That is %d wins in a row. You are ready for %s.", v.Streak, next.Name())
+	}
+	s.Remark = cmp.Or(s.Situation, s.Remark, s.Ready, s.Played, s.Goal)
+	return s
+}

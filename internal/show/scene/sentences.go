@@ -1,0 +1,144 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/words"
+)
+
+// Sentences that a front end may also say at a moment of its own.
+const (
+	SendLink   = "Send this link to your friend:"
+	Watching   = "Both seats are taken, so you are watching."
+	NoLineLeft = "No line can be made any more."
+	Repeated   = "The same position has come three times."
+)
+
+func thinking(v match.View) bool { return v.MoversTurn() && !v.Stalled }
+
+// status is the status sentence of every front end.
+func status(v match.View) string {
+	switch {
+	case v.Waiting() && v.Watching():
+		return v.Name(v.Free().Other()) + " invites you to play."
+	case thinking(v):
+		return v.Name(cmp.Or(v.Offer.By.Other(), v.Turn())) + " is thinking"
+	case v.Sending.Verb != "":
+		return "Sending"
+	case v.Apart() && v.MyTurn():
+		return "Your turn, " + v.Name(v.Seat) + "."
+	}
+	return Summary(v.State)
+}
+
+// Summary is the status of a game that nobody is playing at the moment.
+func Summary(s match.State) string {
+	winner, line := s.Record.Status().Winner(), s.Position().WinningCells()
+	switch {
+	case s.Waiting():
+		return "Waiting for a friend to join."
+	case !s.Over():
+		return s.Name(s.Turn()) + " is to move."
+	case s.Record.EndedBy() == "repetition":
+		return "It's a draw! " + Repeated
+	case s.Record.EndedBy() == "majority":
+		return s.Name(winner) + " wins, with more boards!"
+	case winner == game.None:
+		return "It's a draw!"
+	case s.Record.Ending != game.PlayedOut:
+		return GivesUp(s) + ", so " + s.Name(winner) + " wins!"
+	case line != nil && s.Position().At(line[0]) != winner:
+		return s.Name(winner.Other()) + " made a line, so " + s.Name(winner) + " wins!"
+	}
+	return s.Name(winner) + " wins!"
+}
+
+// GivesUp says who ended a game that was not played out. No protocol lets another program resign.
+func GivesUp(s match.State) string {
+	loser := s.Record.Status().Winner().Other()
+	if s.Player(loser).IsProgram() {
+		return s.Name(loser) + " forfeits"
+	}
+	return s.Name(loser) + " resigns"
+}
+
+// Outcome says in a word or two how the game stands, for a list of games.
+func Outcome(s match.State) string {
+	outcome := "unfinished"
+	if winner := s.Record.Status().Winner(); winner != game.None {
+		outcome = s.Name(winner) + " won"
+	} else if s.Over() {
+		outcome = "draw"
+	}
+	if s.Record.Practice {
+		outcome += ", practice"
+	}
+	return outcome
+}
+
+// Tally gives the score in words.
+func Tally(s match.State) string {
+	return fmt.Sprintf("Score: %s %d, %s %d, %s", s.Name(game.X), s.Score.X, s.Name(game.O), s.Score.O, words.Count(s.Score.Draws, "draw"))
+}
+
+var wishes = map[match.Verb]string{match.Undo: "to take back a move", match.Draw: "for a draw", match.Rematch: "for a rematch"}
+
+// situation says what holds up a game, or returns "".
+func situation(v match.View) string {
+	switch {
+	case v.HostQuit && v.Over():
+		return "The host has quit."
+	case v.HostQuit:
+		return "The host has quit. The game goes on if they host it again."
+	case v.Lost:
+		return "The connection is lost. Trying again."
+	case v.Stalled:
+		return "The computer's move could not be saved. Trying again."
+	}
+	var said []string
+	switch {
+	case v.Offer.By == game.None || v.MoversTurn():
+	case v.Offer.By == v.Seat:
+		said = append(said, "You have asked "+wishes[v.Offer.Verb]+".")
+	default:
+		said = append(said, v.Name(v.Offer.By)+" asks "+wishes[v.Offer.Verb]+".")
+	}
+	for _, m := range [...]game.Mark{game.X, game.O} {
+		switch {
+		case v.Waiting() || !v.Seats[m].Away || m == v.Seat:
+		case v.Watching():
+			said = append(said, v.Name(m)+" has left. You are watching: a seat stays with the device or browser that took it.")
+		default:
+			said = append(said, v.Name(m)+" has left, and can come back by the same link.")
+		}
+	}
+	return strings.Join(said, " ")
+}
+
+// News says what has happened between two views that no scene shows, or returns "".
+func News(was, now match.View) string {
+	other := now.Seat.Other()
+	switch {
+	case was.Lost && !now.Lost:
+		return "Connected again."
+	case now.Player(now.Declined).IsMover() && now.Version != was.Version:
+		return now.Name(now.Declined) + " says no, and plays on."
+	case other == game.None || now.Round != was.Round:
+	case was.Seats[other].Away && !now.Seats[other].Away:
+		return now.Name(other) + " is back."
+	case now.Apart() && now.Record.Game.Ply() < was.Record.Game.Ply():
+		return "Agreed: " + words.Count(was.Record.Game.Ply()-now.Record.Game.Ply(), "move") + " taken back."
+	case now.Declined == game.None || now.Version == was.Version || was.Offer.By == game.None:
+	case was.Offer.By == other && now.Declined == other:
+		return now.Name(other) + " has withdrawn the request."
+	case now.Declined == other:
+		return now.Name(other) + " says no."
+	case was.Offer.By == now.Seat:
+		return "You have withdrawn your request."
+	}
+	return ""
+}

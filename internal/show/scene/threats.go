@@ -1,0 +1,63 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/show/words"
+)
+
+// Threats says what anyone who sees the board b of p can see at a glance: where the game can end at
+// once, where a small board can be taken, and which long lines lack only two marks.
+func (b Board) Threats(p game.Position) string {
+	var wins [game.O + 1][]game.Cell
+	var losses, takes []game.Cell
+	me := p.Turn()
+	for _, c := range p.LegalMoves() {
+		next, _ := p.Play(c)
+		switch next.Winner() {
+		case me:
+			wins[me] = append(wins[me], c)
+		case me.Other():
+			losses = append(losses, c)
+		default:
+			if groups := next.Groups(); groups != nil && groups[b.Cell(c).Group].Owner == me {
+				takes = append(takes, c)
+			}
+		}
+		for _, reply := range next.LegalMoves() {
+			if end, _ := next.Play(reply); end.Winner() == me.Other() && !slices.Contains(wins[me.Other()], reply) {
+				wins[me.Other()] = append(wins[me.Other()], reply)
+			}
+		}
+	}
+	var said []string
+	say := func(m game.Mark, what string, cells []game.Cell, conjunction string) {
+		if slices.Sort(cells); len(cells) > 0 {
+			said = append(said, words.Mark(m)+" "+what+" "+b.list(cells, conjunction)+".")
+		}
+	}
+	say(me, "can win on", wins[me], "or")
+	say(me, "can take a board on", takes, "or")
+	say(me, "would lose on", losses, "or")
+	say(me.Other(), "threatens to win on", wins[me.Other()], "and")
+	for _, marks := range nearLines(p) {
+		say(p.At(marks[0]), "has an unblocked line with", marks, "and")
+	}
+	return cmp.Or(strings.Join(said, " "), "There are no threats.")
+}
+
+// nearLines returns the marks of each line of more than three that lacks two, and is not blocked.
+func nearLines(p game.Position) (found [][]game.Cell) {
+	for line := range p.Rules().Lines() {
+		marks := slices.DeleteFunc(slices.Clone(line), p.Free)
+		mixed := slices.ContainsFunc(marks, func(c game.Cell) bool { return p.At(c) != p.At(marks[0]) })
+		known := slices.ContainsFunc(found, func(f []game.Cell) bool { return slices.Equal(f, marks) })
+		if len(marks) > 1 && len(marks) == len(line)-2 && !mixed && !known && !p.Over() {
+			found = append(found, marks)
+		}
+	}
+	return found
+}

@@ -1,0 +1,56 @@
+package svg
+
+import (
+	"fmt"
+	"strings"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/scene"
+	"tictactoe.example/ttt.git/internal/show/words"
+)
+
+// Review draws a game with its moves numbered, above the graph of its notes, which are in order.
+func Review(state match.State, notes []coach.Note, keypad bool) []byte {
+	const width, margin, side, graphHeight = 640.0, 40.0, 560.0, 120.0
+	var s svg
+	title := state.Name(game.X) + " (X) against " + state.Name(game.O) + " (O)"
+	s.text(width/2, 32, min(22, 1000/float64(len([]rune(title)))), "middle", ink, title)
+	s.text(width/2, 60, 14, "middle", ink, state.Rules().String()+". "+scene.Summary(state))
+	numbers := map[game.Cell]int{}
+	for _, n := range notes {
+		numbers[n.Cell] = n.Ply
+	}
+	s.board(scene.BoardOf(state.Record.Game, keypad), margin, 76, side, numbers)
+
+	top := 76 + side + 36
+	s.text(margin, top-14, 12, "start", faint, "X's share of the points after each move: an estimate, but for the solid dots, which are proven.")
+	s.graph(notes, margin, top, side, graphHeight)
+	for _, n := range notes {
+		if labels := (words.Labels{Rules: state.Rules(), Keypad: keypad}); n.TurningPoint {
+			s.text(width/2, top+graphHeight+26, 14, "middle", ink, n.Headline(labels)+" Instead: "+labels.Name(n.Suggested)+".")
+		}
+	}
+	height := top + graphHeight + 50
+	return s.finish(title, fmt.Sprintf(`width="%g" height="%g"`, width, height), width, height)
+}
+
+func (s *svg) graph(notes []coach.Note, x, y, width, height float64) {
+	s.add(`<rect x="%g" y="%g" width="%g" height="%g" fill="#f6f4ef"/>`, x, y, width, height)
+	s.add(`<path d="M%g %gh%g" stroke="%s" stroke-dasharray="4"/>`, x, y+height/2, width, faint)
+	s.text(x-8, y+8, 13, "end", colours[game.X], "X")
+	s.text(x-8, y+height-8, 13, "end", colours[game.O], "O")
+	var points []string
+	for _, n := range notes {
+		left, top := x+width*(float64(n.Index)+0.5)/float64(len(notes)), y+height*(1-n.Estimate)
+		points = append(points, fmt.Sprintf("%.1f,%.1f", left, top))
+		if n.TurningPoint {
+			s.add(`<path d="M%.1f %gv%g" stroke="%s" stroke-width="2"/>`, left, y, height, colours[n.From.Turn()])
+		}
+		if n.Chances() == "" {
+			s.add(`<circle cx="%.1f" cy="%.1f" r="3" fill="%s"/>`, left, top, ink)
+		}
+	}
+	s.add(`<polyline points="%s" fill="none" stroke="%s" stroke-width="1.5"/>`, strings.Join(points, " "), ink)
+}

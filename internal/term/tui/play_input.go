@@ -1,0 +1,165 @@
+package tui
+
+import (
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/play/match"
+)
+
+// verbKeys are the keys that just act at the table.
+var verbKeys = map[string]match.Verb{"u": match.Undo, "y": match.Redo, "d": match.Draw, "g": match.Resign, "r": match.Rematch, "x": match.Decline}
+
+// offerKeys are those that ask for consent, and give it.
+var offerKeys = map[match.Verb]string{match.Undo: "u", match.Draw: "d", match.Rematch: "r"}
+
+func (p *play) update(msg tea.Msg) tea.Cmd {
+	if p.seen.Waiting() {
+		if commandOf(keyIn(msg)) == "q" {
+			return tea.Quit
+		}
+		return nil
+	}
+	if x, y, ok := clickOf(msg); ok {
+		if c := p.stage.cellAt(x, y); c != 0 {
+			return p.move(c)
+		}
+	}
+	if over, ok := msg.(tea.MouseMotionMsg); ok {
+		if c := p.stage.cellAt(over.X, over.Y); c != 0 && p.scene.Board.Cell(c).Preview != "" && p.cursor.typed == "" {
+			p.cursor = cursorOn(c)
+		}
+	}
+	if p.cursor.spell(msg, p.scene.Board) {
+		p.message, p.confirming = "", ""
+	} else if key := keyIn(msg); key != "" {
+		return p.press(commandOf(key))
+	}
+	return nil
+}
+
+func (p *play) press(key string) tea.Cmd {
+	key = p.answering(key)
+	confirmed := p.confirming == key
+	if p.confirming = ""; !confirmed && p.ends(key) {
+		p.confirming = key
+		return nil
+	}
+	if (key == "x" || key == "o") && p.seen.Offer.By == game.None {
+		p.message = "To place your mark, choose a tile with the arrows and Enter, or click it."
+		return nil
+	}
+	if verb, ok := verbKeys[key]; ok {
+		return p.do(match.Action{Verb: verb})
+	}
+	switch key {
+	case "enter", "space":
+		return p.moveOrSay(p.cursor.take(p.seen.Position(), p.labels(p.seen.Position())))
+	case "esc", "backspace":
+		p.cursor.chosen, p.message = -1, ""
+	case "t":
+		return p.hint()
+	case "e":
+		if p.seen.Remote() {
+			return p.refuse(p.seen.Advisable())
+		}
+		p.showResults, p.message = !p.showResults, ""
+		return p.analyse()
+	case "v":
+		return p.review()
+	case "n":
+		if p.seen.Remote() {
+			p.message = "For another game, quit and send a new link." // the start screen would walk out on a friend
+			return nil
+		}
+		p.Players = [2]match.Player{p.seen.Player(game.X), p.seen.Player(game.O)}
+		if next, ready := p.seen.NextLevel(); ready {
+			p.Players[p.seen.Record.Status().Winner().Other()-game.X] = next
+		}
+		p.Start = p.seen.Record.Game.Start()
+		return p.leave(newStart(p.model))
+	case "q":
+		return tea.Quit
+	default:
+		return p.point(key)
+	}
+	return nil
+}
+
+// answering turns y and n into the keys that answer the open question, if there is one.
+func (p *play) answering(key string) string {
+	switch {
+	case key == "y" && p.confirming != "":
+		return p.confirming
+	case key == "y" && p.seen.Asked():
+		return offerKeys[p.seen.Offer.Verb]
+	case key == "n" && p.seen.Asked():
+		return "x"
+	case key == "n" && p.confirming != "":
+		return "esc"
+	}
+	return key
+}
+
+// ends reports whether a key would end a game that could still be won, with nobody else to agree.
+func (p *play) ends(key string) bool {
+	return !p.seen.Over() && (key == "g" || key == "d" && p.seen.Rules().Endless() && !p.seen.Apart())
+}
+
+// point takes a digit, or moves the cursor.
+func (p *play) point(key string) tea.Cmd {
+	if isDigit(key) {
+		return p.digit(key)
+	}
+	if p.cursor.steer(key, p.scene.Board) && p.scene.Board.Groups != nil {
+		p.message = "" // it would hide where the cell sends
+	}
+	return nil
+}
+
+func (p *play) digit(key string) tea.Cmd {
+	switch {
+	case p.seen.Over():
+		return p.refuse(game.ErrOver)
+	case !p.seen.MyTurn() && !p.seen.Watching():
+		return p.refuse(match.ErrNotYourTurn)
+	case p.showsRanks() && p.scene.Board.Groups != nil: // a digit plays where it is seen
+		for _, m := range p.results.Moves {
+			if _, rank := p.results.Label(m.Cell); rank > 0 && strconv.Itoa(rank) == key {
+				return p.move(m.Cell)
+			}
+		}
+		return p.moveOrSay(0, "No cell shows "+key+": choose one with the arrows and Enter.")
+	}
+	return p.moveOrSay(p.cursor.digit(key, p.scene.Board, p.seen.Position(), p.labels(p.seen.Position())))
+}
+
+func (p *play) moveOrSay(c game.Cell, message string) tea.Cmd {
+	if p.message = message; c == 0 {
+		return nil
+	}
+	return p.move(c)
+}
+
+func (p *play) move(c game.Cell) tea.Cmd {
+	if p.cursor.typed = ""; p.cursor.mayRest(p.scene.Board, p.scene.Board.Cell(c)) {
+		p.cursor.cell = c
+	}
+	return p.do(match.Action{Verb: match.Move, Cell: c})
+}
+
+func (p *play) review() tea.Cmd {
+	if err := p.seen.Reviewable(); err != nil {
+		return p.refuse(err)
+	}
+	if p.seen.Record.Game.LastMove() == 0 {
+		p.message = "There are no moves to review."
+		return nil
+	}
+	if p.seen.Remote() { // the table is still watched, for a friend's request
+		return p.show(newReview(p))
+	}
+	return p.leave(newReview(p))
+}

@@ -1,0 +1,169 @@
+package tui
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/learn/tutor"
+	"tictactoe.example/ttt.git/internal/show/words"
+)
+
+// study is the screen for lessons and puzzles. It draws the tutor's cards.
+type study struct {
+	*model
+	stage   stage
+	back    screen // nil to quit
+	script  tutor.Script
+	listed  bool // the script began with a list, which is the way back from its parts
+	session *tutor.Session
+	end     context.CancelFunc
+	card    tutor.Card
+	busy    bool // the next card is on its way
+	cursor  cursor
+	choice  int // the line of a menu that the pointer is on
+	menuTop int // where the menu was drawn, for the mouse
+	message string
+	scroll  int
+
+	fetching, pausing task
+}
+
+// moment is how long each move stays when some are played out.
+const moment = 900 * time.Millisecond
+
+func newStudy(m *model, script tutor.Script, back screen) *study {
+	ctx, end := context.WithCancel(m.ctx)
+	return &study{model: m, back: back, script: script, end: end, session: tutor.Start(ctx, m.Pupil(), script)}
+}
+
+func (s *study) enter() tea.Cmd { return s.reply(tutor.Reply{}) }
+
+func (s *study) reply(reply tutor.Reply) tea.Cmd {
+	s.busy = true
+	s.pausing.stop()
+	return s.fetching.start(s.ctx, func(context.Context) sequel {
+		card, err := s.session.Next(reply)
+		return func() tea.Cmd { return s.take(card, err) }
+	})
+}
+
+func (s *study) take(card *tutor.Card, err error) tea.Cmd {
+	if card == nil {
+		if s.back == nil {
+			s.failure = err
+		} else if err != nil {
+			s.card, s.busy = tutor.Card{Title: "Sorry", Text: words.Capital(err.Error()) + "."}, false
+			return nil
+		}
+		return s.leave()
+	}
+	s.card, s.busy, s.message, s.scroll = *card, false, "", 0
+	s.cursor.afterDigit = false // Enter now goes on
+	s.choice = slices.IndexFunc(card.Choices, func(c tutor.Choice) bool { return c.Next })
+	switch card.Wait {
+	case tutor.ForMove:
+		s.cursor = newCursor(*card.Board)
+	case tutor.ForChoice:
+		s.listed = true
+	case tutor.ForMoment:
+		return s.pausing.start(s.ctx, func(ctx context.Context) sequel {
+			pause(ctx, moment)
+			return func() tea.Cmd { return s.reply(tutor.Reply{}) }
+		})
+	}
+	return nil
+}
+
+func (s *study) leave() tea.Cmd {
+	s.end()
+	s.fetching.stop()
+	if s.pausing.stop(); s.back == nil {
+		return tea.Quit
+	}
+	return s.show(s.back)
+}
+
+func (s *study) update(msg tea.Msg) tea.Cmd {
+	if s.spells(msg) {
+		return nil
+	}
+	key := commandOf(keyIn(msg))
+	x, y, clicked := clickOf(msg)
+	_, dy := arrow(key)
+	switch {
+	case key == "q":
+		return tea.Quit
+	case key == "esc" && s.card.Wait == tutor.ForMove && s.cursor.chosen >= 0:
+		s.cursor.chosen, s.message = -1, ""
+	case key == "esc" && s.listed && s.card.Wait != tutor.ForChoice:
+		s.back = newStudy(s.model, s.script, s.back)
+		return s.leave()
+	case key == "esc", s.card.Wait == "" && !s.busy && key == "enter":
+		return s.leave()
+	case s.busy:
+	case s.card.Wait == tutor.ForMove && clicked:
+		return s.move(s.stage.cellAt(x, y))
+	case s.card.Wait == tutor.ForMove:
+		return s.answer(key)
+	case s.card.Wait == tutor.ForChoice && clicked:
+		return s.choose(strconv.Itoa(y - s.menuTop + 1))
+	case s.card.Wait == tutor.ForChoice:
+		return s.choose(key)
+	case key == "enter", key == "space", clicked:
+		return s.reply(tutor.Reply{})
+	}
+	s.scroll += dy
+	return nil
+}
+
+// spells takes what is typed of a cell, and reports whether the message was that.
+func (s *study) spells(msg tea.Msg) (spelled bool) {
+	if s.card.Board == nil {
+		return false
+	}
+	if spelled = s.cursor.spell(msg, *s.card.Board); s.card.Wait != tutor.ForMove {
+		s.cursor.typed = ""
+	}
+	return spelled
+}
+
+func (s *study) answer(key string) tea.Cmd {
+	var c game.Cell
+	switch {
+	case key == "enter", key == "space":
+		c, s.message = s.cursor.take(s.card.Position, s.labels(s.card.Position))
+	case key == "t":
+		return s.reply(tutor.Reply{})
+	case isDigit(key):
+		c, s.message = s.cursor.digit(key, *s.card.Board, s.card.Position, s.labels(s.card.Position))
+	case key == "pgup", key == "pgdown":
+		s.scroll += map[string]int{"pgup": -1, "pgdown": 1}[key]
+	default:
+		s.cursor.steer(key, *s.card.Board)
+	}
+	return s.move(c)
+}
+
+func (s *study) move(c game.Cell) tea.Cmd {
+	if c == 0 {
+		return nil
+	}
+	return s.reply(tutor.Reply{Cell: c})
+}
+
+func (s *study) choose(key string) tea.Cmd {
+	_, dy := arrow(key)
+	n, _ := strconv.Atoi(key)
+	if s.choice = cycle(s.choice, dy, len(s.card.Choices)); key == "enter" || key == "space" {
+		n = s.choice + 1
+	}
+	if n < 1 || n > len(s.card.Choices) {
+		return nil
+	}
+	return s.reply(tutor.Reply{Choice: n})
+}

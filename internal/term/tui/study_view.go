@@ -1,0 +1,81 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe.example/ttt.git/internal/learn/tutor"
+)
+
+func (s *study) view(window size) (string, size) {
+	if s.card.Board == nil {
+		return s.viewText(window), size{}
+	}
+	b, text := newBoard(*s.card.Board), s.card.Text
+	if s.card.Wait == tutor.ForMove {
+		b = s.cursor.on(b.Board)
+		text = strings.TrimSpace(text + "\n" + cmp.Or(s.cursor.echo(b.Board), s.message, strings.TrimSpace(b.Guide+"\n"+b.Cell(s.cursor.cell).Preview)))
+	}
+	for _, c := range s.card.Answers {
+		b.notes[c] = s.look.good
+	}
+	heading := func(width int) []string {
+		lines := wrap(s.card.Title, width)
+		for i, line := range lines {
+			lines[i] = strong.on(line)
+		}
+		return lines[:min(2, len(lines))]
+	}
+	byline := func(width int) string { return strong.on(ansi.Truncate(s.card.Title, width, s.look.ellipsis)) }
+	return s.stage.view(spread{board: b, heading: heading, byline: byline, text: text, keys: keysFor(b.Board, s.keys()...), scroll: &s.scroll}, &s.look, window)
+}
+
+func (s *study) viewText(window size) string {
+	width := min(window.width, 50)
+	lines := append([]string{strong.on(s.look.fit(s.card.Title, width))}, wrap(s.card.Text, width)...)
+	if len(lines)+len(s.card.Choices)+keyRows < window.height {
+		lines = append(lines, "")
+	}
+	for i, c := range s.card.Choices {
+		pointer, style := " ", ink{}
+		if i == s.choice {
+			pointer, style = s.look.pointer, strong
+		}
+		lines = append(lines, style.on(fmt.Sprintf("%s %d  %s", pointer, i+1, c.Label))+map[bool]string{true: " " + s.look.good}[c.Done])
+	}
+	content, top := page(window, indent((window.width-width)/2, lines...), s.keys())
+	s.menuTop = top + len(lines) - len(s.card.Choices)
+	return content
+}
+
+func (s *study) keys() []binding {
+	keys := []binding{{"enter", "go on"}}
+	switch s.card.Wait {
+	case tutor.ForMove:
+		if keys = []binding{{"arrows", "move"}, {"enter", "play"}, {"t", "give up"}}; s.card.Board.Digits {
+			keys = []binding{{"1-9", "play"}, {"t", "give up"}}
+		}
+	case tutor.ForChoice:
+		keys = []binding{{s.look.upDown, "choose"}, {"enter", "begin"}}
+	}
+	if s.card.Board != nil && s.stage.hidden > 0 {
+		keys = append([]binding{{map[bool]string{true: "pgdn", false: s.look.upDown}[s.card.Wait == tutor.ForMove], "more"}}, keys...)
+	}
+	keys = append(keys, binding{"?", "help"})
+	if s.back != nil || s.listed && s.card.Wait != tutor.ForChoice {
+		keys = append(keys, binding{"esc", "back"})
+	}
+	return append(keys, binding{"q", "quit"})
+}
+
+func (s *study) guidebook() guidebook {
+	keys := []binding{{"t", "give up, and see the answer"}, {"esc", "back"}, {"q", "quit"}}
+	if s.card.Board == nil {
+		return guidebook{"Lessons and puzzles", "You learn by playing, and your progress is kept.", append([]binding{{"arrows", "choose"}, {"enter", "go on"}}, keys[1:]...)}
+	}
+	return guidebook{"How to play", howToPlay(s.card.Position.Rules()), slices.Concat(boardKeys, keysFor(*s.card.Board, keys...))}
+}
