@@ -41,7 +41,7 @@ func (a *app) sit(ctx context.Context, table match.Table) error {
 func (a *app) screenConfig() tui.Config {
 	return tui.Config{
 		In: a.stdin, Out: a.stdout, Environ: a.environ, Colours: max(a.colours(), colorprofile.ASCII), ASCII: !a.unicode(),
-		Keypad: a.flags.keypad, Coach: a.coach(a.flags.save), Open: a.newTable, Library: a.library, Pupil: a.pupil,
+		Naming: a.flags.naming(), Coach: a.coach(a.flags.save), Open: a.newTable, Library: a.library, Pupil: a.pupil,
 		Note: a.flags.mistakenPlayers(),
 	}
 }
@@ -63,7 +63,7 @@ func (a *app) dialogue() *plain.Dialogue {
 	painted = painted && a.flags.style != plain.Spoken
 	return &plain.Dialogue{
 		In: text.NewLines(a.stdin), Out: out, Err: a.stderr, Coach: a.coach(a.flags.save),
-		Style: a.flags.style, Keypad: a.flags.keypad, Width: a.width(), Live: isTerminal(a.stdin), Painted: painted, Pictures: painted && a.unicode(),
+		Style: a.flags.style, Naming: a.flags.naming(), Width: a.width(), Live: isTerminal(a.stdin), Painted: painted, Pictures: painted && a.unicode(),
 	}
 }
 
@@ -96,7 +96,7 @@ func (a *app) programs(limit time.Duration, others match.Movers) (movers match.M
 
 // coach returns a coach, who may keep reviews on disk.
 func (a *app) coach(keep bool) *coach.Coach {
-	config := coach.Config{Engine: a.engineOptions(), Time: a.flags.time, Keypad: a.flags.keypad, Aloud: a.flags.style == plain.Spoken}
+	config := coach.Config{Engine: a.engineOptions(), Time: a.flags.time, Naming: a.flags.naming()}
 	if keep {
 		config.Notebook = a.store().Reviews()
 	}

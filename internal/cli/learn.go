@@ -12,7 +12,6 @@ import (
 	"tictactoe.example/ttt.git/internal/learn/tutor"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/words"
-	"tictactoe.example/ttt.git/internal/term/plain"
 	"tictactoe.example/ttt.git/internal/term/tui"
 )
 
@@ -53,7 +52,7 @@ const lookBack = 50
 func (a *app) pupil() tutor.Pupil {
 	return tutor.Pupil{
 		Diary: a.store().Progress(), Games: a.ownGames, Today: time.Now(), Seed: a.engineOptions().Seed,
-		Keypad: a.flags.keypad, Aloud: a.flags.style == plain.Spoken,
+		Naming: a.flags.naming(),
 	}
 }
 

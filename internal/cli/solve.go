@@ -73,7 +73,7 @@ func (a *app) solve(ctx context.Context, typed string, memory int) error {
 	}
 	a.out.Printf("%s.\n%s\n", p.Rules(), coach.Outlook(s.Value))
 	if s.Best != 0 {
-		labels := words.Labels{Rules: p.Rules(), Keypad: a.flags.keypad}
+		labels := a.flags.naming().Labels(p.Rules())
 		a.out.Printf("A best move for %s is %s.\n", words.Mark(p.Turn()), labels.Name(s.Best))
 	}
 	a.out.Printf("Searched %s in %.2f s.\n", words.Count(int(s.Nodes), "position"), seconds)

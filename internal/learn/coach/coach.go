@@ -18,8 +18,7 @@ type Config struct {
 	Engine engine.Options
 	// Time is the most for a position. With 0 it is a second, and in a review a share of a few.
 	Time     time.Duration
-	Keypad   bool     // as for [words.Labels]
-	Aloud    bool     // likewise
+	Naming   words.Naming
 	Notebook Notebook // nil to keep reviews in memory only
 }
 
@@ -56,7 +55,7 @@ func (c *Coach) perPosition() time.Duration {
 
 // Labels returns the names that the coach gives the cells of p.
 func (c *Coach) Labels(p game.Position) words.Labels {
-	return words.Labels{Rules: p.Rules(), Keypad: c.config.Keypad, Aloud: c.config.Aloud}
+	return c.config.Naming.Labels(p.Rules())
 }
 
 // play makes a move that is known to be legal.

@@ -8,10 +8,11 @@ import (
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 func newCoach(keypad bool) *Coach {
-	return New(Config{Engine: engine.Options{Nodes: 50_000}, Time: time.Minute, Keypad: keypad})
+	return New(Config{Engine: engine.Options{Nodes: 50_000}, Time: time.Minute, Naming: words.Naming{Keypad: keypad}})
 }
 
 func replay(t *testing.T, record string) game.Game {

@@ -25,9 +25,12 @@ const (
 	worthKeeping = 200 * time.Millisecond
 )
 
+// keyOf names a review's page by all that the review depends on.
 func (c *Coach) keyOf(r game.Record) string {
-	played, _ := json.Marshal([]any{edition, r.Game.Start(), r.Game.Moves(), r.Status(), c.config.Time, c.config.Keypad, c.config.Aloud}) // nothing in it can fail
-	return fmt.Sprintf("%x", sha256.Sum256(played))[:32]
+	naming := c.config.Naming
+	facts := []any{edition, r.Game.Start(), r.Game.Moves(), r.Status(), c.config.Time, naming.Keypad, naming.Aloud}
+	data, _ := json.Marshal(facts) // nothing in it can fail
+	return fmt.Sprintf("%x", sha256.Sum256(data))[:32]
 }
 
 func (r *review) keep() {
@@ -43,26 +46,51 @@ func (r *review) recall() {
 	if r.config.Notebook == nil {
 		return
 	}
+	page, err := r.config.Notebook.Get(r.key)
+	if err != nil {
+		return
+	}
 	var notes []*Note
-	if page, err := r.config.Notebook.Get(r.key); err != nil || json.Unmarshal(page, &notes) != nil || len(notes) != len(r.notes) {
+	if err := json.Unmarshal(page, &notes); err != nil || len(notes) != len(r.notes) {
 		return
 	}
 	for i, n := range notes {
 		if n == nil || n.Index != i || !n.fits(r.games[i], r.games[i+1]) {
 			return
 		}
-		n.From, n.Text = r.games[i].Position(), text.Clean(n.Text)
+		n.From = r.games[i].Position()
+		n.Text = text.Clean(n.Text)
 	}
-	r.notes, r.sought, r.turn = notes, true, slices.IndexFunc(notes, func(n *Note) bool { return n.TurningPoint })
+	r.notes = notes
+	r.sought = true
+	r.turn = slices.IndexFunc(notes, func(n *Note) bool { return n.TurningPoint })
 }
 
+// fits reports whether n could be the note on the move between two games.
 func (n *Note) fits(before, after game.Game) bool {
-	legal, p, err := before.Position().LegalMoves(), after.Position(), error(nil)
-	for _, c := range n.Refutation {
-		if p, err = p.Play(c); err != nil {
+	legal := before.Position().LegalMoves()
+	illegal := func(c game.Cell) bool { return !slices.Contains(legal, c) }
+	switch {
+	case n.Cell != after.LastMove():
+		return false
+	case n.Estimate < 0 || n.Estimate > 1:
+		return false
+	case n.Suggested != 0 && illegal(n.Suggested):
+		return false
+	case slices.ContainsFunc(n.Better, illegal):
+		return false
+	}
+	return playable(after.Position(), n.Refutation)
+}
+
+// playable reports whether the moves can be made from p, one after another.
+func playable(p game.Position, moves []game.Cell) bool {
+	for _, c := range moves {
+		next, err := p.Play(c)
+		if err != nil {
 			return false
 		}
+		p = next
 	}
-	return n.Cell == after.LastMove() && n.Estimate >= 0 && n.Estimate <= 1 && (n.Suggested == 0 || slices.Contains(legal, n.Suggested)) &&
-		!slices.ContainsFunc(n.Better, func(c game.Cell) bool { return !slices.Contains(legal, c) })
+	return true
 }

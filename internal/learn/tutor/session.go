@@ -12,6 +12,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/puzzle"
 	"tictactoe.example/ttt.git/internal/show/scene"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 // A Wait is what a card waits for.
@@ -56,8 +57,7 @@ type Pupil struct {
 	Games  func() []puzzle.Played // their own, the latest first
 	Today  time.Time
 	Seed   uint64
-	Keypad bool // as for words.Labels
-	Aloud  bool // likewise
+	Naming words.Naming
 }
 
 // A Script is a course of cards.

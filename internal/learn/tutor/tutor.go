@@ -42,12 +42,14 @@ func (t *tutor) show(c Card) Reply {
 }
 
 func (t *tutor) tell(g game.Game, wait Wait, text string, answers ...game.Cell) {
-	t.show(Card{Text: text, Wait: wait, Board: new(scene.BoardOf(g, t.Keypad)), Position: g.Position(), Answers: answers})
+	board := scene.BoardOf(g, t.Naming.Keypad)
+	t.show(Card{Text: text, Wait: wait, Board: &board, Position: g.Position(), Answers: answers})
 }
 
 // ask returns a legal move, or 0 if the pupil wants the answer or has gone.
 func (t *tutor) ask(g game.Game, text string) game.Cell {
-	card := Card{Text: text, Wait: ForMove, Board: new(scene.BoardToPlay(g, t.Keypad)), Position: g.Position()}
+	board := scene.BoardToPlay(g, t.Naming.Keypad)
+	card := Card{Text: text, Wait: ForMove, Board: &board, Position: g.Position()}
 	for {
 		cell := t.show(card).Cell
 		_, err := g.Play(cell)
@@ -59,7 +61,7 @@ func (t *tutor) ask(g game.Game, text string) game.Cell {
 }
 
 func (t *tutor) labels(g game.Game) words.Labels {
-	return words.Labels{Rules: g.Start().Rules(), Keypad: t.Keypad, Aloud: t.Aloud}
+	return t.Naming.Labels(g.Start().Rules())
 }
 
 // play makes a legal move, and says what it does.

@@ -46,12 +46,14 @@ func (b Board) Label(c game.Cell) string {
 
 // BoardOf returns the board of a game, to look at and not to play on.
 func BoardOf(g game.Game, keypad bool) Board {
-	return boardOf(game.Record{Game: g}, words.Labels{Rules: g.Start().Rules(), Keypad: keypad}, false)
+	labels := words.Naming{Keypad: keypad}.Labels(g.Start().Rules())
+	return boardOf(game.Record{Game: g}, labels, false)
 }
 
 // BoardToPlay returns the board of a game for whoever is to move.
 func BoardToPlay(g game.Game, keypad bool) Board {
-	return boardOf(game.Record{Game: g}, words.Labels{Rules: g.Start().Rules(), Keypad: keypad}, true)
+	labels := words.Naming{Keypad: keypad}.Labels(g.Start().Rules())
+	return boardOf(game.Record{Game: g}, labels, true)
 }
 
 func boardOf(r game.Record, l words.Labels, playable bool) Board {

@@ -43,7 +43,7 @@ type Seat struct {
 
 // Of returns the scene of a view.
 func Of(v match.View, keypad bool) Scene {
-	labels := words.Labels{Rules: v.Rules(), Keypad: keypad}
+	labels := words.Naming{Keypad: keypad}.Labels(v.Rules())
 	s := Scene{
 		Title: v.Rules().String(), Goal: v.Rules().Goal(), Moves: []string{}, Board: boardOf(v.Record, labels, v.MyTurn()), Draws: v.Score.Draws,
 		Status: status(v), Thinking: thinking(v) || v.Sending.Verb != "", Called: v.Apart() && v.MyTurn(), Situation: situation(v), Actions: actions(v),

@@ -27,9 +27,11 @@ func Review(state match.State, notes []coach.Note, keypad bool) []byte {
 	top := 76 + side + 36
 	s.text(margin, top-14, 12, "start", faint, "X's share of the points after each move: an estimate, but for the solid dots, which are proven.")
 	s.graph(notes, margin, top, side, graphHeight)
+	labels := words.Naming{Keypad: keypad}.Labels(state.Rules())
 	for _, n := range notes {
-		if labels := (words.Labels{Rules: state.Rules(), Keypad: keypad}); n.TurningPoint {
-			s.text(width/2, top+graphHeight+26, 14, "middle", ink, n.Headline(labels)+" Instead: "+labels.Name(n.Suggested)+".")
+		if n.TurningPoint {
+			caption := fmt.Sprintf("%s Instead: %s.", n.Headline(labels), labels.Name(n.Suggested))
+			s.text(width/2, top+graphHeight+26, 14, "middle", ink, caption)
 		}
 	}
 	height := top + graphHeight + 50

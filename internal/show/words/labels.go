@@ -12,12 +12,21 @@ import (
 	"tictactoe.example/ttt.git/game"
 )
 
-// Labels name cells as the player sees them: by digit on 3x3, and by column
-// letter and row number on any other board.
-type Labels struct {
-	Rules  game.Rules
+// A Naming is the way in which a player has cells named, whatever the game. The zero Naming is the
+// usual one. It is chosen once, and passed whole.
+type Naming struct {
 	Keypad bool // the digits follow the numeric keypad, 7 8 9 on top
 	Aloud  bool // for a listener, who has no grid by which to find a small board's cell
+}
+
+// Labels returns the labels of a game's cells.
+func (n Naming) Labels(rules game.Rules) Labels { return Labels{Rules: rules, naming: n} }
+
+// Labels name cells as the player sees them: by digit on 3x3, and by column
+// letter and row number on any other board. With only Rules, they have the usual [Naming].
+type Labels struct {
+	Rules  game.Rules
+	naming Naming
 }
 
 // Digits reports whether cells go by a single digit.
@@ -28,7 +37,7 @@ func (l Labels) Name(c game.Cell) string {
 	if l.Digits() {
 		return l.Digit(int(c))
 	}
-	if l.Aloud {
+	if l.naming.Aloud {
 		for board, g := range l.Rules.Start().Groups() {
 			if tile := slices.Index(g.Cells, c); tile >= 0 {
 				return TileOf(l.Digit(tile+1), l.Digit(board+1))
@@ -65,14 +74,16 @@ func (l Labels) Digit(n int) string { return l.flip(strconv.Itoa(n)) }
 // Parse reads a move as [game.Position.ParseMove] does, with digits as labelled. One of nine tiles
 // may also be given by its place, and a small board's as [TileOf] names it.
 func (l Labels) Parse(p game.Position, typed string) (game.Cell, error) {
-	if tile, board := tileAndBoard(typed); tile != "" && board != "" && p.Groups() != nil {
+	hasGroups := p.Groups() != nil
+	takesDigits := l.Digits() || hasGroups
+	if tile, board := tileAndBoard(typed); tile != "" && board != "" && hasGroups {
 		typed = board + "/" + tile
 	}
-	if tile := placeOf(typed); tile > 0 && (l.Digits() || p.Groups() != nil) {
+	if tile := placeOf(typed); tile > 0 && takesDigits {
 		return p.ParseMove(strconv.Itoa(tile))
 	}
 	c, err := p.ParseMove(typed)
-	if err != nil || !l.Digits() && p.Groups() == nil || strings.ContainsFunc(typed, unicode.IsLetter) {
+	if err != nil || !takesDigits || strings.ContainsFunc(typed, unicode.IsLetter) {
 		return c, err
 	}
 	return p.ParseMove(l.flip(typed))
@@ -80,7 +91,7 @@ func (l Labels) Parse(p game.Position, typed string) (game.Cell, error) {
 
 // flip converts the digits of a text between reading order and the keypad's, in either direction.
 func (l Labels) flip(text string) string {
-	if !l.Keypad {
+	if !l.naming.Keypad {
 		return text
 	}
 	return strings.Map(func(r rune) rune {

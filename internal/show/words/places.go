@@ -8,7 +8,11 @@ import (
 )
 
 // Places names nine tiles, in reading order.
-var Places = [...]string{"top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"}
+var Places = [...]string{
+	"top left", "top", "top right",
+	"left", "centre", "right",
+	"bottom left", "bottom", "bottom right",
+}
 
 // placeOf returns the tile that words such as "top left", "upper-middle" or "center" give, or 0.
 func placeOf(typed string) int {
@@ -39,7 +43,8 @@ func TileOf(tile, board string) string { return "tile " + tile + " of board " + 
 
 // tileAndBoard reads what [TileOf] writes, with its two halves in either order.
 func tileAndBoard(typed string) (tile, board string) {
-	said := slices.DeleteFunc(strings.Fields(strings.ToLower(strings.ReplaceAll(typed, ",", " "))), func(word string) bool { return word == "of" })
+	typed = strings.ToLower(strings.ReplaceAll(typed, ",", " "))
+	said := slices.DeleteFunc(strings.Fields(typed), func(word string) bool { return word == "of" })
 	if len(said) != 4 {
 		return "", ""
 	}

@@ -110,7 +110,7 @@ func (s *sitting) advise(ctx context.Context, word string) error {
 		return s.refuse(err)
 	}
 	if word == "results" {
-		s.Out.Printf("\n%s\n\n", s.Style.results(s.Coach.Results(ctx, s.view.Position()), s.Keypad))
+		s.Out.Printf("\n%s\n\n", s.Style.results(s.Coach.Results(ctx, s.view.Position()), s.Naming.Keypad))
 		return nil
 	}
 	hint, err := s.Coach.Hint(ctx, s.view.Position())

@@ -28,7 +28,7 @@ type Dialogue struct {
 	Err    io.Writer // for faults that do not end the game
 	Coach  *coach.Coach
 	Style  Style
-	Keypad bool
+	Naming words.Naming
 	Width  int // of the terminal, to wrap the coach's words; 0 for no wrapping
 	// Live is set when a person types at a terminal. Otherwise the dialogue
 	// offers nothing, since an offer would eat a line meant for a move.

@@ -27,7 +27,7 @@ type sitting struct {
 func (d *Dialogue) Play(ctx context.Context, table match.Table) error {
 	s := &sitting{Dialogue: d, table: table}
 	s.see(table.View())
-	s.labels = words.Labels{Rules: s.view.Rules(), Keypad: d.Keypad}
+	s.labels = d.Naming.Labels(s.view.Rules())
 	s.welcome()
 	for d.Out.Err() == nil {
 		switch err := s.step(ctx); {
@@ -41,7 +41,7 @@ func (d *Dialogue) Play(ctx context.Context, table match.Table) error {
 	return d.Out.Err()
 }
 
-func (s *sitting) see(v match.View) { s.view, s.scene = v, scene.Of(v, s.Keypad) }
+func (s *sitting) see(v match.View) { s.view, s.scene = v, scene.Of(v, s.Naming.Keypad) }
 
 // step lets one thing happen.
 func (s *sitting) step(ctx context.Context) error {

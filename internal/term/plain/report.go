@@ -104,7 +104,7 @@ func (s *sitting) showMoves(g game.Game, since game.Game) bool {
 	if before, ok := g.Undo(); !ok || !s.showMoves(before, since) {
 		return false
 	}
-	mover, b := g.Position().At(g.LastMove()), scene.BoardOf(g, s.Keypad)
+	mover, b := g.Position().At(g.LastMove()), scene.BoardOf(g, s.Naming.Keypad)
 	if s.Style == Spoken {
 		s.Out.Println(s.view.Name(mover) + " plays " + b.Call(g.LastMove()) + "." + b.Settled(g.LastMove()))
 		return true

@@ -69,7 +69,7 @@ func (d *Dialogue) askWord(ctx context.Context, prompt string) (string, error) {
 }
 
 func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, error) {
-	l := words.Labels{Rules: card.Position.Rules(), Keypad: d.Keypad}
+	l := d.Naming.Labels(card.Position.Rules())
 	if card.Board.Guide != "" {
 		d.Out.Println(card.Board.Guide)
 	}

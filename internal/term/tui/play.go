@@ -60,7 +60,7 @@ func (p *play) refresh() tea.Cmd {
 	if p.seen.Waiting() && p.seen.Remote() && !now.Waiting() {
 		p.notice = "" // it was about the link
 	}
-	next := scene.Of(now, p.Keypad)
+	next := scene.Of(now, p.Naming.Keypad)
 	switch news := scene.News(p.seen, now); {
 	case news != "" && !next.Offers(scene.Accept): // two changes can come as one, and neither may hide the other
 		p.message = strings.TrimSpace(news + " " + next.Situation)

@@ -14,7 +14,7 @@ import (
 
 func (r *review) view(window size) (string, size) {
 	g := r.steps[r.step]
-	b := newBoard(scene.BoardOf(g, r.Keypad))
+	b := newBoard(scene.BoardOf(g, r.Naming.Keypad))
 	last := b.Cell(g.LastMove())
 	move := fmt.Sprintf("%s %s  %s", inkOf(last.Mark).on(words.Mark(last.Mark)), strong.on(b.Label(last.Tile)), r.back.seen.Name(last.Mark))
 	progress := fmt.Sprintf("Move %d of %d", r.step+1, len(r.steps))
@@ -26,7 +26,7 @@ func (r *review) view(window size) (string, size) {
 			text = coach.Describe(g.Position(), c, r.labels(g.Position()))
 			g, _ = g.Play(c)
 		}
-		b = newBoard(scene.BoardOf(g, r.Keypad))
+		b = newBoard(scene.BoardOf(g, r.Naming.Keypad))
 		text = strong.on(fmt.Sprintf("It could go on (%d of %d):", r.aside, len(note.Refutation))) + " " + text
 	case note != nil:
 		text = strings.TrimSpace(strong.on(note.Verdict()) + " " + note.Caption())

@@ -30,7 +30,7 @@ type Config struct {
 	Colours colorprofile.Profile
 	ASCII   bool // the terminal may not show other characters
 	Light   bool // the terminal is known to be dark on light
-	Keypad  bool
+	Naming  words.Naming
 	Coach   *coach.Coach
 	Note    string // to say on the first screen
 
@@ -185,7 +185,7 @@ func (m *model) View() tea.View {
 }
 
 func (m *model) labels(p game.Position) words.Labels {
-	return words.Labels{Rules: p.Rules(), Keypad: m.Keypad}
+	return m.Naming.Labels(p.Rules())
 }
 
 // farewell leaves the last game in the scrollback.
@@ -199,7 +199,7 @@ func (m *model) farewell() {
 			_, _ = fmt.Fprintf(m.Out, "%s\n\n", notice.Text)
 		}
 	}
-	b := scene.Of(v, m.Keypad).Board
+	b := scene.Of(v, m.Naming.Keypad).Board
 	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", draw.Plain(b), strings.TrimSpace(scene.Summary(v.State)+" "+b.Guide), scene.Tally(v.State))
 	if v.Apart() && !v.Over() && !v.Watching() && m.failure == nil {
 		_, _ = fmt.Fprintln(m.Out, "To go on with this game, run the same command again.")
