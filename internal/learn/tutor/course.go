@@ -87,32 +87,41 @@ func Course(name string) (Script, error) {
 		first = n - 1
 	}
 	if first < 0 && name != "" {
-		return nil, text.Suggest(fmt.Errorf("there is no lesson %.24q: the lessons are %s", name, words.List(Lessons(), "and")), name, Lessons())
+		err := fmt.Errorf("there is no lesson %.24q: the lessons are %s", name, words.List(Lessons(), "and"))
+		return nil, text.Suggest(err, name, Lessons())
 	}
 	return func(t *tutor) error {
-		for i := first; !t.gone; {
+		for i := first; !t.gone; i = lessonAfter(i) {
 			if i < 0 {
 				i = t.menu()
 			}
 			t.title = fmt.Sprintf("Lesson %d of %d: %s", i+1, len(lessons), lessons[i].title)
-			// The 3x3 course runs on to its exam; the rest are taken one at a time.
-			if t.teach(lessons[i]); i >= slices.Index(Lessons(), examName) {
-				i = -1
-			} else {
-				i++
-			}
+			t.teach(lessons[i])
 		}
 		return nil
 	}, nil
 }
 
+// lessonAfter returns the index of the lesson that follows another, or -1 for the menu. The 3x3
+// course runs on to its exam; the rest are taken one at a time.
+func lessonAfter(i int) int {
+	if i < slices.Index(Lessons(), examName) {
+		return i + 1
+	}
+	return -1
+}
+
+// menu returns the index of the lesson that the pupil chooses.
 func (t *tutor) menu() int {
 	p, err := t.progress()
 	t.warn(err)
-	next := max(0, slices.IndexFunc(lessons, func(l lesson) bool { return !slices.Contains(p.Lessons, l.name) }))
-	card := Card{Text: "Each lesson is played, not read. The first six are on 3x3, and the last of those is an exam.", Wait: ForChoice}
+	next := max(0, slices.IndexFunc(lessons, func(l lesson) bool { return !p.finished(l.name) }))
+	card := Card{
+		Text: "Each lesson is played, not read. The first six are on 3x3, and the last of those is an exam.",
+		Wait: ForChoice,
+	}
 	for i, l := range lessons {
-		card.Choices = append(card.Choices, Choice{l.title, slices.Contains(p.Lessons, l.name), i == next})
+		card.Choices = append(card.Choices, Choice{Label: l.title, Done: p.finished(l.name), Next: i == next})
 	}
 	t.title = "Learn"
 	if choice := t.show(card).Choice; choice >= 1 && choice <= len(lessons) {
@@ -139,7 +148,8 @@ func (t *tutor) teach(l lesson) {
 // exercise asks until the pupil has made a right move, and shows it to them after two wrong ones.
 func (t *tutor) exercise(e exercise) (game.Game, string) {
 	record, _ := game.ParseRecord([]byte(e.record), game.Rules{}) // a test reads each
-	g, question := record.Game, e.question
+	g := record.Game
+	question := e.question
 	answers := t.answers(g.Position(), e.right)
 	for wrong := 1; !t.gone; wrong++ {
 		cell := t.ask(g, question)
@@ -150,8 +160,10 @@ func (t *tutor) exercise(e exercise) (game.Game, string) {
 		if cell != 0 {
 			t.refute(g, cell, "Not that one.")
 		}
-		if question = "Try again. " + e.question; cell == 0 || wrong >= 2 {
-			question = e.question + " Play " + t.labels(g).List(answers, "or") + "."
+		if cell == 0 || wrong >= 2 {
+			question = fmt.Sprintf("%s Play %s.", e.question, t.labels(g).List(answers, "or"))
+		} else {
+			question = "Try again. " + e.question
 		}
 	}
 	return g, ""

@@ -32,15 +32,27 @@ type seat struct {
 	position game.Position
 }
 
+const (
+	examOpening = "I will follow your answers through every position in which you could go wrong: " +
+		"some 30 to 40, each with the board turned another way. Play any safe move."
+	examPassed = "You passed, with all %d right. Play as you did here, take every win and every block, " +
+		"and you can no longer be beaten at 3x3: not by anyone."
+)
+
 func (t *tutor) exam() {
-	e := &exam{tutor: t, engine: engine.New(engine.Options{}), seen: map[seat]bool{}, sampled: map[engine.Tactic]int{}}
-	e.notice = "I will follow your answers through every position in which you could go wrong: some 30 to 40, each with the board turned another way. Play any safe move."
-	if !e.follow(game.Game{}, game.O) || !e.follow(game.Game{}, game.X) || t.gone {
+	e := &exam{
+		tutor:   t,
+		engine:  engine.New(engine.Options{}),
+		seen:    map[seat]bool{},
+		sampled: map[engine.Tactic]int{},
+	}
+	e.notice = examOpening
+	passed := e.follow(game.Game{}, game.O) && e.follow(game.Game{}, game.X)
+	if !passed || t.gone {
 		return
 	}
 	t.record(func(p *progress) { p.finish(examName) })
-	t.show(Card{Wait: ForReader, Text: fmt.Sprintf("You passed, with all %d right. Play as you did here, take every win and every block, "+
-		"and you can no longer be beaten at 3x3: not by anyone.", e.asked)})
+	t.show(Card{Wait: ForReader, Text: fmt.Sprintf(examPassed, e.asked)})
 }
 
 // follow reports whether the pupil, with a mark, holds every game that goes on from g.
@@ -54,15 +66,19 @@ func (e *exam) follow(g game.Game, pupil game.Mark) bool {
 	moves := g.Position().LegalMoves()
 	if g.Position().Turn() == pupil {
 		g = turned(g, e.chance.IntN(symmetries))
-		if moves = e.examine(g); moves == nil {
+		moves = e.examine(g)
+		if moves == nil {
 			return false
 		}
 	}
 	e.chance.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	return !slices.ContainsFunc(moves, func(c game.Cell) bool {
+	for _, c := range moves {
 		next, _ := g.Play(c)
-		return !e.follow(next, pupil)
-	})
+		if !e.follow(next, pupil) {
+			return false
+		}
+	}
+	return true
 }
 
 // examine returns the pupil's moves to follow, or nil if they have failed.
@@ -74,18 +90,19 @@ func (e *exam) examine(g game.Game) []game.Cell {
 			safe = append(safe, m.Cell)
 		}
 	}
+	allSafe := len(safe) == len(p.LegalMoves())
 	for _, tactic := range [...]engine.Tactic{engine.MakesLine, engine.Blocks} {
 		plain := slices.DeleteFunc(p.LegalMoves(), func(c game.Cell) bool { return !does(tactic)(nil, p, c) })
 		if len(plain) == 0 {
 			continue
 		}
-		if e.sampled[tactic] == plainSamples || len(safe) == len(p.LegalMoves()) || e.chance.IntN(4) > 0 {
+		if e.sampled[tactic] == plainSamples || allSafe || e.chance.IntN(4) > 0 {
 			return plain
 		}
 		e.sampled[tactic]++
 		break
 	}
-	if len(safe) == len(p.LegalMoves()) {
+	if allSafe {
 		return safe
 	}
 	e.asked++
@@ -97,7 +114,8 @@ func (e *exam) examine(g game.Game) []game.Cell {
 	if cell != 0 {
 		e.refute(g, cell, "That one loses.")
 	}
-	e.tell(g, ForReader, "Here you could be beaten. "+e.reveal(g, safe)+" Take the exam again when you like.", safe...)
+	failed := fmt.Sprintf("Here you could be beaten. %s Take the exam again when you like.", e.reveal(g, safe))
+	e.tell(g, ForReader, failed, safe...)
 	return nil
 }
 

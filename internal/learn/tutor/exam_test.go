@@ -21,7 +21,8 @@ type strategy struct {
 }
 
 func least(p game.Position) string {
-	text, smallest := []byte(strings.ReplaceAll(p.String(), "/", "")), "~"
+	text := []byte(strings.ReplaceAll(p.String(), "/", ""))
+	smallest := "~"
 	for i := range symmetries {
 		smallest = min(smallest, string(text))
 		order := []int{6, 3, 0, 7, 4, 1, 8, 5, 2}
@@ -59,7 +60,13 @@ func (s *strategy) move(p game.Position) game.Cell {
 
 func take(t *testing.T, seed uint64, hole string) (s *strategy, asked []game.Position, passed bool) {
 	t.Helper()
-	s = &strategy{t, engine.New(engine.Options{}), rand.New(rand.NewPCG(seed, 2)), map[string]string{}, hole}
+	s = &strategy{
+		t:       t,
+		engine:  engine.New(engine.Options{}),
+		chance:  rand.New(rand.NewPCG(seed, 2)),
+		results: map[string]string{},
+		hole:    hole,
+	}
 	transcript := sit(t, newPupil(seed), course(t, examName), func(p game.Position) game.Cell {
 		asked = append(asked, p)
 		return s.move(p)
@@ -71,12 +78,18 @@ func take(t *testing.T, seed uint64, hole string) (s *strategy, asked []game.Pos
 // they are taken to try every move.
 func TestWhoeverPassesCannotBeBeaten(t *testing.T) {
 	t.Parallel()
+	seeds := uint64(100)
+	if testing.Short() {
+		seeds = 5
+	}
 	fewest, most := 1000, 0
-	for seed := range map[bool]uint64{true: 5, false: 100}[testing.Short()] {
+	for seed := range seeds {
 		s, asked, passed := take(t, seed, "")
-		if fewest, most = min(fewest, len(asked)), max(most, len(asked)); !passed {
+		if !passed {
 			t.Fatalf("the sound strategy %d failed", seed)
 		}
+		fewest = min(fewest, len(asked))
+		most = max(most, len(asked))
 		for _, pupil := range []game.Mark{game.X, game.O} {
 			seen := map[game.Position]bool{}
 			var visit func(game.Position)
@@ -94,7 +107,8 @@ func TestWhoeverPassesCannotBeBeaten(t *testing.T) {
 			visit(game.Position{})
 		}
 	}
-	if t.Logf("%d to %d questions", fewest, most); most > 45 {
+	t.Logf("%d to %d questions", fewest, most)
+	if most > 45 {
 		t.Fail()
 	}
 }
@@ -105,14 +119,16 @@ func (s *strategy) possibleMoves(p game.Position, pupil game.Mark) []game.Cell {
 		return legal
 	}
 	learned, asked := s.results[least(p)]
-	for _, wanted := range []func(game.Cell) bool{
-		func(c game.Cell) bool { return asked && least(after(p, c)) == learned },
-		func(c game.Cell) bool { return after(p, c).Winner() == pupil },
-		func(c game.Cell) bool {
-			return slices.ContainsFunc(legal, func(other game.Cell) bool { return other != c && after(after(p, other), c).Winner() == pupil.Other() })
-		},
-	} {
-		if moves := slices.DeleteFunc(slices.Clone(legal), func(c game.Cell) bool { return !wanted(c) }); len(moves) > 0 {
+	wasLearned := func(c game.Cell) bool { return asked && least(after(p, c)) == learned }
+	wins := func(c game.Cell) bool { return after(p, c).Winner() == pupil }
+	blocks := func(c game.Cell) bool {
+		return slices.ContainsFunc(legal, func(other game.Cell) bool {
+			return other != c && after(after(p, other), c).Winner() == pupil.Other()
+		})
+	}
+	for _, wanted := range []func(game.Cell) bool{wasLearned, wins, blocks} {
+		moves := slices.DeleteFunc(slices.Clone(legal), func(c game.Cell) bool { return !wanted(c) })
+		if len(moves) > 0 {
 			return moves
 		}
 	}
@@ -121,7 +137,11 @@ func (s *strategy) possibleMoves(p game.Position, pupil game.Mark) []game.Cell {
 
 func TestAStrategyWithOneHoleFailsThere(t *testing.T) {
 	t.Parallel()
-	for seed := range map[bool]uint64{true: 1, false: 2}[testing.Short()] {
+	seeds := uint64(2)
+	if testing.Short() {
+		seeds = 1
+	}
+	for seed := range seeds {
 		_, questions, _ := take(t, seed, "")
 		for _, hole := range questions {
 			if _, asked, passed := take(t, seed, least(hole)); passed || asked[len(asked)-1] != hole {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"slices"
 	"time"
 
@@ -41,18 +42,28 @@ type repeat struct {
 // last it has been learned.
 var pauses = [...]int{1, 3, 10}
 
-const firstStrength = 1.7
+// A pupil's strength is the level of puzzle to give. A failure takes off twice what a success adds,
+// so that about two puzzles in three are solved.
+const (
+	firstStrength = 1.7
+	leastStrength = 1
+	mostStrength  = 6
+	successStep   = 0.3
+	failureStep   = -0.6
+)
 
 func keyOf(p game.Position) string {
 	return fmt.Sprintf("%x", sha256.Sum256([]byte(p.Rules().String()+p.String())))[:10]
 }
 
 func parseProgress(data []byte) (p progress, err error) {
-	if json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &p) != nil || p.Format < 1 {
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	if json.Unmarshal(data, &p) != nil || p.Format < 1 {
 		return progress{}, errors.New("its file is damaged")
 	}
 	if p.Format > progressFormat {
-		return progress{}, fmt.Errorf("its file has format %d, and this program reads up to %d", p.Format, progressFormat)
+		const tooNew = "its file has format %d, and this program reads up to %d"
+		return progress{}, fmt.Errorf(tooNew, p.Format, progressFormat)
 	}
 	return p, nil
 }
@@ -85,30 +96,39 @@ func (t *tutor) record(change func(*progress)) {
 // warn tells the pupil, once, of a fault with their progress.
 func (t *tutor) warn(err error) {
 	if err != nil && !t.warned {
-		t.warned, t.notice = true, "Your progress is not being saved: "+text.Clean(err.Error())+"."
+		t.warned = true
+		t.notice = fmt.Sprintf("Your progress is not being saved: %s.", text.Clean(err.Error()))
 	}
 }
 
+func (p progress) finished(lesson string) bool { return slices.Contains(p.Lessons, lesson) }
+
 func (p *progress) finish(lesson string) {
-	if !slices.Contains(p.Lessons, lesson) {
+	if !p.finished(lesson) {
 		p.Lessons = append(p.Lessons, lesson)
 	}
 }
 
 func (p progress) strength(r game.Rules) float64 {
 	if s, ok := p.Strength[r.String()]; ok {
-		return max(1, min(s, 6))
+		return clampStrength(s)
 	}
 	return firstStrength
 }
 
-// rate moves the strength so that about two puzzles in three are solved.
+func clampStrength(s float64) float64 { return max(leastStrength, min(s, mostStrength)) }
+
+// rate moves the strength after a puzzle, and keeps it to one decimal place.
 func (p *progress) rate(r game.Rules, solved bool) {
-	strength := p.strength(r) + map[bool]float64{true: 0.3, false: -0.6}[solved]
+	step := failureStep
+	if solved {
+		step = successStep
+	}
+	strength := clampStrength(p.strength(r) + step)
 	if p.Strength == nil {
 		p.Strength = map[string]float64{}
 	}
-	p.Strength[r.String()] = float64(int(10*max(1, min(strength, 6))+0.5)) / 10
+	p.Strength[r.String()] = math.Round(10*strength) / 10
 }
 
 func (p progress) due(position game.Position, today time.Time) bool {

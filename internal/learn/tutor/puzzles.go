@@ -24,6 +24,10 @@ type Order struct {
 // miningTime is how long the pupil's games are searched for the next mistake.
 const miningTime = 400 * time.Millisecond
 
+// levelOffsets are added in turn to the pupil's strength, so that a strength between two levels gets
+// puzzles of both.
+var levelOffsets = [...]float64{0.3, 0.9, 0, 0.6}
+
 // Puzzles yields the pupil's mistakes that are due, and then fresh puzzles that follow their
 // strength. It stops after an error.
 func (pupil Pupil) Puzzles(ctx context.Context, o Order) iter.Seq2[puzzle.Puzzle, error] {
@@ -32,17 +36,23 @@ func (pupil Pupil) Puzzles(ctx context.Context, o Order) iter.Seq2[puzzle.Puzzle
 			yield(puzzle.OfTheDay(ctx, o.Rules, pupil.Today))
 			return
 		}
-		maker, games, asked := puzzle.NewMaker(pupil.Seed), pupil.Games(), map[game.Position]bool{}
+		maker := puzzle.NewMaker(pupil.Seed)
+		games := pupil.Games()
+		asked := map[game.Position]bool{}
 		for n := 0; n < o.Count || o.Count == 0; n++ {
 			progress, _ := pupil.progress() // if it cannot be read, it is a beginner's
-			p, err := firstMistake(ctx, games, func(p game.Position) bool {
-				wanted := !asked[p] && (!o.Only || p.Rules() == o.Rules) && progress.due(p, pupil.Today)
+			wanted := func(p game.Position) bool {
+				if asked[p] {
+					return false
+				}
 				asked[p] = true
-				return wanted
-			}), error(nil)
-			if p.Answers == nil {
-				games = nil
-				level := int(progress.strength(o.Rules) + []float64{0.3, 0.9, 0, 0.6}[n%4])
+				return o.allows(p.Rules()) && progress.due(p, pupil.Today)
+			}
+			var err error
+			p, found := firstMistake(ctx, games, wanted)
+			if !found {
+				games = nil // they are not searched again
+				level := int(progress.strength(o.Rules) + levelOffsets[n%len(levelOffsets)])
 				p, err = maker.Fresh(ctx, o.Rules, level)
 			}
 			maker.Avoid(p.Position)
@@ -53,13 +63,16 @@ func (pupil Pupil) Puzzles(ctx context.Context, o Order) iter.Seq2[puzzle.Puzzle
 	}
 }
 
-func firstMistake(ctx context.Context, games []puzzle.Played, wanted func(game.Position) bool) puzzle.Puzzle {
+// allows reports whether a mistake may come from a game under some rules.
+func (o Order) allows(rules game.Rules) bool { return !o.Only || rules == o.Rules }
+
+func firstMistake(ctx context.Context, games []puzzle.Played, wanted func(game.Position) bool) (puzzle.Puzzle, bool) {
 	ctx, cancel := context.WithTimeout(ctx, miningTime)
 	defer cancel()
 	for p := range puzzle.Mistakes(ctx, games, wanted) {
-		return p
+		return p, true
 	}
-	return puzzle.Puzzle{}
+	return puzzle.Puzzle{}, false
 }
 
 // Puzzles is the script that plays the puzzles of an order.
@@ -70,27 +83,44 @@ func Puzzles(o Order) Script {
 			if err != nil {
 				return err
 			}
-			t.title = map[puzzle.Source]string{
-				puzzle.Mistake: "From one of your games", puzzle.Generated: fmt.Sprint("Puzzle, level ", p.Level()),
-				puzzle.Daily: "Puzzle of " + t.Today.Format("Monday, 2 January"),
-			}[p.Source] + ": " + p.Position.Rules().String()
+			t.title = t.titleOf(p)
 			end := t.pose(p, p.Task())
-			if tried++; end.solved {
+			tried++
+			if end.solved {
 				solved++
 			}
-			t.record(func(progress *progress) {
-				if p.Source == puzzle.Mistake {
-					progress.repeat(p.Position, t.Today, end.solved)
-				} else {
-					progress.rate(p.Position.Rules(), end.solved)
-				}
-			})
-			if t.tell(end.game, ForReader, fmt.Sprintf("%s You have solved %d of %d.", end.text, solved, tried), end.answers...); t.gone {
+			t.recordPuzzle(p, end.solved)
+			text := fmt.Sprintf("%s You have solved %d of %d.", end.text, solved, tried)
+			t.tell(end.game, ForReader, text, end.answers...)
+			if t.gone {
 				break
 			}
 		}
 		return nil
 	}
+}
+
+func (t *tutor) titleOf(p puzzle.Puzzle) string {
+	rules := p.Position.Rules()
+	switch p.Source {
+	case puzzle.Mistake:
+		return fmt.Sprintf("From one of your games: %s", rules)
+	case puzzle.Daily:
+		return fmt.Sprintf("Puzzle of %s: %s", t.Today.Format("Monday, 2 January"), rules)
+	default:
+		return fmt.Sprintf("Puzzle, level %d: %s", p.Level(), rules)
+	}
+}
+
+// recordPuzzle sets the day on which a mistake comes back. Any other puzzle moves the strength.
+func (t *tutor) recordPuzzle(p puzzle.Puzzle, solved bool) {
+	t.record(func(progress *progress) {
+		if p.Source == puzzle.Mistake {
+			progress.repeat(p.Position, t.Today, solved)
+		} else {
+			progress.rate(p.Position.Rules(), solved)
+		}
+	})
 }
 
 // An ending is the last card of a puzzle.
@@ -104,32 +134,42 @@ type ending struct {
 // pose has the pupil play a puzzle against the computer's best defence: a win to its end, and a
 // draw for its one move. Any move that keeps the result is accepted.
 func (t *tutor) pose(p puzzle.Puzzle, text string) ending {
-	g, answers, left := game.NewGame(p.Position), p.Answers, p.Plies
+	g := game.NewGame(p.Position)
+	answers := p.Answers
+	left := p.Plies
 	for {
 		cell := t.ask(g, text)
 		if cell == 0 {
 			return t.missed(g, answers)
 		}
 		next, said := t.play(g, cell)
-		switch v := t.solve(next.Position()); {
-		case next.Status() == game.Draw && p.Result != engine.Draw, !slices.Contains(answers, cell) && v.Result != p.Result:
+		v := t.solve(next.Position())
+		isAnswer := slices.Contains(answers, cell)
+		keepsResult := isAnswer || v.Result == p.Result
+		drawsAWin := next.Status() == game.Draw && p.Result != engine.Draw
+		switch {
+		case drawsAWin || !keepsResult:
 			t.refute(g, cell, "That does not do it.")
 			return t.missed(g, answers)
 		case next.Status() != game.Ongoing || p.Result == engine.Draw:
 			return ending{solved: true, game: next, text: said + " Solved!"}
-		case slices.Contains(answers, cell):
+		case isAnswer:
 			left -= 2
 		default:
-			said, left = said+" That wins too, though not as quickly.", v.Plies-1
+			said += " That wins too, though not as quickly."
+			left = v.Plies - 1
 		}
 		t.tell(next, ForMoment, said)
-		if g, text = t.respond(next); g.Status().Winner() == p.Position.Turn() {
+
+		g, text = t.respond(next)
+		switch {
+		case g.Status().Winner() == p.Position.Turn():
 			return ending{solved: true, game: g, text: text + " Solved!"}
-		} else if g.Status() != game.Ongoing {
+		case g.Status() != game.Ongoing:
 			return ending{game: g, text: text + " The game has gone round in circles to a draw."}
 		}
 		answers, _ = engine.New(judging).Winning(t.ctx, g.Position(), left)
-		text += " " + words.Mark(g.Position().Turn()) + " to play, and go on to win."
+		text += fmt.Sprintf(" %s to play, and go on to win.", words.Mark(g.Position().Turn()))
 	}
 }
 

@@ -33,9 +33,13 @@ type tutor struct {
 // judging keeps no engine between cards, since a server has many sessions waiting.
 var judging = engine.Options{Nodes: 60_000, Memory: 4 << 20}
 
+// show shows a card, under the title and after any notice, and waits for the reply.
 func (t *tutor) show(c Card) Reply {
-	c.Title, c.Text, t.notice = t.title, strings.TrimSpace(t.notice+" "+c.Text), ""
-	if t.gone = t.gone || t.ctx.Err() != nil || !t.yield(c); t.gone {
+	c.Title = t.title
+	c.Text = strings.TrimSpace(t.notice + " " + c.Text)
+	t.notice = ""
+	if t.gone || t.ctx.Err() != nil || !t.yield(c) {
+		t.gone = true
 		return Reply{}
 	}
 	return t.reply
@@ -72,11 +76,13 @@ func (t *tutor) play(g game.Game, cell game.Cell) (game.Game, string) {
 
 // respond has the computer make its best move in a game that is not over.
 func (t *tutor) respond(g game.Game) (game.Game, string) {
-	options, perfect := judging, match.ComputerOf(engine.Perfect)
+	options := judging
 	options.Seed = t.chance.Uint64()
+	perfect := match.ComputerOf(engine.Perfect)
 	state := match.New(perfect, perfect, g.Position())
 	loop := match.NewLoop(match.View{State: state}, match.Computer(options, time.Minute), nil)
-	if t.gone = t.gone || loop.Advance(t.ctx, state) != nil; t.gone {
+	if t.gone || loop.Advance(t.ctx, state) != nil {
+		t.gone = true
 		return g, ""
 	}
 	return t.play(g, loop.View().Record.Game.LastMove())
@@ -93,7 +99,14 @@ func (t *tutor) refute(g game.Game, cell game.Cell, verdict string) {
 	g, said := t.play(g, cell)
 	v := t.solve(g.Position())
 	said = verdict + " " + said
-	for n := 0; g.Status() == game.Ongoing && !t.gone && (n == 0 || n < longest && v.Result.Winner() == me.Other()); n++ {
+	plies := 1
+	if v.Result.Winner() == me.Other() {
+		plies = longest
+	}
+	for range plies {
+		if g.Status() != game.Ongoing || t.gone {
+			break
+		}
 		t.tell(g, ForMoment, said)
 		g, said = t.respond(g)
 	}

@@ -15,7 +15,10 @@ import (
 
 type diary struct{ data []byte }
 
-func (d *diary) Write(data []byte) error { d.data = data; return nil }
+func (d *diary) Write(data []byte) error {
+	d.data = data
+	return nil
+}
 
 func (d *diary) Read() ([]byte, error) {
 	if d.data == nil {
@@ -33,7 +36,8 @@ func newPupil(seed uint64, games ...puzzle.Played) Pupil {
 // sit answers each question of a script, until it ends or comes to a menu. It returns the cards' texts.
 func sit(t *testing.T, pupil Pupil, script Script, answer func(game.Position) game.Cell) string {
 	t.Helper()
-	session, transcript := Start(t.Context(), pupil, script), []string{}
+	session := Start(t.Context(), pupil, script)
+	var transcript []string
 	for reply := (Reply{}); len(transcript) < 500; {
 		card, err := session.Next(reply)
 		if err != nil {
@@ -42,7 +46,9 @@ func sit(t *testing.T, pupil Pupil, script Script, answer func(game.Position) ga
 		if card == nil || card.Wait == ForChoice {
 			return strings.Join(transcript, "\n")
 		}
-		if transcript, reply = append(transcript, card.Title+": "+card.Text), (Reply{}); card.Wait == ForMove {
+		transcript = append(transcript, card.Title+": "+card.Text)
+		reply = Reply{}
+		if card.Wait == ForMove {
 			reply.Cell = answer(card.Position)
 		}
 	}
@@ -65,12 +71,17 @@ func TestEachExerciseHasRightAndWrongAnswers(t *testing.T) {
 	for _, l := range lessons {
 		for _, e := range l.exercises {
 			r, err := game.ParseRecord([]byte(e.record), game.Rules{})
+			if err != nil {
+				t.Fatalf("%s: %v", e.question, err)
+			}
 			p := r.Game.Position()
 			answers := teacher.answers(p, e.right)
 			t.Log(l.name, p.Rules(), answers)
-			if err != nil || len(answers) == 0 || len(answers) > 4 || len(answers) == len(p.LegalMoves()) ||
-				!strings.Contains(e.question, "ou are "+strings.ToUpper(p.Turn().String())) {
-				t.Errorf("%s: %v, %v", e.question, answers, err)
+			if len(answers) == 0 || len(answers) > 4 || len(answers) == len(p.LegalMoves()) {
+				t.Errorf("%s: the answers are %v", e.question, answers)
+			}
+			if !strings.Contains(e.question, "ou are "+strings.ToUpper(p.Turn().String())) {
+				t.Errorf("%s: it does not say who is to move", e.question)
 			}
 			for _, c := range answers {
 				if !holds(teacher, p, c) {
@@ -82,15 +93,18 @@ func TestEachExerciseHasRightAndWrongAnswers(t *testing.T) {
 }
 
 func TestAWrongAnswerIsPlayedOutAndAskedAgain(t *testing.T) {
-	pupil, tries := newPupil(1), 0
+	pupil := newPupil(1)
+	tries := 0
 	e := engine.New(engine.Options{})
 	transcript := sit(t, pupil, course(t, "Openings"), func(p game.Position) game.Cell {
-		if tries++; tries <= 2 {
+		tries++
+		if tries <= 2 {
 			return 2
 		}
 		return e.Solve(t.Context(), p).Best
 	})
-	for _, want := range []string{"O has lost.", "Try again.", "Play 5.", "Remember: Take the centre", "can no longer be beaten"} {
+	wanted := []string{"O has lost.", "Try again.", "Play 5.", "Remember: Take the centre", "can no longer be beaten"}
+	for _, want := range wanted {
 		if !strings.Contains(transcript, want) {
 			t.Errorf("no %q in:\n%s", want, transcript)
 		}
@@ -106,7 +120,8 @@ func ownGame(record string, marks ...game.Mark) puzzle.Played {
 }
 
 func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
-	pupil, e := newPupil(1, ownGame("1 5 9 3 7 4 8", game.O)), engine.New(engine.Options{})
+	pupil := newPupil(1, ownGame("1 5 9 3 7 4 8", game.O))
+	e := engine.New(engine.Options{})
 	var days []int
 	for day := range 40 {
 		pupil.Today = christmas.AddDate(0, 0, day)
@@ -127,14 +142,17 @@ func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
 
 func TestASlowerWinIsAccepted(t *testing.T) {
 	p, _ := game.ParsePosition("xo./.xo/...", 0, false)
-	moves := []game.Cell{7, 0}
-	transcript := sit(t, newPupil(1), func(t *tutor) error {
+	script := func(t *tutor) error {
 		end := t.pose(puzzle.Puzzle{Position: p, Result: engine.XWins, Plies: 1, Answers: []game.Cell{9}}, "")
 		t.tell(end.game, ForReader, end.text)
 		return nil
-	}, func(p game.Position) (c game.Cell) {
-		if c, moves = moves[0], moves[1:]; c == 0 {
-			c = engine.New(engine.Options{}).Solve(t.Context(), p).Best
+	}
+	moves := []game.Cell{7, 0} // 0 stands for the best
+	transcript := sit(t, newPupil(1), script, func(p game.Position) game.Cell {
+		c := moves[0]
+		moves = moves[1:]
+		if c == 0 {
+			return engine.New(engine.Options{}).Solve(t.Context(), p).Best
 		}
 		return c
 	})
@@ -150,10 +168,18 @@ func TestProgressFormat1(t *testing.T) {
 		t.Fatal(err)
 	}
 	p, err := parseProgress(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(p.Lessons, []string{"win", "exam"}) {
+		t.Errorf("the lessons are %v", p.Lessons)
+	}
+	if p.strength(game.Rules{}) != 2.6 || p.strength(game.Variants()[0]) != 1.1 {
+		t.Errorf("the strengths are %v", p.Strength)
+	}
 	mistake := ownGame("1 5 9").Game.Position()
-	if err != nil || !slices.Equal(p.Lessons, []string{"win", "exam"}) || p.strength(game.Rules{}) != 2.6 || p.strength(game.Variants()[0]) != 1.1 ||
-		p.due(mistake, christmas) || !p.due(mistake, christmas.AddDate(0, 0, 3)) {
-		t.Errorf("%+v, %v", p, err)
+	if p.due(mistake, christmas) || !p.due(mistake, christmas.AddDate(0, 0, 3)) {
+		t.Errorf("the mistakes are %+v", p.Mistakes)
 	}
 }
 
@@ -173,7 +199,8 @@ func FuzzProgress(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		p, _ := parseProgress([]byte(text))
 		p.rate(game.Rules{}, true)
-		if p.repeat(game.Position{}, christmas, true); p.strength(game.Rules{}) < 1 || p.due(game.Position{}, christmas) {
+		p.repeat(game.Position{}, christmas, true)
+		if p.strength(game.Rules{}) < 1 || p.due(game.Position{}, christmas) {
 			t.Errorf("%+v", p)
 		}
 	})
