@@ -20,6 +20,9 @@ const (
 	lastMoves = 12
 )
 
+// repeatPenalty counts a puzzle that was given before as further from the level than any new one.
+const repeatPenalty = 100
+
 // A Maker finds fresh puzzles in games between the computer's weaker levels.
 type Maker struct {
 	chance *rand.Rand
@@ -28,7 +31,10 @@ type Maker struct {
 
 // NewMaker returns a maker. The same seed and calls give the same puzzles.
 func NewMaker(seed uint64) *Maker {
-	return &Maker{rand.New(rand.NewPCG(seed, 0)), map[game.Position]bool{}}
+	return &Maker{
+		chance: rand.New(rand.NewPCG(seed, 0)),
+		given:  map[game.Position]bool{},
+	}
 }
 
 // Avoid counts a position as given already.
@@ -37,11 +43,21 @@ func (m *Maker) Avoid(p game.Position) { m.given[p] = true }
 // Fresh returns a puzzle as near a [Puzzle.Level] as a moment's search finds, and one that it has
 // not given before if it can. It fails if ctx ends, or if the game seems to have none.
 func (m *Maker) Fresh(ctx context.Context, rules game.Rules, level int) (Puzzle, error) {
-	pr, best, miss := newProver(m.chance.Uint64()), Puzzle{}, math.MaxInt
-	missOf := func(p game.Position, found int) int {
-		return max(found-level, level-found) + map[bool]int{true: 100}[m.given[p]]
+	pr := newProver(m.chance.Uint64())
+	distance := func(p game.Position, found int) int {
+		levels := max(found-level, level-found)
+		if m.given[p] {
+			return levels + repeatPenalty
+		}
+		return levels
 	}
-	for effort := 0; miss > 0 && (effort < fairEffort || best.Answers == nil) && ctx.Err() == nil; {
+	var best Puzzle
+	bestDistance := math.MaxInt
+	effort := 0
+	for bestDistance > 0 && ctx.Err() == nil {
+		if effort >= fairEffort && best.Answers != nil {
+			break
+		}
 		if effort > mostEffort {
 			return best, fmt.Errorf("found no puzzle in %s: try a shorter line", rules)
 		}
@@ -50,16 +66,21 @@ func (m *Maker) Fresh(ctx context.Context, rules game.Rules, level int) (Puzzle,
 		for _, p := range positions {
 			effort += rules.Cells()
 			v := pr.scout.Solve(ctx, p).Value
-			if !promising(p, v) || min(missOf(p, depth(v)), missOf(p, depth(v)+1)) >= miss {
+			// Its level will be its depth, or one more.
+			nearest := min(distance(p, depth(v)), distance(p, depth(v)+1))
+			if !promising(p, v) || nearest >= bestDistance {
 				continue
 			}
 			effort += 2 * rules.Cells() * depth(v)
-			if found, ok := pr.pose(ctx, p, v); ok && !plain(found) && missOf(p, found.Level()) < miss {
-				best, miss = found, missOf(p, found.Level())
+			found, ok := pr.pose(ctx, p, v)
+			if ok && !plain(found) && distance(p, found.Level()) < bestDistance {
+				best = found
+				bestDistance = distance(p, found.Level())
 			}
 		}
 	}
-	best.Source, m.given[best.Position] = Generated, true
+	best.Source = Generated
+	m.Avoid(best.Position)
 	return best, ctx.Err()
 }
 
@@ -77,18 +98,32 @@ func promising(p game.Position, v engine.Value) bool {
 
 // plain reports whether a draw is held by nothing but a block, or by not making a line.
 func plain(p Puzzle) bool {
-	return p.Result == engine.Draw && !slices.ContainsFunc(p.Position.LegalMoves(), func(c game.Cell) bool {
+	if p.Result != engine.Draw {
+		return false
+	}
+	for _, c := range p.Position.LegalMoves() {
+		if slices.Contains(p.Answers, c) {
+			continue
+		}
 		next, _ := p.Position.Play(c)
-		return !slices.Contains(p.Answers, c) && !next.Over() && !slices.ContainsFunc(next.LegalMoves(), func(reply game.Cell) bool {
-			end, _ := next.Play(reply)
-			return end.Winner() == next.Turn()
-		})
+		if !next.Over() && !canWinAtOnce(next) {
+			return false
+		}
+	}
+	return true
+}
+
+func canWinAtOnce(p game.Position) bool {
+	return slices.ContainsFunc(p.LegalMoves(), func(c game.Cell) bool {
+		next, _ := p.Play(c)
+		return next.Winner() == p.Turn()
 	})
 }
 
 // ending plays a game, and returns its last positions in any order.
 func (m *Maker) ending(ctx context.Context, e *engine.Engine, rules game.Rules) (positions []game.Position) {
-	g, levels := game.NewGame(rules.Start()), []engine.Level{engine.Easy, engine.Medium, engine.Medium}
+	levels := []engine.Level{engine.Easy, engine.Medium, engine.Medium}
+	g := game.NewGame(rules.Start())
 	for g.Status() == game.Ongoing {
 		move, err := e.Choose(ctx, g.Position(), levels[m.chance.IntN(len(levels))])
 		if err != nil {
@@ -102,10 +137,20 @@ func (m *Maker) ending(ctx context.Context, e *engine.Engine, rules game.Rules) 
 	return positions
 }
 
+var dailyLevels = [...]int{
+	time.Monday:    2,
+	time.Tuesday:   2,
+	time.Wednesday: 3,
+	time.Thursday:  3,
+	time.Friday:    4,
+	time.Saturday:  5,
+	time.Sunday:    5,
+}
+
 // OfTheDay returns the puzzle of a date, which gets harder from Monday to the weekend.
 func OfTheDay(ctx context.Context, rules game.Rules, date time.Time) (Puzzle, error) {
-	levels := [...]int{time.Monday: 2, time.Tuesday: 2, time.Wednesday: 3, time.Thursday: 3, time.Friday: 4, time.Saturday: 5, time.Sunday: 5}
-	p, err := NewMaker(uint64(date.Year()*1000+date.YearDay())).Fresh(ctx, rules, levels[date.Weekday()])
+	seed := uint64(date.Year()*1000 + date.YearDay())
+	p, err := NewMaker(seed).Fresh(ctx, rules, dailyLevels[date.Weekday()])
 	p.Source = Daily
 	return p, err
 }

@@ -19,7 +19,8 @@ type Played struct {
 // gave up a proven result, or passed over a quick win. It stops when ctx ends.
 func Mistakes(ctx context.Context, games []Played, wanted func(game.Position) bool) iter.Seq[Puzzle] {
 	return func(yield func(Puzzle) bool) {
-		pr, seen := newProver(0), map[game.Position]bool{}
+		pr := newProver(0)
+		seen := map[game.Position]bool{}
 		for _, played := range games {
 			for after := played.Game; after.LastMove() != 0 && ctx.Err() == nil; after, _ = after.Undo() {
 				before, _ := after.Undo()
@@ -27,18 +28,38 @@ func Mistakes(ctx context.Context, games []Played, wanted func(game.Position) bo
 				if seen[p] || !slices.Contains(played.Marks, p.Turn()) || !wanted(p) {
 					continue
 				}
-				had := pr.scout.Solve(ctx, p).Value
-				if had.Result != engine.Draw && !promising(p, had) {
+				had, suspect := pr.suspect(ctx, p, after.Position())
+				if !suspect {
 					continue
 				}
-				if has := pr.scout.Solve(ctx, after.Position()).Result; has == had.Result || has == engine.Unknown && (had.Plies == 0 || had.Plies > 5) {
-					continue
-				}
+				seen[p] = true
 				found, ok := pr.pose(ctx, p, had)
-				if found.Source, seen[p] = Mistake, true; ok && !slices.Contains(found.Answers, after.LastMove()) && !yield(found) {
+				if !ok || slices.Contains(found.Answers, after.LastMove()) {
+					continue
+				}
+				found.Source = Mistake
+				if !yield(found) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// quickWin is the most plies of a win that it is a mistake to pass over, even where the result of
+// the move that was made is unknown.
+const quickWin = 5
+
+// suspect scouts the move between two positions. It returns the value that the mover had, and
+// whether the move seems to have given it up.
+func (pr prover) suspect(ctx context.Context, before, after game.Position) (had engine.Value, suspect bool) {
+	had = pr.scout.Solve(ctx, before).Value
+	if had.Result != engine.Draw && !promising(before, had) {
+		return had, false
+	}
+	has := pr.scout.Solve(ctx, after).Result
+	if has == engine.Unknown {
+		return had, had.Plies > 0 && had.Plies <= quickWin
+	}
+	return had, has != had.Result
 }

@@ -68,8 +68,8 @@ type prover struct{ scout, judge *engine.Engine }
 
 func newProver(seed uint64) prover {
 	return prover{
-		engine.New(engine.Options{Seed: seed, Nodes: scoutNodes, Memory: 1 << 20}),
-		engine.New(engine.Options{Nodes: proofNodes, Memory: 4 << 20}),
+		scout: engine.New(engine.Options{Seed: seed, Nodes: scoutNodes, Memory: 1 << 20}),
+		judge: engine.New(engine.Options{Nodes: proofNodes, Memory: 4 << 20}),
 	}
 }
 
@@ -78,24 +78,37 @@ func (pr prover) pose(ctx context.Context, position game.Position, v engine.Valu
 	p := Puzzle{Position: position, Result: v.Result}
 	switch {
 	case v.Result == engine.Draw:
-		for _, m := range pr.judge.Analyze(ctx, position).Moves {
-			switch m.Result {
-			case engine.Unknown:
-				return p, false
-			case engine.Draw:
-				p.Answers = append(p.Answers, m.Cell)
-			}
-		}
+		p.Answers = pr.drawingMoves(ctx, position)
 	case v.Result.Winner() == position.Turn():
-		for len(p.Answers) == 0 {
-			if p.Plies++; p.Plies > v.Plies {
-				return p, false
-			}
-			var ok bool
-			if p.Answers, ok = pr.judge.Winning(ctx, position, p.Plies); !ok {
-				return p, false
-			}
-		}
+		p.Answers, p.Plies = pr.quickestWins(ctx, position, v.Plies)
 	}
 	return p, len(p.Answers) > 0 && !slices.Equal(p.Answers, position.LegalMoves())
+}
+
+// drawingMoves returns every move that draws, or none if some move's result cannot be proven.
+func (pr prover) drawingMoves(ctx context.Context, p game.Position) (moves []game.Cell) {
+	for _, m := range pr.judge.Analyze(ctx, p).Moves {
+		switch m.Result {
+		case engine.Unknown:
+			return nil
+		case engine.Draw:
+			moves = append(moves, m.Cell)
+		}
+	}
+	return moves
+}
+
+// quickestWins returns every move that wins in the fewest plies, and that number. It returns none if
+// it cannot prove them within the most plies given.
+func (pr prover) quickestWins(ctx context.Context, p game.Position, most int) ([]game.Cell, int) {
+	for plies := 1; plies <= most; plies++ {
+		moves, proven := pr.judge.Winning(ctx, p, plies)
+		if !proven {
+			break
+		}
+		if len(moves) > 0 {
+			return moves, plies
+		}
+	}
+	return nil, 0
 }

@@ -52,7 +52,8 @@ func likeliestFirst(p game.Position) []game.Cell {
 
 func check(t testing.TB, p Puzzle) {
 	t.Helper()
-	c, me := checker{}, p.Position.Turn()
+	c := checker{}
+	me := p.Position.Turn()
 	const longestLoss = 20 // more than in any game whose draws make puzzles
 	want := slices.DeleteFunc(p.Position.LegalMoves(), func(cell game.Cell) bool {
 		next, _ := p.Position.Play(cell)
@@ -65,13 +66,24 @@ func check(t testing.TB, p Puzzle) {
 	if p.Result == engine.Draw {
 		better = longestLoss
 	}
-	if !slices.Equal(p.Answers, want) || len(want) == 0 || len(want) == len(p.Position.LegalMoves()) || c.wins(p.Position, me, better) {
+	if !slices.Equal(p.Answers, want) || len(want) == 0 || len(want) == len(p.Position.LegalMoves()) {
 		t.Fatalf("%s: %+v, but the answers are %v", p.Position.Rules(), p, want)
+	}
+	if c.wins(p.Position, me, better) {
+		t.Fatalf("%s: %+v, but there is a win within %d plies", p.Position.Rules(), p, better)
 	}
 }
 
 func games() (all []game.Rules) {
-	for _, text := range []string{"3x3, 3 in a row", "3x3, 3 in a row loses", "4x4, 3 in a row loses", "5x5, 4 in a row", "vanishing", "ultimate", "ultimate-majority"} {
+	for _, text := range []string{
+		"3x3, 3 in a row",
+		"3x3, 3 in a row loses",
+		"4x4, 3 in a row loses",
+		"5x5, 4 in a row",
+		"vanishing",
+		"ultimate",
+		"ultimate-majority",
+	} {
 		var r game.Rules
 		_ = r.UnmarshalText([]byte(text))
 		all = append(all, r)
@@ -80,11 +92,15 @@ func games() (all []game.Rules) {
 }
 
 func TestPuzzlesAreProven(t *testing.T) {
+	count := 9
+	if testing.Short() {
+		count = 2
+	}
 	for _, rules := range games() {
 		t.Run(rules.String(), func(t *testing.T) {
 			t.Parallel()
 			maker := NewMaker(1)
-			for i := range map[bool]int{true: 2, false: 9}[testing.Short()] {
+			for i := range count {
 				p, err := maker.Fresh(t.Context(), rules, 1+i%3)
 				if err != nil {
 					t.Fatal(err)
@@ -111,13 +127,17 @@ func BenchmarkPuzzles(b *testing.B) {
 	fifteen, _ := game.NewRules(15, 15, 5, false)
 	for _, rules := range append(games(), six, fifteen) {
 		b.Run(rules.String(), func(b *testing.B) {
-			maker, longest, checked, levels := NewMaker(2), time.Duration(0), 0, 0
+			maker := NewMaker(2)
+			var longest time.Duration
+			var checked, levels int
 			for i := range 135 {
 				began := time.Now()
 				p, err := maker.Fresh(b.Context(), rules, 1+i%5)
-				if longest, levels = max(longest, time.Since(began)), levels+p.Level(); err != nil {
+				if err != nil {
 					b.Fatal(err)
 				}
+				longest = max(longest, time.Since(began))
+				levels += p.Level()
 				if moves := len(p.Position.LegalMoves()); p.Plies <= 3 || moves <= 40 && p.Plies <= 5 || moves <= 14 {
 					check(b, p)
 					checked++
@@ -132,20 +152,31 @@ func BenchmarkPuzzles(b *testing.B) {
 
 func TestTheDailyPuzzle(t *testing.T) {
 	t.Parallel()
-	monday, rules := time.Date(2027, 1, 4, 0, 0, 0, 0, time.UTC), game.Variants()[2]
+	monday := time.Date(2027, 1, 4, 0, 0, 0, 0, time.UTC)
+	rules := game.Variants()[2]
 	first, _ := OfTheDay(t.Context(), rules, monday)
 	again, _ := OfTheDay(t.Context(), rules, time.Date(2027, 1, 4, 23, 0, 0, 0, time.FixedZone("", -8*3600)))
 	next, _ := OfTheDay(t.Context(), rules, monday.AddDate(0, 0, 1))
 	saturday, err := OfTheDay(t.Context(), rules, monday.AddDate(0, 0, 5))
-	if !reflect.DeepEqual(first, again) || next.Position == first.Position || saturday.Level() <= first.Level() || err != nil {
-		t.Errorf("Monday %v and %v, Tuesday %v, Saturday %v, %v", first, again, next, saturday, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !reflect.DeepEqual(first, again) {
+		t.Errorf("Monday has both %v and %v", first, again)
+	}
+	if next.Position == first.Position {
+		t.Errorf("Tuesday repeats Monday's %v", first)
+	}
+	if saturday.Level() <= first.Level() {
+		t.Errorf("Saturday's %v is no harder than Monday's %v", saturday, first)
 	}
 }
 
 func TestMistakesAreThePlayersOwn(t *testing.T) {
 	r, _ := game.ParseRecord([]byte("1 5 9 3 2 7"), game.Rules{})
 	for mark, want := range map[game.Mark]string{game.O: "x../.o./..x", game.X: "x.o/.o./..x"} {
-		found := slices.Collect(Mistakes(t.Context(), []Played{{r.Game, []game.Mark{mark}}}, func(game.Position) bool { return true }))
+		played := []Played{{Game: r.Game, Marks: []game.Mark{mark}}}
+		found := slices.Collect(Mistakes(t.Context(), played, func(game.Position) bool { return true }))
 		if len(found) != 1 || found[0].Position.String() != want || found[0].Source != Mistake {
 			t.Fatalf("as %s: %+v", mark, found)
 		}
