@@ -45,7 +45,9 @@ func actions(v match.View) []Action {
 			open = append(open, a)
 		}
 	}
-	seated, begun, calm := !v.Watching(), v.Record.Game.LastMove() != 0, v.Offer.By == game.None
+	seated := !v.Watching()
+	begun := v.Record.Game.LastMove() != 0
+	calm := v.Offer.By == game.None
 	playing := seated && !v.Waiting() && !v.Over()
 	undo := "Undo"
 	if v.Apart() {

@@ -57,11 +57,23 @@ func BoardToPlay(g game.Game, keypad bool) Board {
 }
 
 func boardOf(r game.Record, l words.Labels, playable bool) Board {
-	g, p, ongoing := r.Game, r.Game.Position(), r.Status() == game.Ongoing
-	b := Board{Width: l.Rules.Width(), Height: l.Rules.Height(), Digits: l.Digits(), Cells: make([]Cell, l.Rules.Cells())}
+	p := r.Game.Position()
+	ongoing := r.Status() == game.Ongoing
+	b := Board{
+		Width:  l.Rules.Width(),
+		Height: l.Rules.Height(),
+		Digits: l.Digits(),
+		Cells:  make([]Cell, l.Rules.Cells()),
+	}
 	for i := range b.Cells {
 		c := game.Cell(i + 1)
-		b.Cells[i] = Cell{Tile: c, Name: l.Rules.CellName(c), Mark: p.At(c), Last: c == g.LastMove(), Fading: ongoing && c == p.Vanishes()}
+		b.Cells[i] = Cell{
+			Tile:   c,
+			Name:   l.Rules.CellName(c),
+			Mark:   p.At(c),
+			Last:   c == r.Game.LastMove(),
+			Fading: ongoing && c == p.Vanishes(),
+		}
 		if b.Digits {
 			b.Cells[i].Digit = l.Name(c)
 		}
@@ -74,7 +86,8 @@ func boardOf(r game.Record, l words.Labels, playable bool) Board {
 			b.Cells[c-1].Playable = true
 		}
 	}
-	if b.addGroups(p, l, ongoing); ongoing {
+	b.addGroups(p, l, ongoing)
+	if ongoing {
 		b.Guide = b.guide(p.Turn())
 	}
 	if p.Winner() != game.None {
@@ -86,20 +99,30 @@ func boardOf(r game.Record, l words.Labels, playable bool) Board {
 // addStrokes strikes through cells that are in line or, on a board of groups, through the middles
 // of the groups that are.
 func (b *Board) addStrokes(rules game.Rules) {
-	middle := func(i game.Cell) (game.Cell, bool) { return i, b.Cell(i).InLine }
 	if b.Groups != nil {
-		rules, middle = game.Rules{}, func(i game.Cell) (game.Cell, bool) {
-			g := b.Groups[i-1]
-			return b.At(g.Column+g.Side/2, g.Row+g.Side/2).Tile, g.InLine
-		}
+		rules = game.Rules{} // the groups make a 3x3 board
+	}
+	notInLine := func(i game.Cell) bool {
+		_, inLine := b.strokePoint(i)
+		return !inLine
 	}
 	for line := range rules.Lines() {
-		if !slices.ContainsFunc(line, func(i game.Cell) bool { _, inLine := middle(i); return !inLine }) {
-			first, _ := middle(line[0])
-			last, _ := middle(line[len(line)-1])
+		if !slices.ContainsFunc(line, notInLine) {
+			first, _ := b.strokePoint(line[0])
+			last, _ := b.strokePoint(line[len(line)-1])
 			b.Strokes = append(b.Strokes, [2]game.Cell{first, last})
 		}
 	}
+}
+
+// strokePoint returns where a stroke crosses the ith cell or group, counted from 1, and whether that
+// cell or group is in line.
+func (b Board) strokePoint(i game.Cell) (middle game.Cell, inLine bool) {
+	if b.Groups == nil {
+		return i, b.Cell(i).InLine
+	}
+	g := b.Groups[i-1]
+	return b.At(g.Column+g.Side/2, g.Row+g.Side/2).Tile, g.InLine
 }
 
 // Cell returns a cell that is on the board.
@@ -116,9 +139,14 @@ func (b Board) At(column, row int) Cell {
 // Locate returns the column and row of a cell, as [Board.At] takes them.
 func (b Board) Locate(c game.Cell) (column, row int) { return int(c-1) % b.Width, int(c-1) / b.Width }
 
+// cellsWhere returns the cells that pass a test, in reading order.
+func (b Board) cellsWhere(keep func(Cell) bool) []Cell {
+	return slices.DeleteFunc(slices.Clone(b.Cells), func(c Cell) bool { return !keep(c) })
+}
+
 // Since returns b with only the cells that differ from those of was. A game's boards are sent to
 // the page in that way.
 func (b Board) Since(was Board) Board {
-	b.Cells = slices.DeleteFunc(slices.Clone(b.Cells), func(c Cell) bool { return c == was.Cell(c.Tile) })
+	b.Cells = b.cellsWhere(func(c Cell) bool { return c != was.Cell(c.Tile) })
 	return b
 }

@@ -45,12 +45,17 @@ type Seat struct {
 func Of(v match.View, keypad bool) Scene {
 	labels := words.Naming{Keypad: keypad}.Labels(v.Rules())
 	s := Scene{
-		Title: v.Rules().String(), Goal: v.Rules().Goal(), Moves: []string{}, Board: boardOf(v.Record, labels, v.MyTurn()), Draws: v.Score.Draws,
-		Status: status(v), Thinking: thinking(v) || v.Sending.Verb != "", Called: v.Apart() && v.MyTurn(), Situation: situation(v), Actions: actions(v),
-	}
-	for i, points := range [...]int{v.Score.X, v.Score.O} {
-		m := game.X + game.Mark(i)
-		s.Seats[i] = Seat{m, v.Name(m), points, !v.Waiting() && v.Turn() == m}
+		Title:     v.Rules().String(),
+		Goal:      v.Rules().Goal(),
+		Board:     boardOf(v.Record, labels, v.MyTurn()),
+		Seats:     [2]Seat{seatOf(v, game.X, v.Score.X), seatOf(v, game.O, v.Score.O)},
+		Draws:     v.Score.Draws,
+		Moves:     []string{},
+		Status:    status(v),
+		Thinking:  thinking(v) || v.Sending.Verb != "",
+		Called:    v.Apart() && v.MyTurn(),
+		Situation: situation(v),
+		Actions:   actions(v),
 	}
 	for _, c := range v.Record.Game.Moves() {
 		s.Moves = append(s.Moves, labels.Name(c))
@@ -62,13 +67,14 @@ func Of(v match.View, keypad bool) Scene {
 		s.Mine = v.Turn()
 	}
 	if c := v.Sending.Cell; c != 0 && s.Board.Cell(c).Playable {
-		s.Board.Cells[c-1].Mark, s.Board.Cells[c-1].Pending = v.Seat, true
+		s.Board.Cells[c-1].Mark = v.Seat
+		s.Board.Cells[c-1].Pending = true
 	}
 	if v.Record.Practice {
 		s.Title += ", practice"
 	}
 	if last := v.Record.Game.LastMove(); last != 0 {
-		s.Played = v.Name(v.Position().At(last)) + " played " + labels.Name(last) + "."
+		s.Played = fmt.Sprintf("%s played %s.", v.Name(v.Position().At(last)), labels.Name(last))
 	}
 	switch {
 	case v.Watching() && !v.Waiting():
@@ -81,4 +87,13 @@ func Of(v match.View, keypad bool) Scene {
 	}
 	s.Remark = cmp.Or(s.Situation, s.Remark, s.Ready, s.Played, s.Goal)
 	return s
+}
+
+func seatOf(v match.View, m game.Mark, points int) Seat {
+	return Seat{
+		Mark:   m,
+		Name:   v.Name(m),
+		Points: points,
+		ToMove: !v.Waiting() && v.Turn() == m,
+	}
 }

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
@@ -37,7 +38,8 @@ func status(v match.View) string {
 
 // Summary is the status of a game that nobody is playing at the moment.
 func Summary(s match.State) string {
-	winner, line := s.Record.Status().Winner(), s.Position().WinningCells()
+	winner := s.Record.Status().Winner()
+	line := s.Position().WinningCells()
 	switch {
 	case s.Waiting():
 		return "Waiting for a friend to join."
@@ -50,9 +52,9 @@ func Summary(s match.State) string {
 	case winner == game.None:
 		return "It's a draw!"
 	case s.Record.Ending != game.PlayedOut:
-		return GivesUp(s) + ", so " + s.Name(winner) + " wins!"
+		return fmt.Sprintf("%s, so %s wins!", GivesUp(s), s.Name(winner))
 	case line != nil && s.Position().At(line[0]) != winner:
-		return s.Name(winner.Other()) + " made a line, so " + s.Name(winner) + " wins!"
+		return fmt.Sprintf("%s made a line, so %s wins!", s.Name(winner.Other()), s.Name(winner))
 	}
 	return s.Name(winner) + " wins!"
 }
@@ -82,10 +84,15 @@ func Outcome(s match.State) string {
 
 // Tally gives the score in words.
 func Tally(s match.State) string {
-	return fmt.Sprintf("Score: %s %d, %s %d, %s", s.Name(game.X), s.Score.X, s.Name(game.O), s.Score.O, words.Count(s.Score.Draws, "draw"))
+	draws := words.Count(s.Score.Draws, "draw")
+	return fmt.Sprintf("Score: %s %d, %s %d, %s", s.Name(game.X), s.Score.X, s.Name(game.O), s.Score.O, draws)
 }
 
-var wishes = map[match.Verb]string{match.Undo: "to take back a move", match.Draw: "for a draw", match.Rematch: "for a rematch"}
+var wishes = map[match.Verb]string{
+	match.Undo:    "to take back a move",
+	match.Draw:    "for a draw",
+	match.Rematch: "for a rematch",
+}
 
 // situation says what holds up a game, or returns "".
 func situation(v match.View) string {
@@ -99,29 +106,41 @@ func situation(v match.View) string {
 	case v.Stalled:
 		return "The computer's move could not be saved. Trying again."
 	}
-	var said []string
+	return sentences(request(v), absence(v, game.X), absence(v, game.O))
+}
+
+// request says who has asked for what, or returns "".
+func request(v match.View) string {
 	switch {
 	case v.Offer.By == game.None || v.MoversTurn():
+		return ""
 	case v.Offer.By == v.Seat:
-		said = append(said, "You have asked "+wishes[v.Offer.Verb]+".")
-	default:
-		said = append(said, v.Name(v.Offer.By)+" asks "+wishes[v.Offer.Verb]+".")
+		return fmt.Sprintf("You have asked %s.", wishes[v.Offer.Verb])
 	}
-	for _, m := range [...]game.Mark{game.X, game.O} {
-		switch {
-		case v.Waiting() || !v.Seats[m].Away || m == v.Seat:
-		case v.Watching():
-			said = append(said, v.Name(m)+" has left. You are watching: a seat stays with the device or browser that took it.")
-		default:
-			said = append(said, v.Name(m)+" has left, and can come back by the same link.")
-		}
+	return fmt.Sprintf("%s asks %s.", v.Name(v.Offer.By), wishes[v.Offer.Verb])
+}
+
+// absence says that the player of a mark has left, or returns "".
+func absence(v match.View, m game.Mark) string {
+	switch {
+	case v.Waiting() || !v.Seats[m].Away || m == v.Seat:
+		return ""
+	case v.Watching():
+		return v.Name(m) + " has left. You are watching: a seat stays with the device or browser that took it."
 	}
+	return v.Name(m) + " has left, and can come back by the same link."
+}
+
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	said := slices.DeleteFunc(all, func(s string) bool { return s == "" })
 	return strings.Join(said, " ")
 }
 
 // News says what has happened between two views that no scene shows, or returns "".
 func News(was, now match.View) string {
 	other := now.Seat.Other()
+	takenBack := was.Record.Game.Ply() - now.Record.Game.Ply()
 	switch {
 	case was.Lost && !now.Lost:
 		return "Connected again."
@@ -130,8 +149,8 @@ func News(was, now match.View) string {
 	case other == game.None || now.Round != was.Round:
 	case was.Seats[other].Away && !now.Seats[other].Away:
 		return now.Name(other) + " is back."
-	case now.Apart() && now.Record.Game.Ply() < was.Record.Game.Ply():
-		return "Agreed: " + words.Count(was.Record.Game.Ply()-now.Record.Game.Ply(), "move") + " taken back."
+	case now.Apart() && takenBack > 0:
+		return fmt.Sprintf("Agreed: %s taken back.", words.Count(takenBack, "move"))
 	case now.Declined == game.None || now.Version == was.Version || was.Offer.By == game.None:
 	case was.Offer.By == other && now.Declined == other:
 		return now.Name(other) + " has withdrawn the request."

@@ -20,23 +20,52 @@ func (b Board) Spoken() string {
 	return holdings(b.Cells, b.Digits)
 }
 
+// spokenGroups gives the groups that have marks, each in a sentence, and counts the rest.
+func (b Board) spokenGroups() string {
+	var lines []string
+	for i, g := range b.Groups {
+		name := words.Capital(g.Name)
+		switch {
+		case g.Owner != game.None:
+			lines = append(lines, fmt.Sprintf("%s is %s's.", name, words.Mark(g.Owner)))
+		case g.Closed:
+			lines = append(lines, name+" is full.")
+		case b.Confined() == i || anyMarked(b.groupCells(i)):
+			lines = append(lines, b.Group(i))
+		}
+	}
+	if empty := len(b.Groups) - len(lines); empty > 0 {
+		lines = append(lines, fmt.Sprintf("Empty: %s.", words.Count(empty, "board")))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func anyMarked(cells []Cell) bool {
+	return slices.ContainsFunc(cells, func(c Cell) bool { return c.Mark != game.None })
+}
+
 // holdings says who has which of some cells. By digit, it also says which are free.
 func holdings(cells []Cell, byDigit bool) string {
 	var labels [game.O + 1][]string
 	for _, c := range cells {
-		labels[c.Mark] = append(labels[c.Mark], map[bool]string{true: c.Digit, false: c.Name}[byDigit])
+		label := c.Name
+		if byDigit {
+			label = c.Digit
+		}
+		labels[c.Mark] = append(labels[c.Mark], label)
 	}
 	list := func(m game.Mark) string { return cmp.Or(words.List(labels[m], "and"), "none") }
-	spoken := "X has " + list(game.X) + ". O has " + list(game.O) + "."
+	spoken := fmt.Sprintf("X has %s. O has %s.", list(game.X), list(game.O))
 	if byDigit {
-		spoken += " Free: " + list(game.None) + "."
+		spoken += fmt.Sprintf(" Free: %s.", list(game.None))
 	}
 	return spoken
 }
 
 // Call names a cell. One of nine also has its place, since a bare digit is hard to picture.
 func (b Board) Call(c game.Cell) string {
-	switch cell := b.Cell(c); {
+	cell := b.Cell(c)
+	switch {
 	case b.Digits:
 		return cell.Digit + ", " + words.Places[c-1]
 	case b.Groups != nil:
@@ -47,42 +76,60 @@ func (b Board) Call(c game.Cell) string {
 
 // Settled says, after a space, what has become of the group of the cell just played; or returns "".
 func (b Board) Settled(c game.Cell) string {
-	if b.Groups == nil || !b.Groups[b.Cell(c).Group].Closed {
+	if b.Groups == nil {
 		return ""
 	}
 	g := b.Groups[b.Cell(c).Group]
-	return " That " + map[bool]string{true: "fills ", false: "wins "}[g.Owner == game.None] + g.Name + "."
+	switch {
+	case !g.Closed:
+		return ""
+	case g.Owner == game.None:
+		return fmt.Sprintf(" That fills %s.", g.Name)
+	}
+	return fmt.Sprintf(" That wins %s.", g.Name)
 }
 
 // Row says who has what in a row, counted from 0.
 func (b Board) Row(row int) string {
-	return fmt.Sprint("Row ", row+1) + b.part(func(_, y int) bool { return y == row })
+	return b.part(fmt.Sprint("Row ", row+1), func(_, y int) bool { return y == row })
 }
 
 // Column says who has what in a column, counted from 0.
 func (b Board) Column(column int) string {
-	return "Column " + strings.ToUpper(words.Column(column)) + b.part(func(x, _ int) bool { return x == column })
+	name := "Column " + strings.ToUpper(words.Column(column))
+	return b.part(name, func(x, _ int) bool { return x == column })
 }
 
-func (b Board) part(in func(column, row int) bool) string {
-	cells := slices.DeleteFunc(slices.Clone(b.Cells), func(c Cell) bool { return !in(b.Locate(c.Tile)) })
-	if !slices.ContainsFunc(cells, func(c Cell) bool { return c.Mark != game.None }) {
-		return " is empty."
+// part says who has what in a named part of the board.
+func (b Board) part(name string, in func(column, row int) bool) string {
+	cells := b.cellsWhere(func(c Cell) bool { return in(b.Locate(c.Tile)) })
+	if !anyMarked(cells) {
+		return name + " is empty."
 	}
-	return ": " + holdings(cells, b.Digits)
+	return name + ": " + holdings(cells, b.Digits)
 }
 
 // Group says who has what in one of the groups.
 func (b Board) Group(i int) string {
-	return words.Capital(b.Groups[i].Name) + ": " + holdings(slices.DeleteFunc(slices.Clone(b.Cells), func(c Cell) bool { return c.Group != i }), true)
+	return words.Capital(b.Groups[i].Name) + ": " + holdings(b.groupCells(i), true)
 }
 
 // Last says what the last move was.
 func (b Board) Last() string {
-	if i := slices.IndexFunc(b.Cells, func(c Cell) bool { return c.Last }); i >= 0 {
-		return words.Mark(b.Cells[i].Mark) + " played " + b.Call(b.Cells[i].Tile) + "."
+	last, ok := b.lastMove()
+	if !ok {
+		return "No move has been made."
 	}
-	return "No move has been made."
+	return fmt.Sprintf("%s played %s.", words.Mark(last.Mark), b.Call(last.Tile))
+}
+
+func (b Board) lastMove() (Cell, bool) {
+	for _, c := range b.Cells {
+		if c.Last {
+			return c, true
+		}
+	}
+	return Cell{}, false
 }
 
 // Line names the cells or the groups that ended the game, or returns "".
@@ -108,33 +155,46 @@ func (b Board) Line() string {
 // the last move.
 func (b Board) Free(p game.Position) string {
 	const few = 20
-	legal, lead := p.LegalMoves(), "Free: "
 	if i := b.Confined(); i >= 0 {
 		return b.Group(i)
 	}
 	if b.Groups != nil {
 		return cmp.Or(b.Guide, "The game is over.") + " Ask for one, such as board 5."
 	}
-	if len(legal) > few {
-		lead = words.Count(len(legal), "cell") + " are free."
-		last := slices.IndexFunc(b.Cells, func(c Cell) bool { return c.Last })
-		column, row := b.Locate(game.Cell(last + 1))
-		if legal = slices.DeleteFunc(legal, func(c game.Cell) bool {
-			x, y := b.Locate(c)
-			return last < 0 || max(x-column, column-x, y-row, row-y) > 1
-		}); len(legal) == 0 {
-			return lead
-		}
-		lead += " Beside the last move: "
+	legal := p.LegalMoves()
+	if len(legal) <= few {
+		return fmt.Sprintf("Free: %s.", cmp.Or(b.list(legal, "and"), "none"))
 	}
-	return lead + cmp.Or(b.list(legal, "and"), "none") + "."
+	near := b.besideLastMove(legal)
+	if len(near) == 0 {
+		return fmt.Sprintf("%d cells are free.", len(legal))
+	}
+	return fmt.Sprintf("%d cells are free. Beside the last move: %s.", len(legal), b.list(near, "and"))
+}
+
+// besideLastMove returns those of some cells that touch the last move, if there is one.
+func (b Board) besideLastMove(cells []game.Cell) (near []game.Cell) {
+	last, ok := b.lastMove()
+	if !ok {
+		return nil
+	}
+	column, row := b.Locate(last.Tile)
+	for _, c := range cells {
+		x, y := b.Locate(c)
+		if max(x-column, column-x, y-row, row-y) <= 1 {
+			near = append(near, c)
+		}
+	}
+	return near
 }
 
 func (b Board) list(cells []game.Cell, conjunction string) string {
 	names := make([]string, len(cells))
 	for i, c := range cells {
-		if names[i] = b.Label(c); b.Groups != nil {
+		if b.Groups != nil {
 			names[i] = b.Call(c)
+		} else {
+			names[i] = b.Label(c)
 		}
 	}
 	return words.List(names, conjunction)

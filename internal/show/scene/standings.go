@@ -18,16 +18,20 @@ func Rankings(records []game.Record) []Ranking {
 	var rankings []Ranking
 	byGame := map[game.Rules]*match.Standings{}
 	for _, r := range records {
-		if rules := r.Game.Start().Rules(); match.Counts(r) {
-			if byGame[rules] == nil {
-				rankings, byGame[rules] = append(rankings, Ranking{Rules: rules}), new(match.Standings)
-			}
-			byGame[rules].Add(r)
+		if !match.Counts(r) {
+			continue
 		}
+		rules := r.Game.Start().Rules()
+		if byGame[rules] == nil {
+			byGame[rules] = new(match.Standings)
+			rankings = append(rankings, Ranking{Rules: rules})
+		}
+		byGame[rules].Add(r)
 	}
 	for i := range rankings {
 		r := &rankings[i]
-		r.Overall, r.HeadToHead = table("Player", byGame[r.Rules].Overall()), table("Head to head", byGame[r.Rules].HeadToHead())
+		r.Overall = table("Player", byGame[r.Rules].Overall())
+		r.HeadToHead = table("Head to head", byGame[r.Rules].HeadToHead())
 	}
 	return rankings
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -35,9 +36,11 @@ func (b Board) Threats(p game.Position) string {
 	}
 	var said []string
 	say := func(m game.Mark, what string, cells []game.Cell, conjunction string) {
-		if slices.Sort(cells); len(cells) > 0 {
-			said = append(said, words.Mark(m)+" "+what+" "+b.list(cells, conjunction)+".")
+		if len(cells) == 0 {
+			return
 		}
+		slices.Sort(cells)
+		said = append(said, fmt.Sprintf("%s %s %s.", words.Mark(m), what, b.list(cells, conjunction)))
 	}
 	say(me, "can win on", wins[me], "or")
 	say(me, "can take a board on", takes, "or")
