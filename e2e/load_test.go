@@ -29,15 +29,16 @@ func BenchmarkLoad(b *testing.B) {
 		games := load.games
 		b.Run(fmt.Sprint(games, "games,", load.reviews, "reviews"), func(b *testing.B) {
 			server := start(b, b.TempDir(), "serve", anyPort, "--max-new-games=10000", "--max-address-streams=10000")
+			url := server.url() + "/api/games"
 			ctx, cancel := context.WithTimeout(b.Context(), 2*time.Minute)
 			defer cancel()
 			tables := make([]*loadTable, games)
 			for i := range tables {
-				tables[i] = &loadTable{b: b, ctx: ctx, url: server.url() + "/api/games", client: &http.Client{Transport: &http.Transport{}}}
+				tables[i] = &loadTable{b: b, ctx: ctx, url: url, client: &http.Client{Transport: &http.Transport{}}}
 				tables[i].open()
 			}
 			for range load.reviews {
-				(&loadTable{b: b, ctx: ctx, url: server.url() + "/api/games", client: http.DefaultClient}).beginReview()
+				(&loadTable{b: b, ctx: ctx, url: url, client: http.DefaultClient}).beginReview()
 			}
 			var playing sync.WaitGroup
 			for _, table := range tables {

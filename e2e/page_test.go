@@ -111,7 +111,7 @@ func TestLookingBackOnThePage(t *testing.T) {
 		b.play(cell)
 	}
 	b.holds(`document.querySelector(".strokes line")`)
-	b.holds(`(fetch(document.querySelector("#record").href).then(r => r.text()).then(text => window.saved = text), window.saved?.includes("a1 a2 b1 b2 c1"))`)
+	b.holds(`decodeURIComponent(document.querySelector("#record").href).includes("a1 a2 b1 b2 c1")`)
 	b.click("#moves li:nth-child(3) button")
 	b.see("Move 3 of 5")
 	b.holds(`document.querySelectorAll(".cell .mark").length === 3`)

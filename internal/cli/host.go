@@ -14,6 +14,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/online/client"
+	"tictactoe.example/ttt.git/internal/online/lobby"
 	"tictactoe.example/ttt.git/internal/online/server"
 	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/play/match"
@@ -47,7 +48,8 @@ only. A game that was left unfinished goes on under the same link.`,
 	cmd.Flags().SortFlags = false
 	a.flags.addName(cmd, game.X, "your `NAME`")
 	a.flags.addRules(cmd)
-	cmd.Flags().StringVar(&f.address, "addr", "", "the `HOST:PORT` to listen on (default: every network, port "+defaultPort+" or a free one)")
+	cmd.Flags().StringVar(&f.address, "addr", "",
+		"the `HOST:PORT` to listen on (default: every network, port "+defaultPort+" or a free one)")
 	addPublicURL(cmd, &f.config)
 	cmd.Flags().BoolVar(&f.anew, "new", false, "begin a new game, even if one was left unfinished")
 	a.flags.addFrontEnd(cmd)
@@ -67,9 +69,12 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 	config.Private, config.Limits = true, server.DefaultLimits()
 	config.Shelf, config.Log = a.store().Hosted(), slog.New(slog.DiscardHandler)
 	wanted := func(s match.State, idle time.Duration) bool {
-		return !f.anew && (!f.chosen || s.Rules() == rules) && (!s.Over() || idle < rematchWindow && isTerminal(a.stdin))
+		sameGame := !f.chosen || s.Rules() == rules
+		forRematch := idle < rematchWindow && isTerminal(a.stdin)
+		return !f.anew && sameGame && (!s.Over() || forRematch)
 	}
-	listener, hosting, err := a.listenAgain(ctx, f.address, func(h client.Hosting) bool { return server.New(config).Reopen(h.ID, wanted) })
+	goesOn := func(h client.Hosting) bool { return server.New(config).Lobby.Reopen(h.ID, wanted) }
+	listener, hosting, err := a.listenAgain(ctx, f.address, goesOn)
 	if err != nil {
 		return err
 	}
@@ -77,9 +82,10 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 	config.PublicURL = cmp.Or(config.PublicURL, hosting.PublicURL)
 	referee, dialogue := server.New(config), a.dialogue()
 	dialogue.Greet()
-	back := referee.Reopen(hosting.ID, wanted)
+	back := referee.Lobby.Reopen(hosting.ID, wanted)
 	if !back {
-		if hosting.Ticket, err = a.openRoom(ctx, dialogue, referee, rules); err != nil {
+		hosting.Ticket, err = a.openRoom(ctx, dialogue, referee.Lobby, rules)
+		if err != nil {
 			return err
 		}
 	}
@@ -102,12 +108,15 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 	if back {
 		a.out.Printf("Your game goes on under the same link; host --new begins another.\n%s\n", shown)
 	}
-	return a.sitRemotely(ctx, dialogue, wire.Link{Server: ownURL(listener), ID: hosting.ID}, shown, hosting.Ticket, reach(urls))
+	own := wire.Link{Server: ownURL(listener), ID: hosting.ID}
+	return a.sitRemotely(ctx, dialogue, own, shown, hosting.Ticket, reach(urls))
 }
 
 // listenAgain listens on an address, and returns the last hosting there if that goes on. With no
 // address it tries where the last host was, since a link holds its port, and then the default.
-func (a *app) listenAgain(ctx context.Context, address string, goesOn func(client.Hosting) bool) (l net.Listener, h client.Hosting, err error) {
+func (a *app) listenAgain(
+	ctx context.Context, address string, goesOn func(client.Hosting) bool,
+) (l net.Listener, h client.Hosting, err error) {
 	choices := []string{address}
 	if address == "" {
 		choices = []string{":" + defaultPort, ":0"}
@@ -116,7 +125,8 @@ func (a *app) listenAgain(ctx context.Context, address string, goesOn func(clien
 		}
 	}
 	for _, choice := range choices {
-		if l, err = listen(ctx, choice); err == nil {
+		l, err = listen(ctx, choice)
+		if err == nil {
 			if last := a.wallet().Hosted(addressOf(l).Port()); goesOn(last) {
 				h = last
 			}
@@ -126,12 +136,12 @@ func (a *app) listenAgain(ctx context.Context, address string, goesOn func(clien
 	return l, h, err
 }
 
-func (a *app) openRoom(ctx context.Context, d *plain.Dialogue, referee *server.Server, rules game.Rules) (wire.Ticket, error) {
+func (a *app) openRoom(ctx context.Context, d *plain.Dialogue, l *lobby.Lobby, rules game.Rules) (wire.Ticket, error) {
 	me, err := d.Meet(ctx, game.X, a.flags.me(), match.ParseGuest)
 	if err != nil {
 		return wire.Ticket{}, err
 	}
-	return referee.Open(me, game.X, rules)
+	return l.Open(me, game.X, rules)
 }
 
 // reach says who can connect at some URLs, and offers those after the first.

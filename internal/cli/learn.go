@@ -24,26 +24,24 @@ func (a *app) learnCommand() *cobra.Command {
 		Args:      usage(cobra.MaximumNArgs(1)),
 		ValidArgs: tutor.Lessons(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			script, err := tutor.Course(optional(args))
+			place, err := tutor.Course(optional(args))
 			if err != nil {
 				return usageError{err}
 			}
-			return a.study(cmd.Context(), script)
+			return a.study(cmd.Context(), place)
 		},
 	}
 	a.flags.addFrontEnd(cmd)
 	return cmd
 }
 
-func (a *app) study(ctx context.Context, script tutor.Script) error {
+func (a *app) study(ctx context.Context, place tutor.Place) error {
 	if a.fullScreen() {
 		config := a.screenConfig()
-		config.Script = script
+		config.Study = &place
 		return tui.Run(ctx, config)
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	return a.dialogue().Study(ctx, tutor.Start(ctx, a.pupil(), script))
+	return a.dialogue().Study(ctx, tutor.Start(a.pupil(), place))
 }
 
 // lookBack is how many of the latest games are searched for mistakes.

@@ -94,7 +94,7 @@ func (a *app) sheet(ctx context.Context, order tutor.Order) (err error) {
 	maker, puzzles := puzzle.NewMaker(pupil.Seed), make([]puzzle.Puzzle, count)
 	for i := 0; i < count && err == nil; i++ {
 		if order.Daily {
-			puzzles[i], err = puzzle.OfTheDay(ctx, order.Rules, pupil.Today)
+			puzzles[i], err = maker.OfTheDay(ctx, order.Rules, pupil.Today)
 		} else {
 			puzzles[i], err = maker.Fresh(ctx, order.Rules, 1+4*i/count)
 		}

@@ -36,14 +36,16 @@ with join. It listens on this machine only, unless --addr says otherwise.`,
 	f.IntVar(&limits.Games, "max-games", limits.Games, "the most open games")
 	f.IntVar(&limits.NewGames, "max-new-games", limits.NewGames, "the most new games for one address in an hour")
 	f.IntVar(&limits.Streams, "max-streams", limits.Streams, "the most open event streams")
-	f.IntVar(&limits.AddressStreams, "max-address-streams", limits.AddressStreams, "the most open event streams for one address")
-	f.IntVar(&limits.Searches, "max-searches", limits.Searches, "the most computer moves at once")
+	f.IntVar(&limits.AddressStreams, "max-address-streams", limits.AddressStreams,
+		"the most open event streams for one address")
+	f.IntVar(&limits.Searches, "max-searches", limits.Searches, "the most processors that search at once")
 	f.DurationVar(&limits.Idle, "max-idle", limits.Idle, "delete a game that has not changed for this `DURATION`")
 	return cmd
 }
 
 func addPublicURL(cmd *cobra.Command, config *server.Config) {
-	cmd.Flags().Func("public-url", "the `URL` at which players reach this server, behind a proxy or a tunnel", func(value string) error {
+	const help = "the `URL` at which players reach this server, behind a proxy or a tunnel"
+	cmd.Flags().Func("public-url", help, func(value string) error {
 		link, err := wire.ParseLink(value)
 		if err != nil || link.ID != "" {
 			return errors.New("give a scheme and a host with no path, such as https://ttt.example.org")
@@ -54,7 +56,8 @@ func addPublicURL(cmd *cobra.Command, config *server.Config) {
 }
 
 func (a *app) serve(ctx context.Context, address string, open bool, config server.Config) error {
-	if l := config.Limits; min(l.Body, l.Games, l.NewGames, l.Streams, l.AddressStreams, l.Searches) < 1 || l.Idle <= 0 {
+	l := config.Limits
+	if min(l.Body, l.Games, l.NewGames, l.Streams, l.AddressStreams, l.Searches) < 1 || l.Idle <= 0 {
 		return usageError{errors.New("each --max limit must be above zero")}
 	}
 	listener, err := listen(ctx, address)

@@ -23,30 +23,32 @@ const (
 // repeatPenalty counts a puzzle that was given before as further from the level than any new one.
 const repeatPenalty = 100
 
-// A Maker finds fresh puzzles in games between the computer's weaker levels.
+// A Maker finds puzzles: fresh ones in games between the computer's weaker levels, and a player's own mistakes.
 type Maker struct {
+	Progress func(nodes int64) // as in [engine.Options]
+
 	chance *rand.Rand
-	given  map[game.Position]bool
+	given  map[Key]bool
 }
 
 // NewMaker returns a maker. The same seed and calls give the same puzzles.
 func NewMaker(seed uint64) *Maker {
 	return &Maker{
 		chance: rand.New(rand.NewPCG(seed, 0)),
-		given:  map[game.Position]bool{},
+		given:  map[Key]bool{},
 	}
 }
 
 // Avoid counts a position as given already.
-func (m *Maker) Avoid(p game.Position) { m.given[p] = true }
+func (m *Maker) Avoid(key Key) { m.given[key] = true }
 
 // Fresh returns a puzzle as near a [Puzzle.Level] as a moment's search finds, and one that it has
 // not given before if it can. It fails if ctx ends, or if the game seems to have none.
 func (m *Maker) Fresh(ctx context.Context, rules game.Rules, level int) (Puzzle, error) {
-	pr := newProver(m.chance.Uint64())
+	pr := m.newProver(m.chance.Uint64())
 	distance := func(p game.Position, found int) int {
 		levels := max(found-level, level-found)
-		if m.given[p] {
+		if m.given[KeyOf(p)] {
 			return levels + repeatPenalty
 		}
 		return levels
@@ -80,7 +82,7 @@ func (m *Maker) Fresh(ctx context.Context, rules game.Rules, level int) (Puzzle,
 		}
 	}
 	best.Source = Generated
-	m.Avoid(best.Position)
+	m.Avoid(KeyOf(best.Position))
 	return best, ctx.Err()
 }
 
@@ -147,10 +149,11 @@ var dailyLevels = [...]int{
 	time.Sunday:    5,
 }
 
-// OfTheDay returns the puzzle of a date, which gets harder from Monday to the weekend.
-func OfTheDay(ctx context.Context, rules game.Rules, date time.Time) (Puzzle, error) {
-	seed := uint64(date.Year()*1000 + date.YearDay())
-	p, err := NewMaker(seed).Fresh(ctx, rules, dailyLevels[date.Weekday()])
+// OfTheDay returns the puzzle of a date, which gets harder from Monday to the weekend. It is the same from any maker.
+func (m *Maker) OfTheDay(ctx context.Context, rules game.Rules, date time.Time) (Puzzle, error) {
+	daily := NewMaker(uint64(date.Year()*1000 + date.YearDay()))
+	daily.Progress = m.Progress
+	p, err := daily.Fresh(ctx, rules, dailyLevels[date.Weekday()])
 	p.Source = Daily
 	return p, err
 }

@@ -17,9 +17,9 @@ type Played struct {
 
 // Mistakes yields the wanted positions in which the player went wrong, each game's last first: they
 // gave up a proven result, or passed over a quick win. It stops when ctx ends.
-func Mistakes(ctx context.Context, games []Played, wanted func(game.Position) bool) iter.Seq[Puzzle] {
+func (m *Maker) Mistakes(ctx context.Context, games []Played, wanted func(game.Position) bool) iter.Seq[Puzzle] {
 	return func(yield func(Puzzle) bool) {
-		pr := newProver(0)
+		pr := m.newProver(0)
 		seen := map[game.Position]bool{}
 		for _, played := range games {
 			for after := played.Game; after.LastMove() != 0 && ctx.Err() == nil; after, _ = after.Undo() {

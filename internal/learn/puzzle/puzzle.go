@@ -3,6 +3,8 @@ package puzzle
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"slices"
 
@@ -28,6 +30,15 @@ type Puzzle struct {
 	Plies    int         // of the shortest win; 0 for a draw
 	Answers  []game.Cell // every cell that reaches the result, within Plies; some legal move does not
 	Source   Source
+}
+
+// A Key is a short name for a position under its rules. Stored progress holds keys, so they cannot change.
+type Key string
+
+// KeyOf returns the key of a position.
+func KeyOf(p game.Position) Key {
+	sum := sha256.Sum256([]byte(p.Rules().String() + p.String()))
+	return Key(hex.EncodeToString(sum[:5]))
 }
 
 // Task says what is asked.
@@ -66,10 +77,10 @@ const (
 // A prover scouts positions cheaply, and proves the promising ones.
 type prover struct{ scout, judge *engine.Engine }
 
-func newProver(seed uint64) prover {
+func (m *Maker) newProver(seed uint64) prover {
 	return prover{
-		scout: engine.New(engine.Options{Seed: seed, Nodes: scoutNodes, Memory: 1 << 20}),
-		judge: engine.New(engine.Options{Nodes: proofNodes, Memory: 4 << 20}),
+		scout: engine.New(engine.Options{Seed: seed, Nodes: scoutNodes, Memory: 1 << 20, Progress: m.Progress}),
+		judge: engine.New(engine.Options{Nodes: proofNodes, Memory: 4 << 20, Progress: m.Progress}),
 	}
 }
 

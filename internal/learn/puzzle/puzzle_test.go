@@ -114,7 +114,7 @@ func TestPuzzlesAreProven(t *testing.T) {
 func TestAPositionToAvoidIsNotGiven(t *testing.T) {
 	first, _ := NewMaker(1).Fresh(t.Context(), game.Rules{}, 2)
 	maker := NewMaker(1)
-	maker.Avoid(first.Position)
+	maker.Avoid(KeyOf(first.Position))
 	if second, err := maker.Fresh(t.Context(), game.Rules{}, 2); err != nil || second.Position == first.Position {
 		t.Error(second.Position, err)
 	}
@@ -154,10 +154,11 @@ func TestTheDailyPuzzle(t *testing.T) {
 	t.Parallel()
 	monday := time.Date(2027, 1, 4, 0, 0, 0, 0, time.UTC)
 	rules := game.Variants()[2]
-	first, _ := OfTheDay(t.Context(), rules, monday)
-	again, _ := OfTheDay(t.Context(), rules, time.Date(2027, 1, 4, 23, 0, 0, 0, time.FixedZone("", -8*3600)))
-	next, _ := OfTheDay(t.Context(), rules, monday.AddDate(0, 0, 1))
-	saturday, err := OfTheDay(t.Context(), rules, monday.AddDate(0, 0, 5))
+	first, _ := NewMaker(1).OfTheDay(t.Context(), rules, monday)
+	lateOnMonday := time.Date(2027, 1, 4, 23, 0, 0, 0, time.FixedZone("", -8*3600))
+	again, _ := NewMaker(2).OfTheDay(t.Context(), rules, lateOnMonday)
+	next, _ := NewMaker(1).OfTheDay(t.Context(), rules, monday.AddDate(0, 0, 1))
+	saturday, err := NewMaker(1).OfTheDay(t.Context(), rules, monday.AddDate(0, 0, 5))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -176,7 +177,7 @@ func TestMistakesAreThePlayersOwn(t *testing.T) {
 	r, _ := game.ParseRecord([]byte("1 5 9 3 2 7"), game.Rules{})
 	for mark, want := range map[game.Mark]string{game.O: "x../.o./..x", game.X: "x.o/.o./..x"} {
 		played := []Played{{Game: r.Game, Marks: []game.Mark{mark}}}
-		found := slices.Collect(Mistakes(t.Context(), played, func(game.Position) bool { return true }))
+		found := slices.Collect(NewMaker(1).Mistakes(t.Context(), played, func(game.Position) bool { return true }))
 		if len(found) != 1 || found[0].Position.String() != want || found[0].Source != Mistake {
 			t.Fatalf("as %s: %+v", mark, found)
 		}

@@ -9,130 +9,156 @@ import (
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
-// The exam is a proof. It follows the pupil's own answers against every reply, as X and as O, so
-// whoever passes has shown a way of playing that cannot lose. Three things keep it short, and are
-// the terms of that proof:
+// examining is a proof. It follows the pupil's own answers against every reply, as X and as O, so whoever passes has
+// shown a way of playing that cannot lose. Three things keep it short, and are the terms of that proof:
 //
 //   - Positions that are the same but for a turn or a reflection are asked once.
 //   - Where every move is safe it asks nothing, and follows them all.
 //   - It asks one plain win and one plain block, and takes the rest as made.
-const plainSamples = 1
+type examining struct{}
 
+// An exam is how far the proof has got.
 type exam struct {
-	*tutor
-	engine  *engine.Engine
-	seen    map[seat]bool
-	sampled map[engine.Tactic]int
-	asked   int
+	Open    []branch `json:"open,omitempty"`    // still to follow, the last first
+	Seen    []int    `json:"seen,omitempty"`    // the [branch.key] of those that have been followed
+	Sampled []string `json:"sampled,omitempty"` // the tactics of the plain questions that have been asked
+	Asked   int      `json:"asked,omitempty"`
+	Current *branch  `json:"current,omitempty"` // the question that waits for its answer
 }
 
-// A seat is a position, and the mark that the pupil has in it.
-type seat struct {
-	pupil    game.Mark
-	position game.Position
+// A branch is a 3x3 game, and the mark that the pupil has in it.
+type branch struct {
+	Pupil game.Mark   `json:"pupil"`
+	Moves []game.Cell `json:"moves"`
 }
 
 const (
-	examOpening = "I will follow your answers through every position in which you could go wrong: " +
+	examTerms = "I will follow your answers through every position in which you could go wrong: " +
 		"some 30 to 40, each with the board turned another way. Play any safe move."
 	examPassed = "You passed, with all %d right. Play as you did here, take every win and every block, " +
 		"and you can no longer be beaten at 3x3: not by anyone."
 )
 
-func (t *tutor) exam() {
-	e := &exam{
-		tutor:   t,
-		engine:  engine.New(engine.Options{}),
-		seen:    map[seat]bool{},
-		sampled: map[engine.Tactic]int{},
+func (examining) pose(t *tutor) error {
+	if _, err := t.lesson(); err != nil {
+		return err
 	}
-	e.notice = examOpening
-	passed := e.follow(game.Game{}, game.O) && e.follow(game.Game{}, game.X)
-	if !passed || t.gone {
-		return
+	e := &t.place.Exam
+	if e.Seen == nil {
+		e.Open = []branch{{Pupil: game.X}, {Pupil: game.O}}
+		t.note(examTerms)
 	}
-	t.record(func(p *progress) { p.finish(examName) })
-	t.show(Card{Wait: ForReader, Text: fmt.Sprintf(examPassed, e.asked)})
+	solver := t.judge()
+	for e.Current == nil && len(e.Open) > 0 {
+		if err := t.followNext(solver); err != nil {
+			return err
+		}
+	}
+	if e.Current == nil {
+		passed := fmt.Sprintf(examPassed, e.Asked)
+		t.record(func(p *progress) { p.finish(examName) })
+		t.leaveLesson()
+		t.show(Card{Wait: ForReader, Text: passed})
+		return nil
+	}
+	g, err := replay(game.Position{}, e.Current.Moves)
+	if err != nil {
+		return err
+	}
+	t.ask(g, fmt.Sprintf("Question %d. You are %s.", e.Asked, words.Mark(g.Position().Turn())))
+	return nil
 }
 
-// follow reports whether the pupil, with a mark, holds every game that goes on from g.
-func (e *exam) follow(g game.Game, pupil game.Mark) bool {
-	if g.Status() != game.Ongoing || e.seen[seat{pupil, g.Position()}] {
-		return true
+// followNext takes the next open branch, and either makes it the question or opens those that follow from it.
+func (t *tutor) followNext(solver *engine.Engine) error {
+	e := &t.place.Exam
+	b := e.Open[len(e.Open)-1]
+	e.Open = slices.Clip(e.Open[:len(e.Open)-1])
+	if _, err := replay(game.Position{}, b.Moves); err != nil {
+		return err
 	}
-	for symmetry := range symmetries {
-		e.seen[seat{pupil, turned(g, symmetry).Position()}] = true
+	if slices.Contains(e.Seen, b.key()) {
+		return nil
 	}
+	e.Seen = append(slices.Clip(e.Seen), b.key())
+	b = b.turned(t.chance.IntN(symmetries))
+	g, _ := replay(game.Position{}, b.Moves)
 	moves := g.Position().LegalMoves()
-	if g.Position().Turn() == pupil {
-		g = turned(g, e.chance.IntN(symmetries))
-		moves = e.examine(g)
-		if moves == nil {
-			return false
-		}
+	if g.Position().Turn() == b.Pupil {
+		moves = t.takenAsMade(solver, g.Position())
 	}
-	e.chance.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	for _, c := range moves {
-		next, _ := g.Play(c)
-		if !e.follow(next, pupil) {
-			return false
-		}
+	if moves == nil {
+		e.Current = &b
+		e.Asked++
 	}
-	return true
+	t.open(b.Pupil, g, moves)
+	return nil
 }
 
-// examine returns the pupil's moves to follow, or nil if they have failed.
-func (e *exam) examine(g game.Game) []game.Cell {
-	p := g.Position()
-	var safe []game.Cell
-	for _, m := range e.engine.Analyze(e.ctx, p).Moves {
-		if m.Result != engine.Unknown && m.Result.Winner() != p.Turn().Other() {
-			safe = append(safe, m.Cell)
+// open adds the branches that some moves lead to, in any order. One that ends the game needs no following.
+func (t *tutor) open(pupil game.Mark, g game.Game, moves []game.Cell) {
+	e := &t.place.Exam
+	for _, i := range t.chance.Perm(len(moves)) {
+		if next, _ := g.Play(moves[i]); next.Status() == game.Ongoing {
+			e.Open = append(slices.Clip(e.Open), branch{Pupil: pupil, Moves: next.Moves()})
 		}
 	}
+}
+
+// takenAsMade returns the pupil's moves to follow without asking, or nil if they must be asked.
+func (t *tutor) takenAsMade(solver *engine.Engine, p game.Position) []game.Cell {
+	e := &t.place.Exam
+	safe := t.safeMoves(solver, p)
 	allSafe := len(safe) == len(p.LegalMoves())
 	for _, tactic := range [...]engine.Tactic{engine.MakesLine, engine.Blocks} {
-		plain := slices.DeleteFunc(p.LegalMoves(), func(c game.Cell) bool { return !does(tactic)(nil, p, c) })
+		plain := t.answers(p, does(tactic))
 		if len(plain) == 0 {
 			continue
 		}
-		if e.sampled[tactic] == plainSamples || allSafe || e.chance.IntN(4) > 0 {
+		if allSafe || slices.Contains(e.Sampled, tactic.String()) || t.chance.IntN(4) > 0 {
 			return plain
 		}
-		e.sampled[tactic]++
-		break
+		e.Sampled = append(slices.Clip(e.Sampled), tactic.String())
+		return nil
 	}
 	if allSafe {
 		return safe
 	}
-	e.asked++
-	cell := e.ask(g, fmt.Sprintf("Question %d. You are %s.", e.asked, words.Mark(p.Turn())))
-	if slices.Contains(safe, cell) {
-		e.notice = "Safe."
-		return []game.Cell{cell}
-	}
-	if cell != 0 {
-		e.refute(g, cell, "That one loses.")
-	}
-	failed := fmt.Sprintf("Here you could be beaten. %s Take the exam again when you like.", e.reveal(g, safe))
-	e.tell(g, ForReader, failed, safe...)
 	return nil
 }
 
-const symmetries = 8
-
-// turned returns a 3x3 game under one of the symmetries.
-func turned(g game.Game, symmetry int) (image game.Game) {
-	var rules game.Rules
-	for _, c := range g.Moves() {
-		column, row := rules.Locate(c)
-		if symmetry&4 != 0 {
-			column = 2 - column
+func (t *tutor) safeMoves(solver *engine.Engine, p game.Position) (safe []game.Cell) {
+	for _, m := range solver.Analyze(t.ctx, p).Moves {
+		if m.Result != engine.Unknown && m.Result.Winner() != p.Turn().Other() {
+			safe = append(safe, m.Cell)
 		}
-		for range symmetry % 4 {
-			column, row = 2-row, column
-		}
-		image, _ = image.Play(rules.CellAt(column, row))
 	}
-	return image
+	return safe
+}
+
+func (examining) answer(t *tutor, reply Reply) error {
+	question := t.place.Exam.Current
+	if _, err := t.lesson(); err != nil || question == nil {
+		return ErrPlace
+	}
+	g, err := replay(game.Position{}, question.Moves)
+	if err != nil || !t.accepts(g, reply) {
+		return err
+	}
+	safe := t.safeMoves(t.judge(), g.Position())
+	if slices.Contains(safe, reply.Cell) {
+		t.place.Exam.Current = nil
+		t.open(question.Pupil, g, []game.Cell{reply.Cell})
+		t.note("Safe.")
+		return nil
+	}
+	if reply.Cell != 0 {
+		if err := t.refute(g, reply.Cell, "That one loses."); err != nil {
+			return err
+		}
+	}
+	t.leaveLesson()
+	const failed = "Here you could be beaten. %s Take the exam again when you like."
+	t.tell(g, ForReader, fmt.Sprintf(failed, t.reveal(g, safe)), safe...)
+	return nil
 }

@@ -2,71 +2,64 @@ package tutor
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
-	"time"
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/coach"
-	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/scene"
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
-// A tutor is a script's view of its session. Once the pupil has gone its cards are shown to nobody,
-// and every reply is the zero one.
+// ErrPlace reports a place to which no step leads.
+var ErrPlace = errors.New("this lesson or puzzle cannot go on from where it was")
+
+// A tutor is the work of one step.
 type tutor struct {
 	Pupil
-	ctx     context.Context
-	chance  *rand.Rand
-	yield   func(Card) bool
-	reply   Reply
-	gone    bool
-	title   string
-	notice  string         // for the next card
-	glancer *engine.Engine // only while an exercise's answers are worked out
-	warned  bool           // that progress is not being saved
+	ctx    context.Context
+	chance *rand.Rand
+	place  Place
+	cards  []Card
+	title  string
+	notice string // for the next card
 }
 
-// judging keeps no engine between cards, since a server has many sessions waiting.
-var judging = engine.Options{Nodes: 60_000, Memory: 4 << 20}
-
-// show shows a card, under the title and after any notice, and waits for the reply.
-func (t *tutor) show(c Card) Reply {
+func (t *tutor) show(c Card) {
 	c.Title = t.title
 	c.Text = strings.TrimSpace(t.notice + " " + c.Text)
 	t.notice = ""
-	if t.gone || t.ctx.Err() != nil || !t.yield(c) {
-		t.gone = true
-		return Reply{}
-	}
-	return t.reply
+	t.cards = append(t.cards, c)
+	t.place.Asked = c.Wait == ForMove || c.Wait == ForChoice
 }
+
+// note adds a sentence to the start of the next card.
+func (t *tutor) note(sentence string) { t.notice = strings.TrimSpace(t.notice + " " + sentence) }
 
 func (t *tutor) tell(g game.Game, wait Wait, text string, answers ...game.Cell) {
 	board := scene.BoardOf(g, t.Naming.Keypad)
 	t.show(Card{Text: text, Wait: wait, Board: &board, Position: g.Position(), Answers: answers})
 }
 
-// ask returns a legal move, or 0 if the pupil wants the answer or has gone.
-func (t *tutor) ask(g game.Game, text string) game.Cell {
+func (t *tutor) ask(g game.Game, text string) {
 	board := scene.BoardToPlay(g, t.Naming.Keypad)
-	card := Card{Text: text, Wait: ForMove, Board: &board, Position: g.Position()}
-	for {
-		cell := t.show(card).Cell
-		_, err := g.Play(cell)
-		if cell == 0 || err == nil {
-			return cell
-		}
-		t.notice = words.Refusal(err, t.labels(g)) + "."
-	}
+	t.show(Card{Text: text, Wait: ForMove, Board: &board, Position: g.Position()})
 }
 
-func (t *tutor) labels(g game.Game) words.Labels {
-	return t.Naming.Labels(g.Start().Rules())
+// accepts reports whether a reply is a legal move, or the wish to see the answer. If not, the next card says why.
+func (t *tutor) accepts(g game.Game, reply Reply) bool {
+	_, err := g.Play(reply.Cell)
+	if reply.Cell == 0 || err == nil {
+		return true
+	}
+	t.note(words.Refusal(err, t.labels(g)) + ".")
+	return false
 }
+
+func (t *tutor) labels(g game.Game) words.Labels { return t.Naming.Labels(g.Start().Rules()) }
 
 // play makes a legal move, and says what it does.
 func (t *tutor) play(g game.Game, cell game.Cell) (game.Game, string) {
@@ -74,55 +67,87 @@ func (t *tutor) play(g game.Game, cell game.Cell) (game.Game, string) {
 	return next, coach.Describe(g.Position(), cell, t.labels(g))
 }
 
-// respond has the computer make its best move in a game that is not over.
-func (t *tutor) respond(g game.Game) (game.Game, string) {
-	options := judging
-	options.Seed = t.chance.Uint64()
-	perfect := match.ComputerOf(engine.Perfect)
-	state := match.New(perfect, perfect, g.Position())
-	loop := match.NewLoop(match.View{State: state}, match.Computer(options, time.Minute), nil)
-	if t.gone || loop.Advance(t.ctx, state) != nil {
-		t.gone = true
-		return g, ""
-	}
-	return t.play(g, loop.View().Record.Game.LastMove())
+// The engines are limited by nodes and not by time, so that a step gives the same cards on any machine.
+const (
+	glanceNodes = 2000
+	judgeNodes  = 60_000
+)
+
+// judge returns an engine for one search.
+func (t *tutor) judge() *engine.Engine {
+	return engine.New(engine.Options{Seed: t.chance.Uint64(), Nodes: judgeNodes, Memory: 4 << 20, Progress: t.Progress})
 }
 
-func (t *tutor) solve(p game.Position) engine.Value { return engine.New(judging).Solve(t.ctx, p).Value }
+func (t *tutor) solve(p game.Position) engine.Value { return t.judge().Solve(t.ctx, p).Value }
 
-// refute gives a verdict on a wrong move, and shows where it leads under best play: to its end if
-// that is proven and near, and otherwise as far as the reply.
-func (t *tutor) refute(g game.Game, cell game.Cell, verdict string) {
-	const longest = 12
-	me := g.Position().Turn()
-	wrong := " So " + t.labels(g).Name(cell) + " was not the move."
-	g, said := t.play(g, cell)
-	v := t.solve(g.Position())
-	said = verdict + " " + said
-	plies := 1
-	if v.Result.Winner() == me.Other() {
-		plies = longest
+// glance solves what is quickly solved.
+func (t *tutor) glance(p game.Position) engine.Value {
+	quick := engine.New(engine.Options{Nodes: glanceNodes, Memory: 1 << 20, Progress: t.Progress})
+	return quick.Solve(t.ctx, p).Value
+}
+
+// respond has the computer make its best move in a game that is not over.
+func (t *tutor) respond(g game.Game) (game.Game, string, error) {
+	move, err := t.judge().Choose(t.ctx, g.Position(), engine.Perfect)
+	if err != nil {
+		return g, "", err
 	}
-	for range plies {
-		if g.Status() != game.Ongoing || t.gone {
-			break
-		}
+	next, said := t.play(g, move.Cell)
+	return next, said, nil
+}
+
+// longestRefutation is the most moves that are played out after a wrong one.
+const longestRefutation = 12
+
+// refute gives a verdict on a wrong move, and shows where it leads under best play: to its end if that is proven and
+// near, and otherwise as far as the reply.
+func (t *tutor) refute(before game.Game, cell game.Cell, verdict string) error {
+	me := before.Position().Turn()
+	g, said := t.play(before, cell)
+	said = verdict + " " + said
+	value := t.solve(g.Position())
+	replies := 1
+	if value.Result.Winner() == me.Other() {
+		replies = longestRefutation
+	}
+	for ; replies > 0 && g.Status() == game.Ongoing; replies-- {
 		t.tell(g, ForMoment, said)
-		g, said = t.respond(g)
+		var err error
+		g, said, err = t.respond(g)
+		if err != nil {
+			return err
+		}
 	}
 	switch {
 	case g.Status().Winner() == me.Other():
-		said += " " + words.Mark(me) + " has lost."
-	case v.Result != engine.Unknown:
-		said += " " + coach.Outlook(engine.Value{Result: v.Result})
+		said += fmt.Sprintf(" %s has lost.", words.Mark(me))
+	case value.Result != engine.Unknown:
+		said += " " + coach.Outlook(engine.Value{Result: value.Result})
 	}
-	t.tell(g, ForReader, said+wrong)
+	t.tell(g, ForReader, fmt.Sprintf("%s So %s was not the move.", said, t.labels(g).Name(cell)))
+	return nil
 }
 
 // reveal names the answers.
 func (t *tutor) reveal(g game.Game, answers []game.Cell) string {
 	if len(answers) == 1 {
-		return "The move was " + t.labels(g).Name(answers[0]) + "."
+		return fmt.Sprintf("The move was %s.", t.labels(g).Name(answers[0]))
 	}
-	return "The moves were " + t.labels(g).List(slices.Clone(answers), "or") + "."
+	return fmt.Sprintf("The moves were %s.", t.labels(g).List(answers, "or"))
+}
+
+// replay returns a game that goes on, after some moves from a start.
+func replay(start game.Position, moves []game.Cell) (game.Game, error) {
+	g := game.NewGame(start)
+	for _, c := range moves {
+		next, err := g.Play(c)
+		if err != nil {
+			return g, ErrPlace
+		}
+		g = next
+	}
+	if g.Status() != game.Ongoing {
+		return g, ErrPlace
+	}
+	return g, nil
 }

@@ -13,7 +13,14 @@ import (
 	"tictactoe.example/ttt.git/internal/learn/puzzle"
 )
 
-type diary struct{ data []byte }
+type diary struct{ data, aside []byte }
+
+func (*diary) Lock() func() { return func() {} }
+
+func (d *diary) SetAside() error {
+	d.aside, d.data = d.data, nil
+	return nil
+}
 
 func (d *diary) Write(data []byte) error {
 	d.data = data
@@ -33,17 +40,17 @@ func newPupil(seed uint64, games ...puzzle.Played) Pupil {
 	return Pupil{Diary: new(diary), Games: func() []puzzle.Played { return games }, Today: christmas, Seed: seed}
 }
 
-// sit answers each question of a script, until it ends or comes to a menu. It returns the cards' texts.
-func sit(t *testing.T, pupil Pupil, script Script, answer func(game.Position) game.Cell) string {
+// sit answers each question from a place, until it ends or comes to a menu. It returns the cards' texts.
+func sit(t *testing.T, pupil Pupil, place Place, answer func(game.Position) game.Cell) string {
 	t.Helper()
-	session := Start(t.Context(), pupil, script)
+	session := Start(pupil, place)
 	var transcript []string
 	for reply := (Reply{}); len(transcript) < 500; {
-		card, err := session.Next(reply)
+		card, err := session.Next(t.Context(), reply)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if card == nil || card.Wait == ForChoice {
+		if card == nil || card.Wait == ForChoice && card.Title == "Learn" {
 			return strings.Join(transcript, "\n")
 		}
 		transcript = append(transcript, card.Title+": "+card.Text)
@@ -56,13 +63,13 @@ func sit(t *testing.T, pupil Pupil, script Script, answer func(game.Position) ga
 	return ""
 }
 
-func course(t *testing.T, name string) Script {
+func course(t *testing.T, name string) Place {
 	t.Helper()
-	script, err := Course(name)
+	place, err := Course(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return script
+	return place
 }
 
 func TestEachExerciseHasRightAndWrongAnswers(t *testing.T) {
@@ -142,13 +149,12 @@ func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
 
 func TestASlowerWinIsAccepted(t *testing.T) {
 	p, _ := game.ParsePosition("xo./.xo/...", 0, false)
-	script := func(t *tutor) error {
-		end := t.pose(puzzle.Puzzle{Position: p, Result: engine.XWins, Plies: 1, Answers: []game.Cell{9}}, "")
-		t.tell(end.game, ForReader, end.text)
-		return nil
-	}
+	place := Puzzles(Order{Count: 1})
+	place.Puzzles.Dealt = 1
+	quickWin := puzzle.Puzzle{Position: p, Result: engine.XWins, Plies: 1, Answers: []game.Cell{9}}
+	place.Puzzles.Current = attemptAt(quickWin, christmas)
 	moves := []game.Cell{7, 0} // 0 stands for the best
-	transcript := sit(t, newPupil(1), script, func(p game.Position) game.Cell {
+	transcript := sit(t, newPupil(1), place, func(p game.Position) game.Cell {
 		c := moves[0]
 		moves = moves[1:]
 		if c == 0 {
@@ -156,7 +162,7 @@ func TestASlowerWinIsAccepted(t *testing.T) {
 		}
 		return c
 	})
-	if !strings.Contains(transcript, "wins too") || !strings.HasSuffix(transcript, "Solved!") {
+	if !strings.Contains(transcript, "wins too") || !strings.HasSuffix(transcript, "Solved! You have solved 1 of 1.") {
 		t.Error(transcript)
 	}
 }
@@ -186,7 +192,7 @@ func TestProgressFormat1(t *testing.T) {
 func TestProgressThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for text, want := range map[string]string{`{"format":2}`: "format 2", `{"lessons":`: "damaged", "": "damaged"} {
 		pupil := newPupil(1)
-		pupil.Diary = &diary{[]byte(text)}
+		pupil.Diary = &diary{data: []byte(text)}
 		transcript := sit(t, pupil, Puzzles(Order{Count: 2}), func(game.Position) game.Cell { return 0 })
 		if kept, _ := pupil.Diary.Read(); string(kept) != text || strings.Count(transcript, want) != 1 {
 			t.Errorf("%q became %q:\n%s", text, kept, transcript)

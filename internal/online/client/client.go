@@ -24,11 +24,13 @@ const (
 
 // Create opens a game on a server, and takes its first seat.
 func Create(ctx context.Context, server wire.Link, x match.Player, rules game.Rules) (t wire.Ticket, err error) {
-	err = request{address: server.API(""), body: &wire.Request{Name: x.String(), Parts: setup.PartsOf(rules)}}.first(ctx, &t)
+	body := &wire.Request{Name: x.String(), Parts: setup.PartsOf(rules)}
+	err = request{address: server.API(""), body: body}.first(ctx, &t)
 	if err == nil && !wire.IsID(t.ID) {
 		err = errors.New("the server sent no usable id")
 	}
-	if server.ID = t.ID; err == nil && rules.Variant() != "" { // an older server ignores the field
+	server.ID = t.ID
+	if err == nil && rules.Variant() != "" { // an older server ignores the field
 		if v, err := Look(ctx, server); err == nil && v.Rules() != rules {
 			return t, fmt.Errorf("that server does not know %s", rules.Variant())
 		}
@@ -39,8 +41,10 @@ func Create(ctx context.Context, server wire.Link, x match.Player, rules game.Ru
 // Join takes the free seat of a game, or the one that was given for the same secret key before. If
 // there is neither, the ticket is a watcher's.
 func Join(ctx context.Context, link wire.Link, p match.Player, key string) (t wire.Ticket, err error) {
-	err = request{address: link.API("join"), body: &wire.Request{Name: p.String()}, key: key}.insist(ctx, patience, &t)
-	if t.ID = link.ID; wire.StatusOf(err) == http.StatusConflict {
+	join := request{address: link.API("join"), body: &wire.Request{Name: p.String()}, key: key}
+	err = join.insist(ctx, patience, &t)
+	t.ID = link.ID
+	if wire.StatusOf(err) == http.StatusConflict {
 		err = nil
 	}
 	return t, err
@@ -60,7 +64,8 @@ func Look(ctx context.Context, link wire.Link) (match.View, error) {
 func (r request) first(ctx context.Context, answer any) error {
 	err := r.call(ctx, answer)
 	failed, ok := errors.AsType[*net.OpError](err)
-	if nobody := ok && failed.Op == "dial"; passing(err) && !nobody && wire.StatusOf(err) != http.StatusTooManyRequests {
+	nobody := ok && failed.Op == "dial"
+	if passing(err) && !nobody && wire.StatusOf(err) != http.StatusTooManyRequests {
 		err = r.insist(ctx, firstPatience, answer)
 	}
 	return err

@@ -1,31 +1,34 @@
 package client
 
 import (
-	"bufio"
-	"bytes"
 	"io"
 	"iter"
 
-	"tictactoe.example/ttt.git/internal/text"
+	"github.com/tmaxmax/go-sse"
 )
 
-// readEvents yields the data of each server-sent event, and nil for one with no data, such
-// as a heartbeat. It stops at an error, and at an event too long to be a state.
-func readEvents(stream io.Reader) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		lines := bufio.NewScanner(text.WithNewlines(stream))
-		lines.Buffer(nil, maxAnswer)
-		var data []byte
-		for mark := []byte("\uFEFF"); len(data) < maxAnswer && lines.Scan(); mark = nil {
-			line := bytes.TrimPrefix(lines.Bytes(), mark)
-			if value, ok := bytes.CutPrefix(line, []byte("data:")); ok {
-				data = append(append(data, value...), '\n') // JSON does not mind the spaces
-			} else if len(line) == 0 {
-				if !yield(data) {
-					return
-				}
-				data = nil
+// readEvents yields the data of each server-sent event. It stops at an error, and at an event too long to be a state.
+// alive is called whenever anything arrives, a heartbeat too.
+func readEvents(stream io.Reader, alive func()) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for event, err := range sse.Read(watchedReader{stream, alive}, &sse.ReadConfig{MaxEventSize: maxAnswer}) {
+			if err != nil || !yield(event.Data) {
+				return
 			}
 		}
 	}
+}
+
+// A watchedReader calls alive after each read that brings something.
+type watchedReader struct {
+	source io.Reader
+	alive  func()
+}
+
+func (w watchedReader) Read(p []byte) (int, error) {
+	n, err := w.source.Read(p)
+	if n > 0 {
+		w.alive()
+	}
+	return n, err
 }

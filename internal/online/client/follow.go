@@ -60,16 +60,18 @@ func (r *Remote) stream(ctx context.Context, heard func()) error {
 		return causeOf(ctx, err)
 	}
 	defer body.Close()
-	for data := range readEvents(body) {
+	alive := func() {
 		select {
 		case signs <- struct{}{}:
 		default:
 		}
-		if data == nil {
+	}
+	for data := range readEvents(body, alive) {
+		if data == "" {
 			continue
 		}
 		var state wire.State
-		if json.Unmarshal(data, &state) != nil {
+		if json.Unmarshal([]byte(data), &state) != nil {
 			return fmt.Errorf("%w: it is not JSON", wire.ErrUntrue)
 		}
 		if err := r.accept(state, true); err != nil {
@@ -115,14 +117,16 @@ func (r *Remote) poll(ctx context.Context, heard func()) error {
 	for seen := -1; ; {
 		var state wire.State
 		early := time.After(pulse / 6)
-		err := request{address: r.link.API("") + "?after=" + strconv.Itoa(seen), token: r.ticket.Token, wait: pulse}.call(ctx, &state)
+		next := request{address: r.link.API("") + "?after=" + strconv.Itoa(seen), token: r.ticket.Token, wait: pulse}
+		err := next.call(ctx, &state)
 		if err == nil {
 			err = r.accept(state, true)
 		}
 		if err != nil {
 			return err
 		}
-		if heard(); state.Version == seen {
+		heard()
+		if state.Version == seen {
 			<-early // an older server does not wait
 		}
 		seen = state.Version

@@ -70,17 +70,28 @@ func (r *Remote) Do(ctx context.Context, a match.Action) error {
 	}
 	defer r.sent()
 	var answer wire.State
-	body := &wire.Request{Cell: seen.Rules().CellName(a.Cell), Ply: new(seen.Record.Game.Ply()), Version: &seen.Version}
-	if err = (request{address: r.link.API(route), token: r.ticket.Token, body: body}).insist(ctx, patience, &answer); err == nil {
+	body := &wire.Request{
+		Cell:    seen.Rules().CellName(a.Cell),
+		Ply:     new(seen.Record.Game.Ply()),
+		Version: &seen.Version,
+	}
+	err = request{address: r.link.API(route), token: r.ticket.Token, body: body}.insist(ctx, patience, &answer)
+	if err == nil {
 		return r.accept(answer, false)
 	}
 	// It may have arrived twice, from us or from a proxy, and been done the first time.
-	if wire.StatusOf(err) == http.StatusConflict {
-		if unseen := (request{address: r.link.API("")}).insist(ctx, patience, &answer); unseen == nil && r.accept(answer, false) == nil && shows(r.View().State, a, want) {
-			return nil
-		}
+	if wire.StatusOf(err) == http.StatusConflict && r.catchUp(ctx) == nil && shows(r.View().State, a, want) {
+		return nil
 	}
 	return err
+}
+
+func (r *Remote) catchUp(ctx context.Context) error {
+	var state wire.State
+	if err := (request{address: r.link.API("")}).insist(ctx, patience, &state); err != nil {
+		return err
+	}
+	return r.accept(state, false)
 }
 
 func (r *Remote) sent() {
@@ -95,7 +106,8 @@ func (r *Remote) sent() {
 func shows(now match.State, a match.Action, want match.State) bool {
 	made, moves := want.Record.Game.Moves(), now.Record.Game.Moves()
 	switch {
-	case a.Verb == match.Rematch && now.Round > want.Round, want.Offer.Verb == match.Undo && len(moves) < len(made):
+	case a.Verb == match.Rematch && now.Round > want.Round,
+		want.Offer.Verb == match.Undo && len(moves) < len(made):
 		return true // it was agreed to meanwhile
 	case now.Round != want.Round:
 		return false

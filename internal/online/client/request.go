@@ -19,7 +19,9 @@ import (
 const maxAnswer = 256 << 10 // several times the state of a 20x20 board
 
 // client follows no redirect, so that a token goes to its own server only.
-var client = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+var client = &http.Client{
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+}
 
 // A request posts a body, or with none gets.
 type request struct {
@@ -83,17 +85,42 @@ func (r request) open(ctx context.Context) (io.ReadCloser, error) {
 		return resp.Body, nil
 	}
 	defer resp.Body.Close()
-	var refusal wire.Refusal
-	if json.NewDecoder(io.LimitReader(resp.Body, maxAnswer)).Decode(&refusal) != nil || refusal.Reason == "" {
-		refusal.Reason = fmt.Sprintf("%s answered %d %s", req.URL.Host, resp.StatusCode, http.StatusText(resp.StatusCode))
+	return nil, refusalIn(ctx, resp)
+}
+
+// refusalIn reads an answer that is no success.
+func refusalIn(ctx context.Context, resp *http.Response) *wire.Refusal {
+	refusal := &wire.Refusal{Status: resp.StatusCode}
+	asked := resp.Request.URL
+	err := json.NewDecoder(io.LimitReader(resp.Body, maxAnswer)).Decode(refusal)
+	if err != nil || refusal.Reason == "" {
+		refusal.Reason = fmt.Sprintf("%s answered %d %s", asked.Host, resp.StatusCode, http.StatusText(resp.StatusCode))
+		return refusal
 	}
-	return nil, wire.Refuse(resp.StatusCode, "%s", text.Shorten(text.Clean(refusal.Reason), 200))
+	refusal.Reason = text.Shorten(text.Clean(refusal.Reason), 200)
+	// A server that is older than the codes has no other 404 for us. But a proxy that has lost it may have one.
+	if refusal.Code == "" && resp.StatusCode == http.StatusNotFound && isUp(ctx, asked) {
+		refusal.Code = wire.NoGame
+	}
+	return refusal
+}
+
+// isUp reports whether the server itself answers at the host of an address.
+func isUp(ctx context.Context, address *url.URL) bool {
+	const route = "/healthz"
+	if address.Path == route {
+		return false
+	}
+	var health struct{ Status string }
+	err := request{address: address.ResolveReference(&url.URL{Path: route}).String()}.call(ctx, &health)
+	return err == nil && health.Status == "ok"
 }
 
 // passing reports whether trying again may mend an error: the network failed, a server is busy or
 // restarting, or a proxy has lost it. A proxy may say that with a 404 of its own.
 func passing(err error) bool {
-	switch status := wire.StatusOf(err); status {
+	status := wire.StatusOf(err)
+	switch status {
 	case 0:
 		return err != nil && !errors.Is(err, wire.ErrUntrue)
 	case http.StatusNotFound:

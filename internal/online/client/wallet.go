@@ -41,7 +41,8 @@ func (w Wallet) Joining(link wire.Link) (key string, ok bool) {
 // BeginJoining returns a key to ask for a seat with, and keeps it until the ticket is kept.
 func (w Wallet) BeginJoining(link wire.Link) string {
 	key := rand.Text()
-	_ = w.put(seatKey(link, joining), wire.Ticket{ID: link.ID, Token: key}) // if this fails, so does Keep, which says so
+	// If this fails, so does Keep, which says so.
+	_ = w.put(seatKey(link, joining), wire.Ticket{ID: link.ID, Token: key})
 	return key
 }
 
@@ -79,7 +80,8 @@ func (w Wallet) Find(link wire.Link, v match.View, given *match.Player) (ticket 
 // seatKey includes the server, so that a token is never sent to another. This machine is one
 // server under any of its names.
 func seatKey(link wire.Link, mark string) string {
-	link.Server = strings.NewReplacer("//localhost:", "//127.0.0.1:", "//[::1]:", "//127.0.0.1:").Replace(link.Server)
+	oneName := strings.NewReplacer("//localhost:", "//127.0.0.1:", "//[::1]:", "//127.0.0.1:")
+	link.Server = oneName.Replace(link.Server)
 	return exactKey(link, mark)
 }
 

@@ -11,12 +11,14 @@ export class Refusal extends Error {
   /**
    * @param {number} status
    * @param {string} reason
+   * @param {string} [code] which only our own server gives
    */
-  constructor(status, reason) {
+  constructor(status, reason, code = "") {
     super(reason);
     this.status = status;
+    this.code = code;
     /** The server itself says that the game is not there. A proxy's 404 does not. */
-    this.gone = status === 404 && reason.startsWith("there is no such game");
+    this.gone = code === "no_game";
     /** Trying again may mend it. */
     this.passing = [0, 502, 503, 504].includes(status) || (status === 404 && !this.gone) || (status >= 520 && status <= 530);
   }
@@ -46,7 +48,7 @@ export async function open(path, { body, token, headers, signal }) {
   }).catch((error) => Promise.reject(refusalOf(error)));
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
-  throw new Refusal(response.status, typeof answer?.error === "string" ? answer.error : `the server answered ${response.status}`);
+  throw new Refusal(response.status, typeof answer?.error === "string" ? answer.error : `the server answered ${response.status}`, answer?.code);
 }
 
 /**

@@ -18,6 +18,9 @@ const id = (location.pathname.split("/")[2] ?? "").toLowerCase();
 /** @type {Record<string, string>} where a verb goes, if not to the route of its name */
 const paths = { move: `/api/games/${id}/moves`, undo: `/api/games/${id}/takeback`, retry: `/page/games/${id}/retry` };
 
+/** @type {{sentences: Record<string, string>}} */
+const { sentences } = await insist("/page/menu", { body: {} });
+
 let ticket = recallSeat(id);
 /** @type {State} */
 let state;
@@ -74,11 +77,10 @@ function render() {
     write(`score-${mark}`, String(seat.points));
     element(`player-${mark}`).classList.toggle("turn", Boolean(seat.to_move) && trouble !== "gone");
   }
-  let status = sending ? "Sending…" : scene.status + (scene.thinking ? "…" : "");
+  let status = sending ? (sentences.sending ?? "") : scene.status + (scene.thinking ? "…" : "");
   let detail = scene.situation ?? scene.news ?? (scene.remark === scene.goal ? "" : scene.remark);
-  if (trouble === "lost" && !state.host_quit) detail = "The connection is lost. Trying again.";
-  if (trouble === "gone" && scene.home) [status, detail] = ["This game has expired.", "It was left alone for too long."];
-  else if (trouble === "gone") [status, detail] = ["This link has closed.", "The host has begun another game: ask for its link."];
+  if (trouble === "lost" && !state.host_quit) detail = sentences.lost ?? "";
+  if (trouble === "gone") [status, detail] = [sentences.gone ?? "", sentences.why_gone ?? ""];
   write("title", scene.title + (scene.draws ? ` · ${scene.draws} drawn` : ""));
   write("goal", scene.goal);
   write("status", status);
@@ -87,11 +89,12 @@ function render() {
   write("guide", guide());
   write("announcer", [...new Set([scene.played, status, detail, guide()])].join(" "));
   element("table").dataset.trouble = trouble;
-  document.title = scene.called && !trouble ? "Your turn · Tic Tac Toe" : "Tic Tac Toe";
+  document.title = scene.called && !trouble ? `${sentences.called} · Tic Tac Toe` : "Tic Tac Toe";
   keepFocus(renderControls);
 }
 
 function renderControls() {
+  element("record").setAttribute("href", `data:text/plain;charset=utf-8,${encodeURIComponent(state.page.record)}`);
   field("link").value = new URL(state.page.link, location.href).href;
   if (!state.page.home) element("logo").removeAttribute("href");
   for (const control of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-choice]"))) {
@@ -123,8 +126,8 @@ function say(text, cell) {
 function choose(cell) {
   if (past.isOpen) past.close();
   else if (trouble === "gone" || sending) return;
-  else if (offered("join") || offered("invite")) say("The game begins once both have joined.");
-  else if (!ticket) say("You are watching this game.");
+  else if (offered("join") || offered("invite")) say(sentences.not_begun ?? "");
+  else if (!ticket) say(sentences.watching ?? "");
   else if (cell.playable) act("move", { cell: cell.name });
   else if (!cell.last) void whyNot(cell.name);
 }
@@ -169,7 +172,7 @@ function act(verb, details = {}) {
 
 async function hint() {
   const { version } = state;
-  say("Looking for a good move…");
+  say(sentences.hinting ?? "");
   /** @type {{cell: string, note: string}} */
   const found = await call(`/api/games/${id}/hint`, { token: ticket?.token, wait: 10_000 }).catch((error) => ({ note: sentence(error.message) }));
   if (state.version === version) say(found.note, found.cell);
@@ -207,12 +210,12 @@ const follower = new Follower(id, () => ticket?.token, {
     trouble = gone ? "gone" : "lost";
     if (gone) forgetSeat(id);
     if (state) render();
-    else write("detail", gone ? "This game has expired." : "The server cannot be reached. Trying again.");
+    else write("detail", (gone ? sentences.gone : sentences.lost) ?? "");
   },
 });
 
 markNames.forEach((name, mark) => mark && element(`player-${name}`).prepend(addMark(element(`player-${name}`), mark, { role: "img", "aria-label": name.toUpperCase(), "aria-hidden": "false" })));
-element("record").setAttribute("href", `/page/games/${id}/record`);
+element("record").setAttribute("download", "tictactoe.txt");
 field("name").value = recall("name");
 onSubmit("join", async () => {
   remember("name", field("name").value);

@@ -51,9 +51,8 @@ async function start() {
   const { name, mark, against, other, level } = choices();
   /** @type {import("./api.js").Ticket | undefined} */
   const ticket = await call("/api/games", { body: { name, mark, ...chosenRules() } }).catch((error) => {
-    const [, reason] = error.message.split("invalid rules: ");
-    if (!reason) throw error;
-    write("size-problem", sentence(reason));
+    if (refusalOf(error).code !== "bad_rules") throw error;
+    write("size-problem", sentence(error.message));
     element("size-problem").scrollIntoView({ block: "center" });
   });
   if (!ticket) return;
@@ -88,7 +87,7 @@ async function listGames() {
 }
 
 const loaded = attempt(async () => {
-  presets = await insist("/page/menu");
+  ({ presets } = await insist("/page/menu", { body: {} }));
   for (const { title, board } of presets) {
     const label = add(element("presets"), "label", { class: "preset" });
     add(label, "input", { type: "radio", name: "preset", value: title });

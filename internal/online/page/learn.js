@@ -20,7 +20,9 @@ import { recall, recallSeats, remember } from "./memory.js";
 /** How long each move stays when some are played out, in milliseconds. */
 const moment = 900;
 
-let session = "";
+/** @type {{place?: object, cards: Card[]}} the rest of the last deal */
+let deal = { cards: [] };
+const seed = history.state?.seed ?? Math.floor(Math.random() * 2 ** 32);
 /** @type {Card | null} */
 let card = null;
 let busy = false;
@@ -40,30 +42,38 @@ function isLesson() {
   return !location.search && card !== null && card.wait !== "choice";
 }
 
+/** @returns {Promise<{record: string, mine: number[]}[]>} */
+async function ownGames() {
+  /** @type {(import("./scene.js").State | undefined)[]} */
+  const states = await Promise.all(recallSeats().map(({ id, token }) => call(`/api/games/${id}`, { token }).catch(() => undefined)));
+  return states.flatMap((state) => (state && (state.shared || state.status !== "ongoing") ? [{ record: state.page.record, mine: [1, 2] }] : []));
+}
+
 /** @returns {string} */
 function guide() {
   return (card?.wait === "move" && card.board?.guide) || "";
 }
 
 /**
- * Each request has all that it takes to begin again, in case the server has forgotten the session.
  * @param {{cell?: number, choice?: number}} answer
  */
 function reply(answer) {
   if (busy) return;
+  if (deal.cards.length > 0) return take(deal);
   busy = true;
   void attempt(async () => {
     const now = new Date();
     const body = {
       ...answer,
-      session,
+      place: deal.place,
+      seed,
       activity: location.search.slice(1) || "learn",
       parts: JSON.parse(recall("rules") || "{}"),
       today: new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
       progress: recall("progress"),
-      tickets: recallSeats(),
+      games: answer.cell || !location.search ? [] : await ownGames(),
     };
-    /** @type {{session: string, card: Card | null, progress: string}} */
+    /** @type {{place: object, cards: Card[], progress: string}} */
     const next = await call("/page/tutor", { body, wait: 20_000 })
       .catch((error) => {
         show({ next: card?.wait !== "move" });
@@ -77,14 +87,15 @@ function reply(answer) {
 
 /**
  * Shows a card, and keeps it in the tab's history, so that a reload goes on from there.
- * @param {{session: string, card: Card | null}} next
+ * @param {{place?: object, cards: Card[]}} next
  */
 function take(next) {
-  ({ session, card } = next);
+  card = next.cards[0] ?? null;
+  deal = { place: next.place, cards: next.cards.slice(1) };
   inLesson(isLesson());
-  if (card?.wait !== "choice") history.replaceState({ ...history.state, session, card }, "");
+  if (card?.wait !== "choice") history.replaceState({ ...history.state, seed, place: next.place, cards: next.cards }, "");
   keepFocus(render);
-  if (card?.wait === "moment") void pause(moment).then(() => card === next.card && reply({}));
+  if (card?.wait === "moment") void pause(moment).then(() => card === next.cards[0] && reply({}));
 }
 
 function render() {
@@ -110,5 +121,5 @@ element("list").addEventListener("click", (event) => {
   event.preventDefault();
   history.back();
 });
-if (history.state?.card) take(history.state);
+if (history.state?.cards) take(history.state);
 else reply({});

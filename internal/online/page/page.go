@@ -17,7 +17,10 @@ const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 
 // contentTypes does not leave it to package mime, which on Windows asks the registry.
 var contentTypes = map[string]string{
-	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
+	".html": "text/html; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
 }
 
 // File returns a file and its media type.

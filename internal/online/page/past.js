@@ -99,7 +99,7 @@ export class Past {
     element("note").scrollIntoView({ block: "nearest" });
     for (let have = 0; !known && have < this.#moves.length && !signal.aborted; ) {
       /** @type {Note[]} */
-      const found = await insist(`${this.#path}/notes?have=${have}`, { wait: 25_000, signal }).catch((error) => {
+      const found = await insist(`${this.#path}/notes`, { body: { have }, wait: 25_000, signal }).catch((error) => {
         if (signal.aborted) return [];
         this.#notes = undefined;
         throw error;
@@ -127,7 +127,7 @@ export class Past {
   /** @param {number} step */
   async #open(step) {
     const { signal } = this.#loading;
-    const film = this.#film ?? (await insist(`${this.#path}/film`, { signal }).catch((error) => (signal.aborted ? undefined : Promise.reject(error))));
+    const film = this.#film ?? (await insist(`${this.#path}/film`, { body: {}, signal }).catch((error) => (signal.aborted ? undefined : Promise.reject(error))));
     if (signal.aborted) return;
     this.#film = film;
     this.#setOpen(true);

@@ -25,6 +25,7 @@
  * @property {string} remark
  * @property {Action[]} actions
  * @property {string} [news]
+ * @property {string} record
  * @property {string} link
  * @property {boolean} home
  * @typedef {{ply: number, version: number, round: number, status: string, shared: boolean, host_quit?: boolean, page: Scene}} State

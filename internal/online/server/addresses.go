@@ -23,7 +23,8 @@ func Addresses(ctx context.Context) []netip.Addr {
 		addresses, _ := i.Addrs()
 		for _, address := range addresses {
 			prefix, _ := netip.ParsePrefix(address.String())
-			if ip := prefix.Addr(); i.Flags&net.FlagRunning != 0 && ip.Is4() && ip.IsGlobalUnicast() {
+			ip := prefix.Addr()
+			if i.Flags&net.FlagRunning != 0 && ip.Is4() && ip.IsGlobalUnicast() {
 				outlets = append(outlets, outlet{ip, i.Name, i.Flags&net.FlagPointToPoint != 0})
 			}
 		}
@@ -44,14 +45,23 @@ func routed(ctx context.Context) netip.Addr {
 }
 
 // virtual holds how the names of VPNs' interfaces and of containers' bridges begin.
-var virtual = strings.Fields("tun tap utun wg zt tailscale nordlynx ppp ipsec docker br- veth virbr vmnet vboxnet lxc lxd podman cni")
+var virtual = []string{
+	"tun", "tap", "utun", "wg", "zt", "tailscale", "nordlynx", "ppp", "ipsec",
+	"docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman", "cni",
+}
+
+func (o outlet) isVirtual() bool {
+	name := strings.ToLower(o.name)
+	named := slices.ContainsFunc(virtual, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	return o.pointToPoint || named
+}
 
 // rank puts the default route first, unless a VPN has taken that; then the other real networks, and
 // last the virtual ones.
 func rank(outlets []outlet, routed netip.Addr) (addresses []netip.Addr) {
 	score := func(o outlet) int {
-		switch name := strings.ToLower(o.name); {
-		case o.pointToPoint || slices.ContainsFunc(virtual, func(prefix string) bool { return strings.HasPrefix(name, prefix) }):
+		switch {
+		case o.isVirtual():
 			return 0
 		case o.address == routed:
 			return 3

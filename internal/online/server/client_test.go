@@ -1,10 +1,12 @@
 package server
 
 import (
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"tictactoe.example/ttt.git/internal/online/client"
 	"tictactoe.example/ttt.git/internal/online/wire"
@@ -39,8 +41,9 @@ func TestAnActionWhoseAnswerIsLostIsDoneOnce(t *testing.T) {
 		g := serve(t, t.TempDir(), nil).game()
 		g.play(5, 1)
 		before := g.state().Version
-		if err := throughAFault(g, g.x, func(deliver func()) { deliver() }).Do(t.Context(), a); err != nil || g.state().Version != before+1 {
-			t.Errorf("%v: %v, at %+v", a, err, g.state().State)
+		ann := throughAFault(g, g.x, func(deliver func()) { deliver() })
+		if err := ann.Do(t.Context(), a); err != nil || g.state().Version != before+1 {
+			t.Errorf("%v: %v, at %+v", a, err, g.state())
 		}
 	}
 }
@@ -50,8 +53,38 @@ func TestAnActionThatNeverArrivedIsNotReportedAsDone(t *testing.T) {
 		g := serve(t, t.TempDir(), nil).game()
 		g.play(5)
 		ann := throughAFault(g, g.x, func(func()) { g.send(g.post("moves"), move(1, 1), bearer(g.o)) })
-		if err := ann.Do(t.Context(), match.Action{Verb: verb}); wire.StatusOf(err) != http.StatusConflict || g.state().Status != "ongoing" {
-			t.Errorf("%s: %v, at %+v", verb, err, g.state().State)
+		err := ann.Do(t.Context(), match.Action{Verb: verb})
+		if wire.StatusOf(err) != http.StatusConflict || g.state().Status != "ongoing" {
+			t.Errorf("%s: %v, at %+v", verb, err, g.state())
 		}
+	}
+}
+
+func TestAGameIsGoneOnlyIfTheServerItselfSaysSo(t *testing.T) {
+	for _, tc := range []struct {
+		name, refusal, health string
+		gone                  bool
+	}{
+		{"today's server", `{"error":"in any words","code":"no_game"}`, "", true},
+		{"a server without codes", `{"error":"in any words"}`, `{"status":"ok"}`, true},
+		{"a proxy that has lost its server", `{"error":"there is no such game"}`, "", false},
+	} {
+		mock := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if r.URL.Path == "/healthz" && tc.health != "" {
+				writeJSON(w, http.StatusOK, []byte(tc.health))
+				return
+			}
+			writeJSON(w, http.StatusNotFound, []byte(tc.refusal))
+		}))
+		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
+		if !tc.gone { // it would ask again and again
+			time.AfterFunc(200*time.Millisecond, cancel)
+		}
+		_, err := client.Look(ctx, wire.Link{Server: mock.URL, ID: "abc"})
+		if wire.IsNoGame(err) != tc.gone {
+			t.Errorf("%s: %v", tc.name, err)
+		}
+		cancel()
+		mock.Close()
 	}
 }

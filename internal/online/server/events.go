@@ -5,18 +5,19 @@ import (
 	"net/http"
 	"time"
 
+	"tictactoe.example/ttt.git/internal/online/lobby"
 	"tictactoe.example/ttt.git/internal/online/wire"
 )
 
-// events streams a room's state. A slow reader misses states, but never the latest, and
-// holds up nobody. A stream with a player's token shows that player as present.
+// events streams a room's state. A slow reader misses states, but never the latest, and holds up nobody. A stream
+// with a player's token shows that player as present.
 func (s *Server) events(w http.ResponseWriter, r *http.Request) {
-	room, err := s.room(r.PathValue("id"))
+	room, err := s.Lobby.Room(r.PathValue("id"))
 	if err != nil {
 		s.fail(w, err)
 		return
 	}
-	release, err := s.gate.admitStream(r)
+	release, err := s.visitors.admitStream(s.addressOf(r))
 	if err != nil {
 		s.fail(w, err)
 		return
@@ -27,34 +28,48 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 	if r.Method == http.MethodHead {
 		return
 	}
-	token := tokenOf(r)
-	var leave func(time.Duration)
-	s.aside(func() { leave = room.attend(token) })
-	defer leave(asBefore)
+	out := eventStream{w: w, room: room, token: tokenOf(r)}
+	leave := room.Attend(out.token)
+	defer leave(lobby.LingerAsBefore)
 
-	control := http.NewResponseController(w)
-	send := func(format string, args ...any) bool {
-		_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
-		_, err := fmt.Fprintf(w, format, args...)
-		return err == nil && control.Flush() == nil
-	}
-	var changed <-chan struct{}
-	sendState := func() bool {
-		var state []byte
-		s.aside(func() { state, changed, err = room.state(token) })
-		return err == nil && send("data: %s\n\n", state)
-	}
-	for ok, beat := sendState(), time.Tick(max(time.Second, preferred(r, "wait", wire.Heartbeat, wire.Heartbeat))); ok; {
+	heartbeats := time.Tick(max(time.Second, preferred(r, "wait", wire.Heartbeat, wire.Heartbeat)))
+	for err := out.sendState(); err == nil; {
 		select {
-		case <-changed:
-			ok = sendState()
-		case <-beat:
-			ok = send(":\n\n")
-		case <-s.stopping.Done():
-			sendState() // a host who leaves after the last move must not take it along
+		case <-out.changed:
+			err = out.sendState()
+		case <-heartbeats:
+			err = out.send(":\n\n")
+		case <-s.Lobby.Closing():
+			_ = out.sendState() // a host who leaves after the last move must not take it along
 			return
 		case <-r.Context().Done():
 			return
 		}
 	}
+}
+
+// An eventStream writes one reader's server-sent events.
+type eventStream struct {
+	w       http.ResponseWriter
+	room    *lobby.Room
+	token   string
+	changed <-chan struct{} // closes when the state that was sent last is old
+}
+
+func (e *eventStream) sendState() error {
+	state, changed, err := e.room.State(e.token)
+	if err != nil {
+		return err
+	}
+	e.changed = changed
+	return e.send("data: %s\n\n", state)
+}
+
+func (e *eventStream) send(format string, args ...any) error {
+	control := http.NewResponseController(e.w)
+	_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
+	if _, err := fmt.Fprintf(e.w, format, args...); err != nil {
+		return err
+	}
+	return control.Flush()
 }

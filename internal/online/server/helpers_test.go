@@ -32,7 +32,9 @@ func serve(t *testing.T, home string, adjust func(*Config)) *fixture {
 	t.Helper()
 	f := &fixture{t: t, home: home}
 	config := Config{
-		Shelf: store.Open(func(string) string { return home }).Served(), Limits: DefaultLimits(), Log: slog.New(slog.NewTextHandler(&f.log, nil)),
+		Shelf:  store.Open(func(string) string { return home }).Served(),
+		Limits: DefaultLimits(),
+		Log:    slog.New(slog.NewTextHandler(&f.log, nil)),
 	}
 	if adjust != nil {
 		adjust(&config)
@@ -72,8 +74,11 @@ func (f *fixture) send(line, body string, headers ...string) (status int, answer
 	}
 	defer resp.Body.Close()
 	data, _ := io.ReadAll(resp.Body)
-	if resp.StatusCode >= 400 && strings.HasPrefix(path, "/api/") && !strings.HasPrefix(string(data), `{"error":"`) {
-		f.t.Errorf("%s: the error is not JSON: %s", line, data)
+	if resp.StatusCode >= 400 && strings.HasPrefix(path, "/api/") {
+		var refusal wire.Refusal
+		if json.Unmarshal(data, &refusal) != nil || refusal.Reason == "" || statuses[refusal.Code] != resp.StatusCode {
+			f.t.Errorf("%s: the error lacks its reason or its code: %s", line, data)
+		}
 	}
 	return resp.StatusCode, string(data)
 }
@@ -122,7 +127,7 @@ func (g *seated) play(tiles ...int) {
 	}
 }
 
-func (g *seated) state() (state stateJSON) {
+func (g *seated) state() (state wire.State) {
 	g.t.Helper()
 	_ = json.Unmarshal([]byte(g.want(200, "GET /api/games/"+g.x.ID, "")), &state)
 	return state

@@ -19,7 +19,7 @@ func TestTheCreatorChoosesAMark(t *testing.T) {
 	f := serve(t, t.TempDir(), nil)
 	g := f.gameOf(`{"name":"Ann","mark":"O"}`)
 	if state := g.state(); g.x.Mark != "o" || g.o.Mark != "x" || state.X != "Bob" || state.O != "Ann" {
-		t.Errorf("%+v, %+v, %+v", g.x, g.o, state.State)
+		t.Errorf("%+v, %+v, %+v", g.x, g.o, state)
 	}
 	got := map[string]bool{}
 	for range 40 {
@@ -52,7 +52,8 @@ func TestAPollWaitsForTheNextVersion(t *testing.T) {
 func TestAJoinCanBeSentAgain(t *testing.T) {
 	g := serve(t, t.TempDir(), nil).lone()
 	const key = wire.KeyHeader + ": a secret of Bob's own"
-	if first, second := g.want(200, g.post("join"), `{"name":"Bob"}`, key), g.want(200, g.post("join"), `{"name":"Bob"}`, key); first != second {
+	first := g.want(200, g.post("join"), `{"name":"Bob"}`, key)
+	if second := g.want(200, g.post("join"), `{"name":"Bob"}`, key); first != second {
 		t.Error(first, second)
 	}
 	g.want(409, g.post("join"), `{"name":"Bob"}`, key+" not")
@@ -66,7 +67,7 @@ func TestTwoRematchRequestsAtOnceAgree(t *testing.T) {
 		g.want(200, g.post("rematch"), fmt.Sprintf(`{"version":%d}`, seen.Version), bearer(player))
 	}
 	if now := g.state(); now.Round != seen.Round+1 {
-		t.Errorf("%+v", now.State)
+		t.Errorf("%+v", now)
 	}
 }
 
@@ -77,7 +78,8 @@ func TestAnOfferShowsWhileItsAskerIsAway(t *testing.T) {
 	bob := g.connect(t.Context(), g.o)
 	g.stream(g.x)()
 	until(t, bob, func(v match.View) bool { return v.Seats[game.X].Away })
-	if s := scene.Of(bob.View(), false); !s.Offers(scene.Accept) || !strings.Contains(s.Situation, "asks to take back a move. Ann has left") {
+	s := scene.Of(bob.View(), false)
+	if !s.Offers(scene.Accept) || !strings.Contains(s.Situation, "asks to take back a move. Ann has left") {
 		t.Errorf("%q, %v", s.Situation, s.Actions)
 	}
 }

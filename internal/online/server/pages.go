@@ -2,9 +2,9 @@ package server
 
 import (
 	"net/http"
-	"net/netip"
 	"strconv"
 
+	"tictactoe.example/ttt.git/internal/online/lobby"
 	"tictactoe.example/ttt.git/internal/online/page"
 )
 
@@ -20,7 +20,7 @@ func (s *Server) standing(file string) http.HandlerFunc {
 }
 
 func (s *Server) gamePage(w http.ResponseWriter, r *http.Request) {
-	if _, err := s.room(r.PathValue("id")); err != nil {
+	if _, err := s.Lobby.Room(r.PathValue("id")); err != nil {
 		s.missing(w, r)
 	} else {
 		s.sendPage(w, r, "game.html")
@@ -34,9 +34,9 @@ func (s *Server) missing(w http.ResponseWriter, _ *http.Request) {
 // sendPage first sends a browser from localhost to 127.0.0.1. It keeps its seats by the server's
 // name, so the server must have just one.
 func (s *Server) sendPage(w http.ResponseWriter, r *http.Request, file string) {
-	port := listeningOn(r).Port()
-	if s.onIPv4 && r.Host == "localhost:"+strconv.Itoa(int(port)) && r.Header.Get("Sec-Fetch-Mode") == "navigate" {
-		http.Redirect(w, r, "http://"+netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), port).String()+r.URL.RequestURI(), http.StatusTemporaryRedirect)
+	port := strconv.Itoa(int(listeningOn(r).Port()))
+	if s.onIPv4 && r.Host == "localhost:"+port && r.Header.Get("Sec-Fetch-Mode") == "navigate" {
+		http.Redirect(w, r, "http://127.0.0.1:"+port+r.URL.RequestURI(), http.StatusTemporaryRedirect)
 		return
 	}
 	s.sendFile(w, http.StatusOK, file)
@@ -49,7 +49,7 @@ func (s *Server) asset(w http.ResponseWriter, r *http.Request) {
 func (s *Server) sendFile(w http.ResponseWriter, status int, name string) {
 	data, contentType, err := page.File(name)
 	if err != nil {
-		s.fail(w, errNoRoute)
+		s.fail(w, lobby.ErrNoRoute)
 		return
 	}
 	w.Header().Set("Content-Type", contentType)

@@ -7,16 +7,21 @@ import (
 	"strings"
 )
 
-// This file decides what to believe of a request that may have come through a proxy.
+// This file decides who has sent a request that may have come through a proxy.
 
-// ourPage is a header that our page sends. Another site's page cannot, without a preflight that is
-// never granted. It is needed where a browser on plain HTTP does not say Sec-Fetch-Site, and a proxy
-// has changed Host so that it no longer matches Origin.
-const ourPage = "X-Tictactoe-Page"
-
-func (s *Server) fromAnotherSite(r *http.Request, check *http.CrossOriginProtection) bool {
-	vouched := r.Header.Get("Sec-Fetch-Site") == "" && r.Header.Get(ourPage) != "" || s.PublicURL != "" && r.Header.Get("Origin") == s.PublicURL
-	return !vouched && check.Check(r) != nil
+// addressOf returns the address by which a request's sender is known. For IPv6 it is that of their /64 network.
+func (s *Server) addressOf(r *http.Request) netip.Addr {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	address := peer.Addr()
+	if forwarded, ok := s.forwardedFor(r); ok {
+		address = forwarded
+	}
+	address = address.Unmap()
+	if address.Is6() {
+		household, _ := address.Prefix(64)
+		return household.Addr()
+	}
+	return address
 }
 
 // listeningOn returns the address at which a request arrived.
@@ -29,11 +34,15 @@ func listeningOn(r *http.Request) (address netip.AddrPort) {
 
 // forwardedFor returns the visitor's address as a trusted proxy gives it.
 //
-// A proxy that is set up for us passes Host on, and adds the last entry of X-Forwarded-For; any
-// before it are the visitor's own claims. With its defaults nginx does neither: it puts our own
-// address in Host, and passes the visitor's header on as it came. So then nothing is believed.
-func (g *gate) forwardedFor(r *http.Request) (netip.Addr, bool) {
-	if !g.trustProxy || r.Host == listeningOn(r).String() && (g.public || !r.ProtoAtLeast(1, 1)) {
+// A proxy that is set up for us passes Host on, and adds the last entry of X-Forwarded-For; any before it are the
+// visitor's own claims. With its defaults nginx does neither: it puts our own address in Host, and passes the
+// visitor's header on as it came. So then nothing is believed.
+func (s *Server) forwardedFor(r *http.Request) (netip.Addr, bool) {
+	if !s.TrustProxy {
+		return netip.Addr{}, false
+	}
+	hostIsOurs := r.Host == listeningOn(r).String()
+	if hostIsOurs && (s.PublicURL != "" || !r.ProtoAtLeast(1, 1)) {
 		return netip.Addr{}, false
 	}
 	chain := strings.Join(r.Header.Values("X-Forwarded-For"), ",")

@@ -1,4 +1,4 @@
-// Package server referees games by link, and serves the page on which they are played.
+// Package server puts a lobby and the page behind HTTP, within limits.
 package server
 
 import (
@@ -10,116 +10,91 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"sync"
 	"time"
 
-	"tictactoe.example/ttt.git/internal/play/match"
-	"tictactoe.example/ttt.git/internal/play/store"
+	"tictactoe.example/ttt.git/internal/online/lobby"
 )
 
-// Config configures a [Server].
+// Config configures a [Server]. Shelf, PublicURL and Private are as in [lobby.Config].
 type Config struct {
-	Shelf      store.Shelf // for the rooms
+	Shelf      lobby.Shelf
 	Log        *slog.Logger
 	Limits     Limits
-	PublicURL  string // how the players reach the server, if not as their browser says
-	TrustProxy bool   // take a visitor's address from X-Forwarded-For
-	// Private is for a host: only the rooms that it opens itself can be reached, and
-	// visitors can open none.
-	Private   bool
-	OpenFiles int // the most that it may have; 0 for the system's limit
+	PublicURL  string
+	Private    bool
+	TrustProxy bool // take a visitor's address from X-Forwarded-For
+	OpenFiles  int  // the most that it may have; 0 for the system's limit
 }
 
-// A Server referees games by link.
+// A Server serves a lobby.
 type Server struct {
 	Config
-	gate      gate
-	thinkers  thinkers
-	reviewers *desks // for whole games
-	advisers  *desks // for a hint or a card, which must not wait behind those
-	class     class
-	door      door
-	rush      rush
-	saving    chan struct{} // holds a token for each save under way
-	jobs      chan func()   // for a goroutine that waits for one
-	onIPv4    bool          // it can be reached at 127.0.0.1
+	Lobby *lobby.Lobby
 
-	stopping context.Context // ends the streams and the searches
-	stop     context.CancelFunc
-	searches sync.WaitGroup
-
-	mu    sync.Mutex
-	rooms map[string]*room
+	visitors    visitorLimits
+	connections connLimit
+	onIPv4      bool // it can be reached at 127.0.0.1
 }
 
 // New returns a server with the rooms that are on its shelf.
 func New(config Config) *Server {
-	connections, saves := share(cmp.Or(config.OpenFiles, openFiles()))
-	if most := connections * 3 / 4; most < config.Limits.Streams { // streams must leave room for moves, and one visitor's for others'
-		config.Limits.Streams, config.Limits.AddressStreams = most, min(config.Limits.AddressStreams, max(2, most/2))
+	connections, saves := divideFiles(cmp.Or(config.OpenFiles, openFiles()))
+	config.Limits = config.Limits.within(connections)
+	return &Server{
+		Config: config,
+		Lobby: lobby.New(lobby.Config{
+			Shelf:     limitedShelf{config.Shelf, make(chan struct{}, saves)},
+			Log:       config.Log,
+			Limits:    config.Limits.Limits,
+			PublicURL: config.PublicURL,
+			Private:   config.Private,
+		}),
+		visitors:    visitorLimits{limits: config.Limits, visitors: map[netip.Addr]*visitor{}},
+		connections: connLimit{most: connections, open: map[net.Conn]*list.Element{}},
 	}
-	s := &Server{
-		reviewers: newDesks(config.Limits.Searches), advisers: newDesks(config.Limits.Searches),
-		class:    class{byID: map[string]*list.Element{}},
-		door:     door{most: connections, open: map[net.Conn]*list.Element{}},
-		jobs:     make(chan func()),
-		saving:   make(chan struct{}, saves),
-		Config:   config,
-		gate:     gate{limits: config.Limits, trustProxy: config.TrustProxy, public: config.PublicURL != "", visitors: map[netip.Addr]*visitor{}},
-		thinkers: newThinkers(config.Limits.Searches),
-		rooms:    map[string]*room{},
-	}
-	s.stopping, s.stop = context.WithCancel(context.Background())
-	s.load()
-	return s
 }
-
-// How long a slow client may take.
-const (
-	readTimeout     = 10 * time.Second
-	writeTimeout    = 30 * time.Second
-	idleTimeout     = 3 * time.Minute // past Caddy's two, so that a proxy closes first and sends nothing into a closing connection
-	shutdownTimeout = 2 * time.Second
-)
 
 // Serve answers on a listener until ctx ends, and then lets the requests in hand finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
-		Handler: s.routes(), ErrorLog: slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
-		ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout, ConnState: s.door.watch,
+		Handler:        s.guard(s.routes()),
+		ErrorLog:       slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
+		MaxHeaderBytes: headerBytes,
+		ReadTimeout:    readTimeout,
+		WriteTimeout:   writeTimeout,
+		IdleTimeout:    idleTimeout,
+		ConnState:      s.connections.watch,
 	}
 	if address, ok := listener.Addr().(*net.TCPAddr); ok {
 		s.onIPv4 = address.IP.IsUnspecified() || address.IP.Equal(net.IPv4(127, 0, 0, 1))
 	}
-	for _, r := range s.openRooms() {
-		s.advance(r, r.View().State) // a move may have been due when the server last stopped
-	}
+	s.Lobby.Start()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
+	err := s.sweepUntil(ctx, failed)
 
-	var err error
-	for sweep := time.Tick(min(s.Limits.Idle, time.Minute)); err == nil && ctx.Err() == nil; {
-		select {
-		case now := <-sweep:
-			s.expire(now)
-			s.gate.sweep()
-		case err = <-failed:
-		case <-ctx.Done():
-		}
-	}
-
-	for _, r := range s.openRooms() {
-		_, _ = r.Change(func(v *match.View) error { // a room that has closed has nobody to tell
-			v.HostQuit = s.Private
-			return nil
-		})
-	}
-	s.stop()
+	s.Lobby.Close()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
 	if server.Shutdown(grace) != nil {
 		return errors.Join(err, server.Close()) // every confirmed move is on disk already
 	}
-	s.searches.Wait()
+	s.Lobby.Wait()
 	return err
+}
+
+// sweepUntil clears away idle rooms and visitors, until ctx ends or serving fails.
+func (s *Server) sweepUntil(ctx context.Context, failed <-chan error) error {
+	ticks := time.Tick(min(s.Limits.Idle, time.Minute))
+	for {
+		select {
+		case now := <-ticks:
+			s.Lobby.Expire(now)
+			s.visitors.sweep()
+		case err := <-failed:
+			return err
+		case <-ctx.Done():
+			return nil
+		}
+	}
 }

@@ -29,10 +29,11 @@ func ParseLink(text string) (Link, error) {
 	if path == "" {
 		return link, nil
 	}
-	var ok bool
-	if link.ID, ok = strings.CutPrefix(path, "/g/"); !ok || !IsID(link.ID) {
+	id, ok := strings.CutPrefix(path, "/g/")
+	if !ok || !IsID(id) {
 		return Link{}, errLink
 	}
+	link.ID = id
 	return link, nil
 }
 

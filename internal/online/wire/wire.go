@@ -82,10 +82,22 @@ type Offer struct {
 func Describe(v match.View) State {
 	p := v.Position()
 	s := State{
-		Fields: setup.FieldsOf(p), Moves: words.CellNames(v.Rules(), v.Record.Game.Moves()),
-		Status: v.Record.Status().String(), EndedBy: v.Record.EndedBy(), WinningCells: words.CellNames(v.Rules(), p.WinningCells()),
-		ToMove: MarkName(v.Turn()), Ply: v.Record.Game.Ply(), X: v.Record.X, O: v.Record.O, Version: v.Version,
-		Round: v.Round, Score: Score(v.Score), DeclinedBy: MarkName(v.Declined), Away: []string{}, Shared: v.Shared, HostQuit: v.HostQuit,
+		Fields:       setup.FieldsOf(p),
+		Moves:        words.CellNames(v.Rules(), v.Record.Game.Moves()),
+		Status:       v.Record.Status().String(),
+		EndedBy:      v.Record.EndedBy(),
+		WinningCells: words.CellNames(v.Rules(), p.WinningCells()),
+		ToMove:       MarkName(v.Turn()),
+		Ply:          v.Record.Game.Ply(),
+		X:            v.Record.X,
+		O:            v.Record.O,
+		Version:      v.Version,
+		Round:        v.Round,
+		Score:        Score(v.Score),
+		DeclinedBy:   MarkName(v.Declined),
+		Away:         []string{},
+		Shared:       v.Shared,
+		HostQuit:     v.HostQuit,
 	}
 	if v.Offer.By != game.None {
 		s.Offer = &Offer{Routes[v.Offer.Verb], v.Offer.By.String()}

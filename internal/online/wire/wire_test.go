@@ -23,7 +23,12 @@ func verified(text string) (match.State, error) {
 
 func TestALyingServerIsNotBelieved(t *testing.T) {
 	for truth, lie := range map[string]string{
-		".../.x./...": "xxx/.x./...", ".x./...": ".../x..", `["b2"]`: `["b2","b2"]`, `"b2"`: `"z9"`, "ongoing": "o_wins", `"line":3`: `"line":99`,
+		".../.x./...": "xxx/.x./...",
+		".x./...":     ".../x..",
+		`["b2"]`:      `["b2","b2"]`,
+		`"b2"`:        `"z9"`,
+		"ongoing":     "o_wins",
+		`"line":3`:    `"line":99`,
 	} {
 		if _, err := verified(strings.Replace(honest, truth, lie, 1)); !errors.Is(err, ErrUntrue) {
 			t.Errorf("%s: %v", lie, err)
@@ -55,7 +60,8 @@ func FuzzParseLink(f *testing.F) {
 	f.Add("http://localhost:3333/g/abc")
 	f.Fuzz(func(t *testing.T, text string) {
 		if link, err := ParseLink(text); err == nil && link.ID != "" {
-			if back, err := ParseLink(link.String()); back != link || strings.ContainsFunc(link.String(), unicode.IsControl) {
+			back, err := ParseLink(link.String())
+			if back != link || strings.ContainsFunc(link.String(), unicode.IsControl) {
 				t.Errorf("%q: %v came back as %v, %v", text, link, back, err)
 			}
 		}
@@ -69,7 +75,8 @@ func FuzzState(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := Describe(match.View{State: s}).Verify(); err != nil || again.Record.String() != s.Record.String() ||
+		again, err := Describe(match.View{State: s}).Verify()
+		if err != nil || again.Record.String() != s.Record.String() ||
 			strings.ContainsFunc(s.Name(game.X)+s.Name(game.O), unicode.IsControl) {
 			t.Errorf("%q: %v", text, err)
 		}

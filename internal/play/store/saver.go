@@ -79,10 +79,8 @@ func (s Store) replace(id string, r game.Record, check func(found []byte) error,
 	if err != nil {
 		return nil, err
 	}
-	// On a file system without locks, the check still catches all but a race.
-	if unlock, err := lockedfile.MutexAt(filepath.Join(s.dir, "lock")).Lock(); err == nil {
-		defer unlock()
-	}
+	unlock := s.lock()
+	defer unlock()
 	if found, err := readFile(d.path); !errors.Is(err, fs.ErrNotExist) {
 		if err = cmp.Or(err, check(found)); err != nil {
 			d.discard()
@@ -95,4 +93,14 @@ func (s Store) replace(id string, r game.Record, check func(found []byte) error,
 	s.notePlayed(id)
 	then()
 	return text, nil
+}
+
+// lock keeps other programs from saving, until unlock is called. On a file system without locks it does nothing, and
+// only a race then loses a change.
+func (s Store) lock() (unlock func()) {
+	unlock, err := lockedfile.MutexAt(filepath.Join(s.dir, "lock")).Lock()
+	if err != nil {
+		return func() {}
+	}
+	return unlock
 }

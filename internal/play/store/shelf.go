@@ -30,18 +30,6 @@ func (s Store) Seats() Shelf { return Shelf{dir: filepath.Join(s.dir, "rooms", "
 // Reviews returns the shelf for the coach's notes, which are only worth keeping for a while.
 func (s Store) Reviews() Shelf { return Shelf{filepath.Join(s.dir, "reviews"), 200} }
 
-// A File is one file of the data folder.
-type File struct{ path string }
-
-// Progress returns the file that keeps what was learned in lessons and puzzles.
-func (s Store) Progress() File { return File{filepath.Join(s.dir, "progress.json")} }
-
-// Read returns what the file holds.
-func (f File) Read() ([]byte, error) { return readFile(f.path) }
-
-// Write replaces the file in one step.
-func (f File) Write(data []byte) error { return writeFile(f.path, data) }
-
 func (s Shelf) path(name string) string {
 	return filepath.Join(s.dir, filepath.Base(name)+shelfExtension)
 }

@@ -2,7 +2,7 @@
 //
 //	games/ID.txt   a saved game
 //	last           the ids of the games played lately, the last first
-//	lock           held while a game's file is compared and replaced
+//	lock           held while a game or the progress is read and replaced
 //	progress.json  lessons and puzzles
 //	reviews/       the coach's notes
 //	rooms/         what play by link needs

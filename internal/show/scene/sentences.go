@@ -19,6 +19,11 @@ const (
 	Repeated   = "The same position has come three times."
 )
 
+const (
+	sending        = "Sending"
+	connectionLost = "The connection is lost. Trying again."
+)
+
 func thinking(v match.View) bool { return v.MoversTurn() && !v.Stalled }
 
 // status is the status sentence of every front end.
@@ -29,7 +34,7 @@ func status(v match.View) string {
 	case thinking(v):
 		return v.Name(cmp.Or(v.Offer.By.Other(), v.Turn())) + " is thinking"
 	case v.Sending.Verb != "":
-		return "Sending"
+		return sending
 	case v.Apart() && v.MyTurn():
 		return "Your turn, " + v.Name(v.Seat) + "."
 	}
@@ -102,7 +107,7 @@ func situation(v match.View) string {
 	case v.HostQuit:
 		return "The host has quit. The game goes on if they host it again."
 	case v.Lost:
-		return "The connection is lost. Trying again."
+		return connectionLost
 	case v.Stalled:
 		return "The computer's move could not be saved. Trying again."
 	}

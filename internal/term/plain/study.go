@@ -19,7 +19,7 @@ const studyHelp = questionHelp + `  answer   give up, and see the answer
 func (d *Dialogue) Study(ctx context.Context, session *tutor.Session) error {
 	title := ""
 	for reply := (tutor.Reply{}); d.Out.Err() == nil; {
-		card, err := session.Next(reply)
+		card, err := session.Next(ctx, reply)
 		if card == nil {
 			return errors.Join(err, ctx.Err())
 		}

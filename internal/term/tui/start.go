@@ -48,8 +48,8 @@ type button struct {
 }
 
 func (s *start) buttons() []button {
-	study := func(script tutor.Script) func() tea.Cmd {
-		return func() tea.Cmd { return s.show(newStudy(s.model, script, s)) }
+	study := func(place tutor.Place) func() tea.Cmd {
+		return func() tea.Cmd { return s.show(newStudy(s.model, place, s)) }
 	}
 	course, _ := tutor.Course("")
 	return []button{

@@ -18,10 +18,9 @@ type study struct {
 	*model
 	stage   stage
 	back    screen // nil to quit
-	script  tutor.Script
-	listed  bool // the script began with a list, which is the way back from its parts
+	start   tutor.Place
+	listed  bool // it began with a list, which is the way back from its parts
 	session *tutor.Session
-	end     context.CancelFunc
 	card    tutor.Card
 	busy    bool // the next card is on its way
 	cursor  cursor
@@ -36,9 +35,8 @@ type study struct {
 // moment is how long each move stays when some are played out.
 const moment = 900 * time.Millisecond
 
-func newStudy(m *model, script tutor.Script, back screen) *study {
-	ctx, end := context.WithCancel(m.ctx)
-	return &study{model: m, back: back, script: script, end: end, session: tutor.Start(ctx, m.Pupil(), script)}
+func newStudy(m *model, start tutor.Place, back screen) *study {
+	return &study{model: m, back: back, start: start, session: tutor.Start(m.Pupil(), start)}
 }
 
 func (s *study) enter() tea.Cmd { return s.reply(tutor.Reply{}) }
@@ -46,8 +44,8 @@ func (s *study) enter() tea.Cmd { return s.reply(tutor.Reply{}) }
 func (s *study) reply(reply tutor.Reply) tea.Cmd {
 	s.busy = true
 	s.pausing.stop()
-	return s.fetching.start(s.ctx, func(context.Context) sequel {
-		card, err := s.session.Next(reply)
+	return s.fetching.start(s.ctx, func(ctx context.Context) sequel {
+		card, err := s.session.Next(ctx, reply)
 		return func() tea.Cmd { return s.take(card, err) }
 	})
 }
@@ -80,7 +78,6 @@ func (s *study) take(card *tutor.Card, err error) tea.Cmd {
 }
 
 func (s *study) leave() tea.Cmd {
-	s.end()
 	s.fetching.stop()
 	if s.pausing.stop(); s.back == nil {
 		return tea.Quit
@@ -101,7 +98,7 @@ func (s *study) update(msg tea.Msg) tea.Cmd {
 	case key == "esc" && s.card.Wait == tutor.ForMove && s.cursor.chosen >= 0:
 		s.cursor.chosen, s.message = -1, ""
 	case key == "esc" && s.listed && s.card.Wait != tutor.ForChoice:
-		s.back = newStudy(s.model, s.script, s.back)
+		s.back = newStudy(s.model, s.start, s.back)
 		return s.leave()
 	case key == "esc", s.card.Wait == "" && !s.busy && key == "enter":
 		return s.leave()

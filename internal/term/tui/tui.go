@@ -39,9 +39,9 @@ type Config struct {
 	Table   match.Table
 	Players [2]match.Player
 	Start   game.Position
-	// Script, if not nil, is lessons or puzzles to show in place of all that.
-	Script tutor.Script
-	Pupil  func() tutor.Pupil
+	// Study, if not nil, is where to begin lessons or puzzles, in place of all that.
+	Study *tutor.Place
+	Pupil func() tutor.Pupil
 	// Open seats the players of a new sitting.
 	Open func(match.State) match.Table
 	// Library reads the saved games, the latest first, and says which it could not.
@@ -97,8 +97,8 @@ type model struct {
 
 func (m *model) Init() tea.Cmd {
 	switch {
-	case m.Script != nil:
-		return m.show(newStudy(m, m.Script, nil))
+	case m.Study != nil:
+		return m.show(newStudy(m, *m.Study, nil))
 	case m.Table != nil:
 		return m.show(newPlay(m, m.Table))
 	}

@@ -1,18 +1,22 @@
-package server
+package lobby
 
 import (
 	"context"
-	"net/http"
 	"strings"
 	"sync"
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/coach"
-	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/play/setup"
 	"tictactoe.example/ttt.git/internal/show/scene"
 )
+
+// A menuJSON is what the page needs before it has a game.
+type menuJSON struct {
+	Presets   []presetJSON        `json:"presets"`
+	Sentences scene.PageSentences `json:"sentences"`
+}
 
 // A presetJSON is a game that the home page offers.
 type presetJSON struct {
@@ -22,19 +26,27 @@ type presetJSON struct {
 	Board scene.Board `json:"board"` // a game under way, as its picture
 }
 
-var presets = sync.OnceValue(func() (menu []presetJSON) {
+// presets are worked out once, in a few hundredths of a second.
+var presets = sync.OnceValue(func() (all []presetJSON) {
 	for _, rules := range setup.Presets() {
-		about := strings.TrimSpace(rules.Goal() + " " + coach.Forecast(context.Background(), rules))
-		menu = append(menu, presetJSON{rules.String(), about, setup.PartsOf(rules), scene.BoardOf(sample(rules), false)})
+		all = append(all, presetJSON{
+			Title: rules.String(),
+			About: strings.TrimSpace(rules.Goal() + " " + coach.Forecast(context.Background(), rules)),
+			Parts: setup.PartsOf(rules),
+			Board: scene.BoardOf(sample(rules), false),
+		})
 	}
-	return menu
+	return all
 })
 
-func menu(*http.Request, wire.Request) (any, error) { return presets(), nil }
+func (l *Lobby) menu(context.Context, Question) (any, error) {
+	return menuJSON{Presets: presets(), Sentences: scene.ForPage(l.config.Private)}, nil
+}
 
 // sample returns a game that the computer has played part of the way.
 func sample(rules game.Rules) game.Game {
-	e, g := engine.New(engine.Options{Seed: 1, Nodes: 100, Memory: 1 << 20}), game.NewGame(rules.Start())
+	e := engine.New(engine.Options{Seed: 1, Nodes: 100, Memory: 1 << 20})
+	g := game.NewGame(rules.Start())
 	for g.Status() == game.Ongoing && g.Ply() < max(7, rules.Cells()/2) {
 		move, _ := e.Choose(context.Background(), g.Position(), engine.Medium) // the game is not over
 		g, _ = g.Play(move.Cell)

@@ -1,0 +1,84 @@
+package lobby
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/play/match"
+)
+
+// The formats differ only in that the second holds a variant, which older programs must skip.
+const (
+	ordinaryFormat = 1
+	variantFormat  = 2
+)
+
+// A storedRoom is what a shelf keeps of a room.
+type storedRoom struct {
+	view    match.View
+	touched time.Time
+}
+
+// A roomFile is a [storedRoom] as JSON. Its game is a record, and so is loaded by replaying.
+type roomFile struct {
+	Format  int        `json:"format"`
+	Record  string     `json:"record"`
+	Version int        `json:"version"`
+	Round   int        `json:"round"`
+	Score   wire.Score `json:"score"`
+	Offer   match.Verb `json:"offer,omitempty"`
+	OfferBy string     `json:"offer_by,omitempty"`
+	Keys    [2]string  `json:"token_hashes"` // of those who were X and O in the first game
+	Shared  bool       `json:"shared,omitempty"`
+	Touched time.Time  `json:"touched"`
+}
+
+func encodeRoom(stored storedRoom) []byte {
+	v := stored.view
+	file := roomFile{
+		Format:  ordinaryFormat,
+		Record:  v.Record.String(),
+		Version: v.Version,
+		Round:   v.Round,
+		Score:   wire.Score(v.Score),
+		Offer:   v.Offer.Verb,
+		OfferBy: wire.MarkName(v.Offer.By),
+		Keys:    [2]string{v.Seats[v.MarkOf(game.X)].Key, v.Seats[v.MarkOf(game.O)].Key},
+		Shared:  v.Shared,
+		Touched: stored.touched.UTC(),
+	}
+	if v.Rules().Variant() != "" {
+		file.Format = variantFormat
+	}
+	data, _ := json.Marshal(file) // nothing in it can fail
+	return data
+}
+
+// decodeRoom returns a room whose players are away, until they connect again.
+func decodeRoom(data []byte) (storedRoom, error) {
+	var file roomFile
+	if err := json.Unmarshal(data, &file); err != nil {
+		return storedRoom{}, err
+	}
+	if file.Format != ordinaryFormat && file.Format != variantFormat {
+		return storedRoom{}, fmt.Errorf("it has format %d, and this program reads up to %d", file.Format, variantFormat)
+	}
+	record, err := game.ParseRecord([]byte(file.Record), game.Rules{})
+	if err != nil {
+		return storedRoom{}, err
+	}
+	v := match.View{State: match.Restore(record), Shared: file.Shared}
+	v.Version = file.Version
+	v.Round = file.Round
+	v.Score = match.Score(file.Score)
+	v.Offer = match.Offer{Verb: file.Offer, By: wire.ParseMark(file.OfferBy)}
+	for i, key := range file.Keys {
+		seat := &v.Seats[v.MarkOf(game.X+game.Mark(i))]
+		seat.Key = key
+		seat.Away = key != ""
+	}
+	return storedRoom{view: v, touched: file.Touched}, nil
+}

@@ -1,0 +1,130 @@
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	mathrand "math/rand/v2"
+	"strings"
+
+	"tictactoe.example/ttt.git/engine"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/play/match"
+)
+
+// This file fills a room's seats. A seat's key is the hash of its holder's token.
+
+func keyOf(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:])
+}
+
+// issue gives a seat of the first game its token.
+func issue(v *match.View, id string, seat game.Mark, token string) wire.Ticket {
+	v.Seats[seat].Key = keyOf(token)
+	return wire.Ticket{ID: id, Token: token, Mark: seat.String()}
+}
+
+// seatOf returns the mark that a token plays now. It compares hashes, so its timing tells nothing about a token.
+func seatOf(v *match.View, token string) (game.Mark, error) {
+	switch keyOf(token) {
+	case v.Seats[game.X].Key:
+		return game.X, nil
+	case v.Seats[game.O].Key:
+		return game.O, nil
+	}
+	if token == "" {
+		return game.None, errNoToken
+	}
+	return game.None, errNoSeat
+}
+
+func (l *Lobby) create(_ context.Context, q Question) (any, error) {
+	body, err := read[wire.Request](q)
+	if err != nil {
+		return nil, err
+	}
+	if l.config.Private {
+		return nil, errPrivate
+	}
+	creator, errName := match.Person(body.Name)
+	rules, errRules := body.Rules()
+	mark, errMark := creatorsMark(body.Mark)
+	if err := cmp.Or(errName, errRules, errMark); err != nil {
+		return nil, err
+	}
+	return l.Open(creator, mark, rules)
+}
+
+func creatorsMark(name string) (game.Mark, error) {
+	switch strings.ToLower(strings.TrimSpace(name)) {
+	case "", "x":
+		return game.X, nil
+	case "o":
+		return game.O, nil
+	case "random":
+		return game.X + game.Mark(mathrand.IntN(2)), nil
+	}
+	return game.None, errors.New("mark is x, o or random")
+}
+
+// leastKey is the length below which a key is too easy to guess.
+const leastKey = 16
+
+// join gives the free seat. With a key, the token follows from that, so that whoever's answer was lost gets the same
+// seat by asking again.
+func (l *Lobby) join(_ context.Context, room *Room, q Question) (any, error) {
+	body, err := read[wire.Request](q)
+	if err != nil {
+		return nil, err
+	}
+	guest, err := match.Person(body.Name)
+	if err != nil {
+		return nil, err
+	}
+	token := rand.Text()
+	if len(q.Key) >= leastKey {
+		token = keyOf(room.id + q.Key)[:32]
+	}
+	var ticket wire.Ticket
+	_, err = room.loop.Change(func(v *match.View) error {
+		if seat, err := seatOf(v, token); err == nil {
+			ticket = wire.Ticket{ID: room.id, Token: token, Mark: v.MarkOf(seat).String()}
+			return nil
+		}
+		ticket = issue(v, room.id, v.Free(), token)
+		return welcome(v, guest)
+	})
+	return ticket, err
+}
+
+func welcome(v *match.View, guest match.Player) error {
+	if !v.Waiting() {
+		return errFull
+	}
+	v.State = v.Welcome(guest)
+	return nil
+}
+
+// seatBeside seats a second person at the first one's device.
+func seatBeside(v *match.View, _ game.Mark, body wire.Request) error {
+	other, err := match.Person(body.Name)
+	if err != nil {
+		return err
+	}
+	v.Shared = true
+	return welcome(v, other)
+}
+
+func seatComputer(v *match.View, _ game.Mark, body wire.Request) error {
+	computer, err := match.ParseComputer(cmp.Or(body.Level, engine.Medium.String()))
+	if err != nil {
+		return err
+	}
+	v.Shared = true
+	return welcome(v, computer)
+}
