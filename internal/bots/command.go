@@ -43,7 +43,10 @@ func splitCommand(command string) ([]string, error) {
 	return nil, fmt.Errorf("%s is not executable: make it so with chmod +x, or name its interpreter first", words[0])
 }
 
-var interpreters = []string{"python", "pypy", "py", "uv", "node", "deno", "bun", "ruby", "perl", "php", "lua", "java", "dotnet", "go", "sh", "bash"}
+var interpreters = []string{
+	"python", "pypy", "py", "uv", "node", "deno", "bun", "ruby",
+	"perl", "php", "lua", "java", "dotnet", "go", "sh", "bash",
+}
 
 // nameOf returns the file name of a command's program or, for an interpreter, of its script. No other
 // argument is ever part of it, since a record keeps it.

@@ -29,7 +29,10 @@ func TestAProgramsName(t *testing.T) {
 
 func TestACommandThatCannotRunIsRefused(t *testing.T) {
 	for typed, want := range map[string]string{
-		"program:": "missing", "Gomocup:'a b": "not closed", "codingame:./none": "no program ./none", "program:command.go": "write ./command.go",
+		"program:":           "missing",
+		"Gomocup:'a b":       "not closed",
+		"codingame:./none":   "no program ./none",
+		"program:command.go": "write ./command.go",
 	} {
 		if _, err := new(Roster).Add(typed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %s", typed, err, want)
@@ -50,8 +53,9 @@ func FuzzEngine(f *testing.F) {
 	answers := regexp.MustCompile(`^(\d \d\n)*(([a-t]\d+|error: .*)\n)*$`)
 	f.Fuzz(func(t *testing.T, input string) {
 		var out strings.Builder
-		_ = codingame.Serve(t.Context(), first, codingame.Contests(), 0, text.NewLines(strings.NewReader(input)), text.NewWriter(&out))
-		_ = jsonline.Serve(t.Context(), first, 0, text.NewLines(strings.NewReader(input)), text.NewWriter(&out))
+		lines := func() *text.Lines { return text.NewLines(strings.NewReader(input)) }
+		_ = codingame.Serve(t.Context(), first, codingame.Contests(), 0, lines(), text.NewWriter(&out))
+		_ = jsonline.Serve(t.Context(), first, 0, lines(), text.NewWriter(&out))
 		if !answers.MatchString(out.String()) {
 			t.Errorf("%q", &out)
 		}

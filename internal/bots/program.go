@@ -55,8 +55,12 @@ func (p *program) Move(ctx context.Context, g game.Game) (match.Answer, error) {
 	if err := cmp.Or(ctx.Err(), p.life.Err()); err != nil {
 		return match.Answer{}, err
 	}
-	if p.memory != toldEachTurn && !p.follows(g) {
-		p.stop(map[memory]time.Duration{toldAtFirst: parting}[p.memory])
+	switch {
+	case p.memory == toldEachTurn, p.follows(g): // the process can go on
+	case p.memory == toldAtFirst:
+		p.stop(parting)
+	default:
+		p.stop(0)
 	}
 	cell, err := p.ask(ctx, g)
 	if err == nil || p.process == nil {
@@ -82,7 +86,8 @@ func (p *program) ask(ctx context.Context, g game.Game) (game.Cell, error) {
 			return 0, err
 		}
 	}
-	first, limit := p.process == nil, p.limit+grace
+	first := p.process == nil
+	limit := p.limit + grace
 	if first {
 		if err := p.start(ctx, g.Start().Rules()); err != nil {
 			return 0, err
@@ -91,12 +96,14 @@ func (p *program) ask(ctx context.Context, g game.Game) (game.Cell, error) {
 	}
 	time.Sleep(time.Until(p.answered.Add(p.breather)))
 	answer, err := p.process.Ask(ctx, p.question(g, first, p.limit), limit, p.aside)
-	if p.answered = time.Now(); err != nil {
+	p.answered = time.Now()
+	if err != nil {
 		return 0, err
 	}
 	cell := p.cell(g.Start().Rules(), answer)
-	if p.known, err = g.Play(cell); err != nil {
-		return 0, p.illegal(ctx, g.Start().Rules(), answer, cell, err)
+	p.known, err = g.Play(cell)
+	if err != nil {
+		return 0, p.illegal(ctx, g.Start().Rules(), answer, err)
 	}
 	return cell, nil
 }
@@ -113,31 +120,42 @@ func (p *program) leadUpTo(ctx context.Context, g game.Game) error {
 }
 
 func (p *program) start(ctx context.Context, rules game.Rules) (err error) {
-	if p.process, err = child.Start(p.words); errors.Is(err, syscall.ENOEXEC) {
-		return fmt.Errorf("cannot start %s: give it a first line such as #!/usr/bin/env python3, or name its interpreter first", p.name)
-	} else if err != nil {
+	p.process, err = child.Start(p.words)
+	if errors.Is(err, syscall.ENOEXEC) {
+		const advice = "give it a first line such as #!/usr/bin/env python3, or name its interpreter first"
+		return fmt.Errorf("cannot start %s: %s", p.name, advice)
+	}
+	if err != nil {
 		return fmt.Errorf("cannot start %s: %w", p.name, err)
 	}
 	if p.greeting == nil {
 		return nil
 	}
 	answer, err := p.process.Ask(ctx, p.greeting(rules), p.limit+2*startUp, p.aside)
-	switch word, _, _ := strings.Cut(strings.ToUpper(answer), " "); {
-	case err != nil, word == "OK":
+	if err != nil {
 		return err
-	case word == "ERROR", word == "UNKNOWN":
+	}
+	word, _, _ := strings.Cut(strings.ToUpper(answer), " ")
+	switch word {
+	case "OK":
+		return nil
+	case "ERROR", "UNKNOWN":
 		return fmt.Errorf("%s does not play on %s: it says %q", p.name, rules.Board(), text.Shorten(answer, 80))
 	}
 	return child.Fault(fmt.Sprintf("answered %q in place of OK", text.Shorten(answer, 40)))
 }
 
 // illegal words the fault of an answer that is no legal move.
-func (p *program) illegal(ctx context.Context, rules game.Rules, answer string, cell game.Cell, refusal error) child.Fault {
-	switch answer = text.Shorten(answer, 40); {
+func (p *program) illegal(ctx context.Context, rules game.Rules, answer string, refusal error) child.Fault {
+	cell := p.cell(rules, answer)
+	answer = text.Shorten(answer, 40)
+	switch {
 	case p.process.Floods(ctx):
 		return child.Fault(fmt.Sprintf("flooded its output, with lines such as %q", answer))
 	case cell == 0:
-		return child.Fault(fmt.Sprintf("made an illegal move: %q is no cell of the board; an answer is %s, and notes go to standard error", answer, p.form))
+		return child.Fault(fmt.Sprintf(
+			"made an illegal move: %q is no cell of the board; an answer is %s, and notes go to standard error",
+			answer, p.form))
 	}
 	named := strconv.Quote(answer)
 	if name := rules.CellName(cell); !strings.EqualFold(name, answer) {

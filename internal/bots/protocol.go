@@ -40,18 +40,29 @@ func protocolOf(name string) (protocol, bool) {
 	switch strings.ToLower(strings.TrimSpace(name)) {
 	case "program":
 		return protocol{
-			memory: toldEachTurn, cell: jsonline.Cell, form: "a cell such as b2, or its tile number from 1", aside: never,
+			memory:   toldEachTurn,
 			question: func(g game.Game, _ bool, limit time.Duration) string { return jsonline.Question(g, limit) },
+			cell:     jsonline.Cell,
+			form:     "a cell such as b2, or its tile number from 1",
+			aside:    never,
 		}, true
 	case "codingame":
 		return protocol{
-			memory: followsMoves, cell: codingame.Cell, form: "a row and a column from 0, such as 1 1", aside: never,
+			memory:   followsMoves,
 			question: func(g game.Game, _ bool, _ time.Duration) string { return codingame.Question(g) },
+			cell:     codingame.Cell,
+			form:     "a row and a column from 0, such as 1 1",
+			aside:    never,
 		}, true
 	case "gomocup":
 		return protocol{
-			memory: toldAtFirst, greeting: gomocup.Greeting, question: gomocup.Question, cell: gomocup.Cell, form: "a column and a row from 0, such as 7,7",
-			aside: gomocup.IsAside, farewell: gomocup.Farewell,
+			memory:   toldAtFirst,
+			greeting: gomocup.Greeting,
+			question: gomocup.Question,
+			cell:     gomocup.Cell,
+			form:     "a column and a row from 0, such as 7,7",
+			aside:    gomocup.IsAside,
+			farewell: gomocup.Farewell,
 			breather: 10 * time.Millisecond, // Rapfi drops a command that comes on the heels of its own answer
 		}, true
 	}

@@ -71,15 +71,23 @@ func (r *Roster) OneWay(players ...match.Player) bool {
 // Guard returns a keeper that first refuses to go back in a game with such a player. keep may be nil.
 func (r *Roster) Guard(keep match.Keeper) match.Keeper {
 	return func(was match.State, next *match.View) error {
-		back := next.Round == was.Round && (next.Record.Game.Ply() < was.Record.Game.Ply() || was.Over() && !next.Over())
 		switch {
-		case back && r.OneWay(was.Player(game.X), was.Player(game.O)):
+		case goesBack(was, next.State) && r.OneWay(was.Player(game.X), was.Player(game.O)):
 			return ErrOneWay
 		case keep == nil:
 			return nil
 		}
 		return keep(was, next)
 	}
+}
+
+// goesBack reports whether a change takes back a move or an ending.
+func goesBack(was, next match.State) bool {
+	if next.Round != was.Round {
+		return false
+	}
+	reopened := was.Over() && !next.Over()
+	return reopened || next.Record.Game.Ply() < was.Record.Game.Ply()
 }
 
 // Movers returns movers for the programs, each of which is started when it is first asked, and has
@@ -95,7 +103,9 @@ func (r *Roster) Movers(limit time.Duration, others match.Movers) (movers match.
 		case programs[p] != nil:
 			return programs[p]
 		case p.IsProgram():
-			return match.MoverFunc(func(context.Context, game.Game) (match.Answer, error) { return match.Answer{}, Missing(p, "-x or -o") })
+			return match.MoverFunc(func(context.Context, game.Game) (match.Answer, error) {
+				return match.Answer{}, Missing(p, "-x or -o")
+			})
 		}
 		return others(p)
 	}
@@ -109,5 +119,7 @@ func (r *Roster) Movers(limit time.Duration, others match.Movers) (movers match.
 
 // Missing is the error for a recorded program whose command has not been given, by a flag.
 func Missing(p match.Player, flag string) error {
-	return fmt.Errorf("%s is a program, and a record does not keep its command: give it again, with resume %s program:COMMAND", p.Name(), flag)
+	return fmt.Errorf(
+		"%s is a program, and a record does not keep its command: give it again, with resume %s program:COMMAND",
+		p.Name(), flag)
 }

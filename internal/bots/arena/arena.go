@@ -110,12 +110,15 @@ func (c Config) schedule(ctx context.Context) iter.Seq[Game] {
 
 func (g *Game) play(ctx context.Context, movers []match.Mover) error {
 	timed := match.MoverFunc(func(ctx context.Context, played game.Game) (match.Answer, error) {
-		mark, began := played.Position().Turn(), time.Now()
+		mark := played.Position().Turn()
+		began := time.Now()
 		answer, err := movers[g.Players[mark]].Move(ctx, played)
-		g.Longest[mark], g.Forfeit = max(g.Longest[mark], time.Since(began)), answer.Forfeit
+		g.Longest[mark] = max(g.Longest[mark], time.Since(began))
+		g.Forfeit = answer.Forfeit
 		return answer, err
 	})
-	loop := match.NewLoop(match.View{State: match.Resume(g.Record)}, func(match.Player) match.Mover { return timed }, nil)
+	forBothSeats := func(match.Player) match.Mover { return timed }
+	loop := match.NewLoop(match.View{State: match.Resume(g.Record)}, forBothSeats, nil)
 	for v := loop.View(); !v.Over(); v = loop.View() {
 		if err := loop.Advance(ctx, v.State); err != nil {
 			return err

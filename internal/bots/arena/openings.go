@@ -18,7 +18,11 @@ type openings struct {
 }
 
 func newOpenings(rules game.Rules, seed uint64) *openings {
-	return &openings{rules: rules, chance: rand.New(rand.NewPCG(seed, 0)), judge: engine.New(engine.Options{Nodes: 20_000, Memory: 4 << 20})}
+	return &openings{
+		rules:  rules,
+		chance: rand.New(rand.NewPCG(seed, 0)),
+		judge:  engine.New(engine.Options{Nodes: 20_000, Memory: 4 << 20}),
+	}
 }
 
 // next returns an opening. On a small board it keeps the result of the game, as far as a short
@@ -28,14 +32,16 @@ func (o *openings) next(ctx context.Context) game.Game {
 	if min(o.rules.Width(), o.rules.Height()) > 9 {
 		return o.cluster()
 	}
-	g, length := game.NewGame(o.rules.Start()), 2
+	g := game.NewGame(o.rules.Start())
+	length := 2
 	if o.rules.Cells() <= 16 {
 		length = o.dealt % 3 // a bot's own first moves are much of its play there
 	}
 	fair := o.judge.Solve(ctx, g.Position()).Result
 	for tries := 0; g.Ply() < length && tries < 20; tries++ {
 		legal := g.Position().LegalMoves()
-		if next, _ := g.Play(legal[o.chance.IntN(len(legal))]); o.judge.Solve(ctx, next.Position()).Result == fair {
+		next, _ := g.Play(legal[o.chance.IntN(len(legal))])
+		if o.judge.Solve(ctx, next.Position()).Result == fair {
 			g = next
 		}
 	}
@@ -53,7 +59,8 @@ func (o *openings) cluster() game.Game {
 		}
 		return o.chance.IntN(room)
 	}
-	left, top, g := corner(o.rules.Width()), corner(o.rules.Height()), game.NewGame(o.rules.Start())
+	left, top := corner(o.rules.Width()), corner(o.rules.Height())
+	g := game.NewGame(o.rules.Start())
 	for _, n := range o.chance.Perm(square * square)[:3] {
 		g, _ = g.Play(o.rules.CellAt(left+n%square, top+n/square)) // the cells are distinct
 	}

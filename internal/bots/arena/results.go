@@ -33,7 +33,8 @@ type Results []Result
 func NewResults(players int) Results {
 	results := make(Results, players)
 	for i := range results {
-		results[i].Against, results[i].pairs = make([]Share, players), map[int]Share{}
+		results[i].Against = make([]Share, players)
+		results[i].pairs = map[int]Share{}
 	}
 	return results
 }
@@ -41,19 +42,25 @@ func NewResults(players int) Results {
 // Add counts a game.
 func (results Results) Add(g Game) {
 	for _, m := range [...]game.Mark{game.X, game.O} {
-		r, points := &results[g.Players[m]], 0.0
+		r := &results[g.Players[m]]
+		points := 0.0
 		switch g.Record.Status().Winner() {
 		case m:
-			r.Wins, points = r.Wins+1, 1
+			r.Wins++
+			points = 1
 		case game.None:
-			r.Draws, points = r.Draws+1, 0.5
+			r.Draws++
+			points = 0.5
 		default:
-			if r.Losses++; g.Forfeit != "" {
+			r.Losses++
+			if g.Forfeit != "" {
 				r.Forfeits++
 			}
 		}
 		other := g.Players[m.Other()]
-		r.Longest, r.Against[other], r.pairs[g.Pair] = max(r.Longest, g.Longest[m]), r.Against[other].plus(points), r.pairs[g.Pair].plus(points)
+		r.Longest = max(r.Longest, g.Longest[m])
+		r.Against[other] = r.Against[other].plus(points)
+		r.pairs[g.Pair] = r.pairs[g.Pair].plus(points)
 	}
 }
 
@@ -66,11 +73,15 @@ func (r Result) Share() Share {
 // opening are not independent, so each pair is one sample. It is taken to be at least as uncertain as
 // if one more pair had been lost whole: a clean sheet proves no certainty.
 func (r Result) Margin() float64 {
-	mean, squares := r.Share().Part(), 0.0
+	mean := r.Share().Part()
+	squares := 0.0
 	for _, pair := range r.pairs {
 		squares += (pair.Part() - mean) * (pair.Part() - mean)
 	}
-	return min(1, 1.96*math.Sqrt(max(squares, max(mean, 1-mean)*max(mean, 1-mean)))/float64(max(1, len(r.pairs))))
+	farthest := max(mean, 1-mean) // that a pair can lie from the mean
+	squares = max(squares, farthest*farthest)
+	samples := float64(max(1, len(r.pairs)))
+	return min(1, 1.96*math.Sqrt(squares)/samples)
 }
 
 // A Rating is a player's Elo, with its margin at 95% confidence.

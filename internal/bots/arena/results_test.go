@@ -13,7 +13,12 @@ import (
 // played returns the results of games between players of some true ratings, who never draw.
 func played(chance *rand.Rand, elo []float64, games int) Results {
 	results := NewResults(len(elo))
-	for g := range (Config{Players: make([]match.Player, len(elo)), Games: games, Opens: func(_, _ match.Player) bool { return false }}).schedule(context.Background()) {
+	config := Config{
+		Players: make([]match.Player, len(elo)),
+		Games:   games,
+		Opens:   func(_, _ match.Player) bool { return false },
+	}
+	for g := range config.schedule(context.Background()) {
 		g.Record.Ending = game.XResigned
 		if chance.Float64() < 1/(1+math.Pow(10, (elo[g.Players[game.O]]-elo[g.Players[game.X]])/400)) {
 			g.Record.Ending = game.OResigned

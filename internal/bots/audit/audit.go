@@ -42,11 +42,16 @@ type walk struct {
 // Run audits a mover as X and as O. It goes breadth first, so the first loss is a shortest. A
 // position is asked twice, and again for each other way that leads there; every answer is followed.
 func Run(ctx context.Context, mover match.Mover, rules game.Rules, progress func(positions int)) (Report, error) {
-	w := &walk{mover: mover, judge: engine.New(engine.Options{Memory: 64 << 20}), answers: map[game.Position][]game.Cell{}}
+	w := &walk{
+		mover:   mover,
+		judge:   engine.New(engine.Options{Memory: 64 << 20}),
+		answers: map[game.Position][]game.Cell{},
+	}
 	w.queue = []game.Game{game.NewGame(rules.Start())}
 	w.reply(w.queue[0])
 	for ; len(w.queue) > 0 && w.Forfeit == ""; w.queue = w.queue[1:] {
-		g, began := w.queue[0], time.Now()
+		g := w.queue[0]
+		began := time.Now()
 		fresh := w.answers[g.Position()] == nil
 		err := w.ask(ctx, g)
 		quick := time.Since(began) < slow || g.Ply() == 0 // the first answer's time is partly the program's start
@@ -76,16 +81,20 @@ func (w *walk) ask(ctx context.Context, g game.Game) error {
 	case answer.Forfeit == "":
 		w.Wavers = cmp.Or(w.Wavers, &g)
 	}
-	if w.Forfeit = answer.Forfeit; w.Forfeit != "" {
+	w.Forfeit = answer.Forfeit
+	if w.Forfeit != "" {
 		w.Lost, w.Mark = &g, p.Turn()
 		return nil
 	}
 	w.answers[p] = append(earlier, answer.Cell)
 	next, err := g.Play(answer.Cell)
-	if w.letsGo(ctx, p, answer.Cell) && !slices.ContainsFunc(earlier, func(c game.Cell) bool { return w.letsGo(ctx, p, c) }) {
-		w.MissedWins, w.Missed = w.MissedWins+1, cmp.Or(w.Missed, &next)
+	missesWin := func(c game.Cell) bool { return w.letsGo(ctx, p, c) }
+	if missesWin(answer.Cell) && !slices.ContainsFunc(earlier, missesWin) {
+		w.MissedWins++
+		w.Missed = cmp.Or(w.Missed, &next)
 	}
-	if w.note(next, p.Turn()); next.Status() == game.Ongoing {
+	w.note(next, p.Turn())
+	if next.Status() == game.Ongoing {
 		w.reply(next)
 	}
 	return err
@@ -101,7 +110,8 @@ func (w *walk) letsGo(ctx context.Context, p game.Position, c game.Cell) bool {
 func (w *walk) reply(g game.Game) {
 	for _, c := range g.Position().LegalMoves() {
 		next, _ := g.Play(c)
-		if w.note(next, g.Position().Turn().Other()); next.Status() == game.Ongoing {
+		w.note(next, g.Position().Turn().Other())
+		if next.Status() == game.Ongoing {
 			w.queue = append(w.queue, next)
 		}
 	}

@@ -20,14 +20,17 @@ func (r Report) Describe(ctx context.Context, name string, c *coach.Coach) strin
 	case r.Forfeit != "":
 		return r.Forfeit + "\nThe moves so far: " + cmp.Or(moves(*r.Lost), "none") + "."
 	case r.Lost != nil:
-		parts = append(parts, fmt.Sprintf("%s can be beaten. A shortest game that it loses, as %s: %s", name, words.Mark(r.Mark), moves(*r.Lost)),
-			draw.Plain(scene.BoardOf(*r.Lost, false)), r.wrongMove(ctx, c))
+		verdict := fmt.Sprintf("%s can be beaten. A shortest game that it loses, as %s: %s",
+			name, words.Mark(r.Mark), moves(*r.Lost))
+		board := draw.Plain(scene.BoardOf(*r.Lost, false))
+		parts = append(parts, verdict, board, r.wrongMove(ctx, c))
 	case r.Wavers != nil:
 		parts = append(parts, name+" lost none of the games that were walked.")
 	default:
 		parts = append(parts, name+" is unbeatable, as X and as O.")
 	}
-	sum := fmt.Sprintf("It was asked in %s, and let %s go.", words.Count(r.Positions, "position"), words.Count(r.MissedWins, "forced win"))
+	sum := fmt.Sprintf("It was asked in %s, and let %s go.",
+		words.Count(r.Positions, "position"), words.Count(r.MissedWins, "forced win"))
 	if r.Missed != nil {
 		sum += " The first was with the last move of: " + moves(*r.Missed)
 	}
@@ -39,7 +42,9 @@ func (r Report) Describe(ctx context.Context, name string, c *coach.Coach) strin
 
 // Caveat says why the audit is no proof, for a mover that wavers.
 func (r Report) Caveat(name string) string {
-	return fmt.Sprintf("%s answers one position in two ways, on the way to %s or there. So this is no proof: it may have answers that were not seen.", name, r.Wavers.Position())
+	const caveat = "%s answers one position in two ways, on the way to %s or there. " +
+		"So this is no proof: it may have answers that were not seen."
+	return fmt.Sprintf(caveat, name, r.Wavers.Position())
 }
 
 // wrongMove returns the note on the move after which the game was lost for good.
@@ -47,7 +52,9 @@ func (r Report) wrongMove(ctx context.Context, c *coach.Coach) string {
 	said := "It made no mistake there: against best play that game is lost from the start."
 	for note := range coach.InOrder(c.Review(ctx, game.Record{Game: *r.Lost})) {
 		if note.Mistake && note.From.Turn() == r.Mark && note.Result.Winner() == r.Mark.Other() {
-			said = fmt.Sprintf("Its mistake was move %d, in %s: %s %s. %s", note.Ply, note.From, words.Mark(r.Mark), c.Labels(note.From).Name(note.Cell), note.Text)
+			cell := c.Labels(note.From).Name(note.Cell)
+			said = fmt.Sprintf("Its mistake was move %d, in %s: %s %s. %s",
+				note.Ply, note.From, words.Mark(r.Mark), cell, note.Text)
 		}
 	}
 	return said

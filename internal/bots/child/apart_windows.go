@@ -15,9 +15,7 @@ func startApart(cmd *exec.Cmd) (kill func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	err = killOnClose(job)
 	if err == nil {
 		err = cmd.Start()
 	}
@@ -25,6 +23,20 @@ func startApart(cmd *exec.Cmd) (kill func(), err error) {
 		return nil, cmp.Or(err, windows.CloseHandle(job))
 	}
 	// This fails if the program has gone already. Kill is for any other cause.
-	_ = cmd.Process.WithHandle(func(process uintptr) { _ = windows.AssignProcessToJobObject(job, windows.Handle(process)) })
-	return func() { _, _ = windows.CloseHandle(job), cmd.Process.Kill() }, nil
+	_ = cmd.Process.WithHandle(func(process uintptr) {
+		_ = windows.AssignProcessToJobObject(job, windows.Handle(process))
+	})
+	return func() {
+		_ = windows.CloseHandle(job)
+		_ = cmd.Process.Kill()
+	}, nil
+}
+
+// killOnClose makes a job's processes end when its last handle is closed.
+func killOnClose(job windows.Handle) error {
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	_, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	return err
 }

@@ -1,7 +1,6 @@
 package child
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,12 +19,16 @@ const (
 	// afterthought is how long to wait at each step of finding out why there was no answer.
 	afterthought = 250 * time.Millisecond
 
-	flooded Fault = "flooded its output"
+	flooded  Fault = "flooded its output"
+	heldBack Fault = "answered only when its input was closed: " +
+		"it forgot to flush its output, to end its line, or to read just one line a turn"
 )
 
 // Ask sends some lines, and returns the first line back that is not blank and not an aside. It fails
 // with a [Fault], or when ctx ends; after either the process is of no more use.
-func (p *Process) Ask(ctx context.Context, question string, limit time.Duration, aside func(line string) bool) (string, error) {
+func (p *Process) Ask(
+	ctx context.Context, question string, limit time.Duration, aside func(line string) bool,
+) (string, error) {
 	if extra, err := p.next(ctx, 0, aside); err == nil {
 		return "", p.unasked(ctx, extra)
 	}
@@ -40,9 +43,12 @@ func (p *Process) Ask(ctx context.Context, question string, limit time.Duration,
 	// A program that sees its input end goes, and writes out what it was holding back.
 	_ = p.in.Close()
 	if _, err := p.next(ctx, afterthought, aside); err == nil {
-		return "", Fault("answered only when its input was closed: it forgot to flush its output, to end its line, or to read just one line a turn")
+		return "", heldBack
 	}
-	return "", cmp.Or(ctx.Err(), error(Fault(fmt.Sprint("hung: it gave no answer in ", limit))))
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	}
+	return "", Fault(fmt.Sprint("hung: it gave no answer in ", limit))
 }
 
 // unasked words the fault of a line that answers nothing.
@@ -57,7 +63,10 @@ func (p *Process) unasked(ctx context.Context, line string) error {
 func (p *Process) Floods(ctx context.Context) bool {
 	const many, moment = 200, 20 * time.Millisecond
 	lines := 0
-	_, err := p.next(ctx, moment, func(string) bool { lines++; return lines < many })
+	_, err := p.next(ctx, moment, func(string) bool {
+		lines++
+		return lines < many
+	})
 	return err == nil || errors.Is(err, flooded)
 }
 

@@ -33,13 +33,20 @@ func Start(words []string) (*Process, error) {
 	p.cmd = exec.CommandContext(context.Background(), words[0], words[1:]...) // Stop ends it, with its children
 	theirIn, in, errIn := os.Pipe()
 	out, theirOut, errOut := os.Pipe()
-	p.in, p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = in, theirIn, theirOut, &p.stderr, 100*time.Millisecond
+	p.in = in
+	p.cmd.Stdin = theirIn
+	p.cmd.Stdout = theirOut
+	p.cmd.Stderr = &p.stderr
+	p.cmd.WaitDelay = 100 * time.Millisecond
 	err := cmp.Or(errIn, errOut)
 	if err == nil {
 		p.kill, err = startApart(p.cmd)
 	}
-	if _, _ = theirIn.Close(), theirOut.Close(); err != nil {
-		_, _ = in.Close(), out.Close()
+	_ = theirIn.Close()
+	_ = theirOut.Close()
+	if err != nil {
+		_ = in.Close()
+		_ = out.Close()
 		return nil, err
 	}
 	go p.read(out)
@@ -55,7 +62,8 @@ func Start(words []string) (*Process, error) {
 func (p *Process) read(out io.Reader) {
 	defer close(p.lines)
 	lines := bufio.NewScanner(text.WithNewlines(out))
-	for lines.Buffer(nil, text.MaxLine); lines.Scan(); {
+	lines.Buffer(nil, text.MaxLine)
+	for lines.Scan() {
 		select {
 		case p.lines <- lines.Text():
 		case <-p.done:

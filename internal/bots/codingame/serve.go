@@ -35,7 +35,9 @@ type turn struct {
 
 // Serve plays until the input ends. The legal moves show which of some rules are played. A limit of
 // 0 means CodinGame's clock.
-func Serve(ctx context.Context, mover match.Mover, choices []game.Rules, limit time.Duration, in *text.Lines, out *text.Writer) error {
+func Serve(
+	ctx context.Context, mover match.Mover, choices []game.Rules, limit time.Duration, in *text.Lines, out *text.Writer,
+) error {
 	var games []game.Game // under each of the rules that fit so far
 	for out.Err() == nil {
 		t, err := readTurn(ctx, in)
@@ -45,17 +47,19 @@ func Serve(ctx context.Context, mover match.Mover, choices []game.Rules, limit t
 			return err
 		}
 		clock := laterMove
-		if games = t.follow(games); games == nil { // a new game
-			for _, rules := range choices {
-				games = append(games, game.NewGame(rules.Start()))
-			}
-			if games, clock = t.follow(games), firstMove*9/10; games == nil { // starting us took some of it
-				return fmt.Errorf("the %d legal moves after %s fit no game that is going on: give the rules' flags", len(t.legal), t.last)
-			}
+		games = t.follow(games)
+		if games == nil {
+			games = t.follow(newGames(choices))
+			clock = firstMove * 9 / 10 // starting us took some of it
+		}
+		if games == nil {
+			return fmt.Errorf("the %d legal moves after %s fit no game that is going on: give the rules' flags",
+				len(t.legal), t.last)
 		}
 		thinking, cancel := context.WithTimeout(ctx, match.WithMargin(cmp.Or(limit, clock)))
 		move, err := mover.Move(thinking, games[0])
-		if cancel(); err != nil {
+		cancel()
+		if err != nil {
 			return err
 		}
 		answer := place(games[0].Start().Rules(), move.Cell)
@@ -67,10 +71,19 @@ func Serve(ctx context.Context, mover match.Mover, choices []game.Rules, limit t
 	return out.Err()
 }
 
+// newGames returns a game at its start under each of some rules.
+func newGames(choices []game.Rules) (games []game.Game) {
+	for _, rules := range choices {
+		games = append(games, game.NewGame(rules.Start()))
+	}
+	return games
+}
+
 // follow returns those of some games that can go on to the turn, after its last move.
 func (t turn) follow(games []game.Game) (fitting []game.Game) {
 	for _, g := range games {
-		rules, err := g.Start().Rules(), error(nil)
+		rules := g.Start().Rules()
+		var err error
 		if t.last != noMove || g.Ply() > 0 {
 			g, err = g.Play(Cell(rules, t.last))
 		}
@@ -78,7 +91,8 @@ func (t turn) follow(games []game.Game) (fitting []game.Game) {
 		for i, move := range t.legal {
 			legal[i] = Cell(rules, move)
 		}
-		if slices.Sort(legal); err == nil && slices.Equal(legal, g.Position().LegalMoves()) {
+		slices.Sort(legal)
+		if err == nil && slices.Equal(legal, g.Position().LegalMoves()) {
 			fitting = append(fitting, g)
 		}
 	}
@@ -94,7 +108,8 @@ func readTurn(ctx context.Context, in *text.Lines) (t turn, err error) {
 		}
 		return line
 	}
-	if t.last = next(); err != nil {
+	t.last = next()
+	if err != nil {
 		return t, err
 	}
 	typed := next()

@@ -18,7 +18,8 @@ func lastAnswer(t *testing.T, questions string) game.Cell {
 	t.Helper()
 	var out strings.Builder
 	mover := match.Computer(engine.Options{Seed: 1, Memory: 1}, math.MaxInt64)(match.ComputerOf(engine.Perfect))
-	if err := Serve(t.Context(), mover, Contests(), time.Minute, text.NewLines(strings.NewReader(questions)), text.NewWriter(&out)); err != nil {
+	in := text.NewLines(strings.NewReader(questions))
+	if err := Serve(t.Context(), mover, Contests(), time.Minute, in, text.NewWriter(&out)); err != nil {
 		t.Fatalf("%v, after:\n%s", err, questions)
 	}
 	answers := strings.Split(strings.TrimSpace(out.String()), "\n")
@@ -45,7 +46,8 @@ func TestOurBotLosesNoGame(t *testing.T) {
 				follow(next, questions)
 			}
 		}
-		if follow(game.Game{}, ""); ends[bot.Other()] > 0 || ends[bot] == 0 || ends[game.None] == 0 {
+		follow(game.Game{}, "")
+		if ends[bot.Other()] > 0 || ends[bot] == 0 || ends[game.None] == 0 {
 			t.Errorf("as %s, the games by their winner: %v", bot, ends)
 		}
 	}

@@ -44,8 +44,9 @@ func Serve(ctx context.Context, config Config, in *text.Lines, out *text.Writer)
 	for out.Err() == nil {
 		line, err := in.Read(ctx)
 		command, argument, _ := strings.Cut(text.Clean(line), " ")
+		command = strings.ToUpper(command)
 		answer := ""
-		switch command = strings.ToUpper(command); {
+		switch {
 		case errors.Is(err, io.EOF), command == "END":
 			return nil
 		case errors.Is(err, text.ErrLongLine):
@@ -125,10 +126,12 @@ func (b *brain) readBlock(ctx context.Context) []string {
 	for {
 		line, err := b.in.Peek(ctx)
 		line = text.Clean(line)
-		if err != nil && !errors.Is(err, text.ErrLongLine) || strings.EqualFold(line, "END") {
+		failed := err != nil && !errors.Is(err, text.ErrLongLine)
+		if failed || strings.EqualFold(line, "END") {
 			return append(lines, "no DONE")
 		}
-		if _, _ = b.in.Read(ctx); strings.EqualFold(line, "DONE") {
+		_, _ = b.in.Read(ctx) // the line that Peek holds
+		if strings.EqualFold(line, "DONE") {
 			return lines
 		}
 		if line != "" && len(lines) <= game.MaxSide*game.MaxSide {
@@ -166,7 +169,8 @@ func (b *brain) move(ctx context.Context, f *field) (string, error) {
 		return "", err
 	}
 	b.limits.left -= time.Since(began)
-	f.stones[move.Cell], b.field = own, f
+	f.stones[move.Cell] = own
+	b.field = f
 	x, y := f.rules.Locate(move.Cell)
 	return fmt.Sprintf("%d,%d", x, y), nil
 }

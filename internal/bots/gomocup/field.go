@@ -36,7 +36,8 @@ func newField(size string) (*field, error) {
 	}
 	rules, err := game.NewRules(sides[0], sides[1], line, false)
 	if err != nil {
-		return nil, fmt.Errorf("the board must have room for five in a row, and sides of %d to %d", game.MinSide, game.MaxSide)
+		return nil, fmt.Errorf("the board must have room for five in a row, and sides of %d to %d",
+			game.MinSide, game.MaxSide)
 	}
 	return &field{rules, map[game.Cell]int{}}, nil
 }
@@ -79,7 +80,8 @@ func (f *field) remove(stone string) error {
 // position returns the field with us to move. It plays the stones in turn, in any order: until a
 // line ends the game, the order makes no difference.
 func (f *field) position() (p game.Position, err error) {
-	if f, err = f.evened(); err != nil {
+	f, err = f.evened()
+	if err != nil {
 		return p, err
 	}
 	var stones [opponents + 1][]game.Cell
@@ -91,8 +93,9 @@ func (f *field) position() (p game.Position, err error) {
 		x, o = o, x
 	}
 	p = f.rules.Start()
+	inTurn := [2][]game.Cell{x, o}
 	for ply := 0; ply < len(f.stones) && err == nil; ply++ {
-		p, err = p.Play([2][]game.Cell{x, o}[ply%2][ply/2])
+		p, err = p.Play(inTurn[ply%2][ply/2])
 	}
 	if err != nil || p.Over() {
 		return p, game.ErrOver
@@ -100,17 +103,20 @@ func (f *field) position() (p game.Position, err error) {
 	return p, nil
 }
 
+var errCoordinates = errors.New("coordinates are whole numbers with a comma between")
+
+// numbers reads a list of just that many numbers.
 func numbers(list string, count int) ([]int, error) {
 	var values []int
 	for word := range strings.SplitSeq(list, ",") {
 		n, err := strconv.Atoi(strings.TrimSpace(word))
-		if values = append(values, n); err != nil {
-			values = nil
-			break
+		if err != nil {
+			return nil, errCoordinates
 		}
+		values = append(values, n)
 	}
 	if len(values) != count {
-		return nil, errors.New("coordinates are whole numbers with a comma between")
+		return nil, errCoordinates
 	}
 	return values, nil
 }

@@ -25,27 +25,48 @@ func Greeting(rules game.Rules) string {
 // all but the last move.
 func Question(g game.Game, first bool, limit time.Duration) string {
 	const endless = "2147483647" // the protocol's word for it
-	p, lines := g.Position(), []string{}
-	at := func(c game.Cell) string {
-		x, y := p.Rules().Locate(c)
-		return fmt.Sprintf("%d,%d", x, y)
-	}
+	rules := g.Start().Rules()
+	var lines []string
 	if first {
-		lines = append(lines, fmt.Sprint("INFO timeout_turn ", limit.Milliseconds()), "INFO timeout_match "+endless, fmt.Sprint("INFO max_memory ", 350<<20), "INFO rule 0")
+		lines = []string{
+			fmt.Sprint("INFO timeout_turn ", limit.Milliseconds()),
+			"INFO timeout_match " + endless,
+			fmt.Sprint("INFO max_memory ", 350<<20),
+			"INFO rule 0",
+		}
 	}
-	switch lines = append(lines, "INFO time_left "+endless); {
+	lines = append(lines, "INFO time_left "+endless)
+	following := !first && !rules.Endless() // TURN cannot say that a mark has gone
+	secondMove := g.Ply() == 1 && g.LastMove() != 0
+	switch {
 	case g.Ply() == 0:
 		lines = append(lines, "BEGIN")
-	case !first && !p.Rules().Endless(), g.Ply() == 1 && g.LastMove() != 0: // TURN cannot say that a mark has gone
-		lines = append(lines, "TURN "+at(g.LastMove()))
+	case following, secondMove:
+		lines = append(lines, "TURN "+coordinates(rules, g.LastMove()))
 	default:
-		lines = append(lines, "BOARD")
-		for _, c := range stonesOf(g) {
-			lines = append(lines, fmt.Sprint(at(c), ",", map[bool]int{true: own, false: opponents}[p.At(c) == p.Turn()]))
-		}
-		lines = append(lines, "DONE")
+		lines = append(lines, boardCommand(g)...)
 	}
 	return strings.Join(lines, "\r\n") + "\r\n"
+}
+
+// boardCommand returns the lines that tell the whole position to whoever is to move.
+func boardCommand(g game.Game) []string {
+	p := g.Position()
+	lines := []string{"BOARD"}
+	for _, c := range stonesOf(g) {
+		owner := opponents
+		if p.At(c) == p.Turn() {
+			owner = own
+		}
+		lines = append(lines, fmt.Sprintf("%s,%d", coordinates(p.Rules(), c), owner))
+	}
+	return append(lines, "DONE")
+}
+
+// coordinates writes a cell as "X,Y".
+func coordinates(rules game.Rules, c game.Cell) string {
+	x, y := rules.Locate(c)
+	return fmt.Sprintf("%d,%d", x, y)
 }
 
 // stonesOf returns the marked cells in an order of play, on which many engines rely.

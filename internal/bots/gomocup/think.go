@@ -23,7 +23,8 @@ const (
 
 // think finds a move in the time that is allowed, and listens for END meanwhile.
 func (b *brain) think(ctx context.Context, p game.Position, began time.Time) (match.Answer, error) {
-	allowed, mover := b.limits.forMove(), b.mover
+	mover := b.mover // an INFO may drop it meanwhile
+	allowed := b.limits.forMove()
 	if allowed > lastWord {
 		brief, cancel := context.WithTimeout(ctx, scripted)
 		defer cancel()
@@ -42,7 +43,8 @@ func (b *brain) think(ctx context.Context, p game.Position, began time.Time) (ma
 		ended <- end
 	}()
 	move, err := mover.Move(ctx, game.NewGame(p))
-	if cancel(); <-ended {
+	cancel()
+	if <-ended {
 		return move, errEnded
 	}
 	return move, err

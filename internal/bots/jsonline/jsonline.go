@@ -31,7 +31,11 @@ type turn struct {
 func Question(g game.Game, limit time.Duration) string {
 	p := g.Position()
 	line, _ := json.Marshal(turn{ // nothing in it can fail
-		setup.FieldsOf(p), p.Turn().String(), words.CellNames(p.Rules(), g.Moves()), words.CellNames(p.Rules(), p.LegalMoves()), limit.Milliseconds(),
+		Fields: setup.FieldsOf(p),
+		ToMove: p.Turn().String(),
+		Moves:  words.CellNames(p.Rules(), g.Moves()),
+		Legal:  words.CellNames(p.Rules(), p.LegalMoves()),
+		Time:   limit.Milliseconds(),
 	})
 	return string(line) + "\n"
 }
@@ -57,7 +61,8 @@ func Cell(rules game.Rules, answer string) game.Cell {
 
 // Serve answers each line until the input ends. A line with no time_ms gets the usual time. One that
 // cannot be answered gets a line that says why, so that the answers stay in step.
-func Serve(ctx context.Context, mover match.Mover, usual time.Duration, in *text.Lines, out *text.Writer) (failure error) {
+func Serve(ctx context.Context, mover match.Mover, usual time.Duration, in *text.Lines, out *text.Writer) error {
+	var failure error
 	for out.Err() == nil {
 		line, err := in.Read(ctx)
 		var cell string
@@ -73,8 +78,10 @@ func Serve(ctx context.Context, mover match.Mover, usual time.Duration, in *text
 		}
 		if ctx.Err() != nil {
 			return ctx.Err()
-		} else if err != nil {
-			cell, failure = "error: "+text.Clean(err.Error()), err
+		}
+		if err != nil {
+			failure = err
+			cell = "error: " + text.Clean(err.Error())
 		}
 		out.Println(cell)
 	}
