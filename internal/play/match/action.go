@@ -62,7 +62,8 @@ func (s State) Apply(by game.Mark, a Action) (State, error) {
 		next.Record.Practice = true
 	case !s.Over() && Counts(next.Record):
 		next.Score.count(next.Record.Status())
-		if next.Streak++; !next.beatMover() {
+		next.Streak++
+		if !next.beatMover() {
 			next.Streak = 0
 		}
 	}
@@ -120,7 +121,8 @@ func (s *State) undo() error {
 func (s *State) undoUntil(enough func() bool) error {
 	for {
 		var ok bool
-		if s.Record.Game, ok = s.Record.Game.Undo(); !ok {
+		s.Record.Game, ok = s.Record.Game.Undo()
+		if !ok {
 			return errNoUndo
 		}
 		if enough() {
@@ -132,7 +134,8 @@ func (s *State) undoUntil(enough func() bool) error {
 // redo plays an undone move again, and the computer's reply to it.
 func (s *State) redo() error {
 	var ok bool
-	if s.Record.Game, ok = s.Record.Game.Redo(); !ok {
+	s.Record.Game, ok = s.Record.Game.Redo()
+	if !ok {
 		return errNoRedo
 	}
 	if s.MoversTurn() {

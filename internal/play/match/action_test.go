@@ -33,7 +33,8 @@ func apply(t *testing.T, s State, words string) State {
 	t.Helper()
 	for word := range strings.FieldsSeq(words) {
 		var err error
-		if s, err = s.Apply(game.None, action(word)); err != nil {
+		s, err = s.Apply(game.None, action(word))
+		if err != nil {
 			t.Fatalf("%s: %v", word, err)
 		}
 	}
@@ -41,11 +42,12 @@ func apply(t *testing.T, s State, words string) State {
 }
 
 func TestActions(t *testing.T) {
-	for words, want := range map[string]struct {
+	type outcome struct {
 		board, x string
 		status   game.Status
 		score    Score
-	}{
+	}
+	for words, want := range map[string]outcome{
 		"1 4 2 5 3":                   {"xxx/oo./...", "ann", game.XWins, Score{X: 1}},
 		"1 4 2 5 3 rematch":           {".../.../...", "bob", game.Ongoing, Score{O: 1}},
 		"1 4 2 5 3 undo redo":         {"xxx/oo./...", "ann", game.XWins, Score{X: 1}},
@@ -58,8 +60,9 @@ func TestActions(t *testing.T) {
 		"1 2 3 5 4 6 8 7 9 rematch 5": {".../.x./...", "bob", game.Ongoing, Score{Draws: 1}},
 	} {
 		s := apply(t, sitting(t, "ann", "bob"), words)
-		if s.Position().String() != want.board || s.Name(game.X) != want.x || s.Record.Status() != want.status || s.Score != want.score {
-			t.Errorf("%s: %s, X is %s, %s, %v; want %v", words, s.Position(), s.Name(game.X), s.Record.Status(), s.Score, want)
+		got := outcome{s.Position().String(), s.Name(game.X), s.Record.Status(), s.Score}
+		if got != want {
+			t.Errorf("%s: %v, want %v", words, got, want)
 		}
 	}
 }
@@ -81,7 +84,8 @@ func TestRefusedActionsChangeNothing(t *testing.T) {
 	} {
 		s := apply(t, sitting(t, "ann", "bob"), tc.before)
 		after, err := s.Apply(game.None, action(tc.word))
-		if !errors.Is(err, tc.want) || after.Version != s.Version || after.Position() != s.Position() || after.Score != s.Score {
+		unchanged := after.Version == s.Version && after.Position() == s.Position() && after.Score == s.Score
+		if !errors.Is(err, tc.want) || !unchanged {
 			t.Errorf("%s, then %s: %v, want %v", tc.before, tc.word, err, tc.want)
 		}
 	}
@@ -89,7 +93,8 @@ func TestRefusedActionsChangeNothing(t *testing.T) {
 
 func TestPlayersAlwaysHaveTwoNames(t *testing.T) {
 	long := strings.Repeat("é", MaxName)
-	for _, names := range [][2]string{{"", ""}, {"sam", "SAM"}, {"Player 2", ""}, {long, long}, {long[:72] + " (2)", long[:72] + " (2)"}} {
+	numbered := long[:72] + " (2)"
+	for _, names := range [][2]string{{"", ""}, {"sam", "SAM"}, {"Player 2", ""}, {long, long}, {numbered, numbered}} {
 		s := sitting(t, names[0], names[1])
 		x, o := s.Name(game.X), s.Name(game.O)
 		if x == "" || o == "" || strings.EqualFold(x, o) || utf8.RuneCountInString(o) > MaxName {
@@ -103,7 +108,8 @@ func TestPlayersAlwaysHaveTwoNames(t *testing.T) {
 
 func TestPlayingOnFromAMistakeIsPractice(t *testing.T) {
 	s, err := apply(t, sitting(t, "ann", "bob"), "1 4 2 5 3").Apply(game.None, Action{Verb: Retry, Moves: 3})
-	if s = apply(t, s, "3 9 5 8 6"); err != nil || !s.Record.Practice || s.Record.Status() != game.OWins || s.Score != (Score{X: 1}) {
+	s = apply(t, s, "3 9 5 8 6")
+	if err != nil || !s.Record.Practice || s.Record.Status() != game.OWins || s.Score != (Score{X: 1}) {
 		t.Errorf("%v, %v:\n%s", err, s.Score, s.Record)
 	}
 }
@@ -127,12 +133,16 @@ func TestAFewWinsInARowLeadToTheNextLevel(t *testing.T) {
 	start := sitting(t, "ann", "computer:easy")
 	first := win(start)
 	second := win(apply(t, first, "rematch"))
-	for want, s := range map[bool]State{
-		false: win(apply(t, second, "rematch resign rematch")),
-		true:  win(start.CarryStreak(slices.Values([]game.Record{second.Record, start.Record, first.Record}))),
+	latestFirst := slices.Values([]game.Record{second.Record, start.Record, first.Record})
+	for _, tc := range []struct {
+		state State
+		ready bool
+	}{
+		{win(apply(t, second, "rematch resign rematch")), false},
+		{win(start.CarryStreak(latestFirst)), true},
 	} {
-		if next, ready := s.NextLevel(); ready != want || next != ComputerOf(engine.Medium) {
-			t.Errorf("after %d wins: %v, %v", s.Streak, next, ready)
+		if next, ready := tc.state.NextLevel(); ready != tc.ready || next != ComputerOf(engine.Medium) {
+			t.Errorf("after %d wins: %v, %v", tc.state.Streak, next, ready)
 		}
 	}
 }

@@ -40,7 +40,8 @@ func (s State) without(m game.Mark) State {
 
 // Restore is [Resume] for a sitting that may be [State.Waiting]: its record names one player.
 func Restore(r game.Record) State {
-	switch s := Resume(r); {
+	s := Resume(r)
+	switch {
 	case r.O == "":
 		return s.without(game.O)
 	case r.X == "":

@@ -40,10 +40,12 @@ func TestUndoAndRedoGoByThePersonsTurns(t *testing.T) {
 	l := table(sitting(t, "ann", "computer"), engine.Options{})
 	do(t, l, "5")
 	replied := l.View().Position()
-	if do(t, l, "undo"); l.View().Position() != (game.Position{}) {
+	do(t, l, "undo")
+	if l.View().Position() != (game.Position{}) {
 		t.Errorf("after undo: %s", l.View().Position())
 	}
-	if do(t, l, "redo"); l.View().Position() != replied || replied.Ply() != 2 {
+	do(t, l, "redo")
+	if l.View().Position() != replied || replied.Ply() != 2 {
 		t.Errorf("after redo: %s, want %s", l.View().Position(), replied)
 	}
 
@@ -68,7 +70,8 @@ func TestALateAnswerIsNotPlayed(t *testing.T) {
 	var l *Loop
 	undo := sync.OnceFunc(func() { _ = l.Do(t.Context(), action("undo")) })
 	l = table(sitting(t, "ann", "computer:perfect"), engine.Options{Progress: func(int64) { undo() }})
-	if do(t, l, "5"); l.View().Position() != (game.Position{}) {
+	do(t, l, "5")
+	if l.View().Position() != (game.Position{}) {
 		t.Errorf("the board is %s", l.View().Position())
 	}
 }
@@ -77,12 +80,13 @@ func moving(move MoverFunc) Movers { return func(Player) Mover { return move } }
 
 func TestAChangeCancelsTheMover(t *testing.T) {
 	var l *Loop
-	l = NewLoop(View{State: sitting(t, "ann", "computer")}, moving(func(ctx context.Context, _ game.Game) (Answer, error) {
+	interrupted := moving(func(ctx context.Context, _ game.Game) (Answer, error) {
 		if err := l.Do(t.Context(), action("undo")); err != nil || ctx.Err() == nil {
 			t.Errorf("%v, and the mover is still wanted", err)
 		}
 		return Answer{}, ctx.Err()
-	}), nil)
+	})
+	l = NewLoop(View{State: sitting(t, "ann", "computer")}, interrupted, nil)
 	do(t, l, "5")
 }
 
@@ -91,12 +95,18 @@ func TestAMoversMoveIsTriedUntilItIsSaved(t *testing.T) {
 		var full atomic.Bool
 		full.Store(true)
 		s := sitting(t, "computer", "ann")
-		l := NewLoop(View{State: s}, moving(func(context.Context, game.Game) (Answer, error) { return Answer{Cell: 5}, nil }), func(State, *View) error {
-			return map[bool]error{true: ErrUnsaved}[full.Load()]
-		})
+		centre := moving(func(context.Context, game.Game) (Answer, error) { return Answer{Cell: 5}, nil })
+		keep := func(State, *View) error {
+			if full.Load() {
+				return ErrUnsaved
+			}
+			return nil
+		}
+		l := NewLoop(View{State: s}, centre, keep)
 		done := make(chan error)
 		go func() { done <- l.Advance(t.Context(), s) }()
-		if time.Sleep(time.Minute); !l.View().Stalled || l.View().Version != s.Version {
+		time.Sleep(time.Minute)
+		if !l.View().Stalled || l.View().Version != s.Version {
 			t.Errorf("with the disk full: %+v", l.View())
 		}
 		full.Store(false)
@@ -109,8 +119,10 @@ func TestAMoversMoveIsTriedUntilItIsSaved(t *testing.T) {
 func TestPerfectSaysOnceThatItCannotSolve(t *testing.T) {
 	big, _ := game.NewRules(15, 15, 5, false)
 	for rules, want := range map[game.Rules]int{{}: 0, big: 1} {
-		l := table(New(Player{level: engine.Perfect}, Player{level: engine.Perfect}, rules.Start()), engine.Options{Nodes: 5000})
-		if do(t, l, "", "", "", ""); len(l.View().Notices) != want {
+		perfect := Player{level: engine.Perfect}
+		l := table(New(perfect, perfect, rules.Start()), engine.Options{Nodes: 5000})
+		do(t, l, "", "", "", "")
+		if len(l.View().Notices) != want {
 			t.Errorf("%s: %v", rules.Board(), l.View().Notices)
 		}
 	}
@@ -149,7 +161,8 @@ func (s *shelf) Save(r game.Record) (bool, error) {
 
 func TestAGamesFirstEndingIsFinal(t *testing.T) {
 	var saved shelf
-	do(t, NewLoop(View{State: sitting(t, "ann", "bob")}, nil, Autosave(&saved)), strings.Fields("1 4 2 5 3 undo 9 6 rematch 5 resign")...)
+	l := NewLoop(View{State: sitting(t, "ann", "bob")}, nil, Autosave(&saved))
+	do(t, l, strings.Fields("1 4 2 5 3 undo 9 6 rematch 5 resign")...)
 	var standings Standings
 	for _, r := range saved.games {
 		standings.Add(r)
@@ -162,19 +175,28 @@ func TestAGamesFirstEndingIsFinal(t *testing.T) {
 
 func TestAFailureToSaveIsToldOnce(t *testing.T) {
 	l := NewLoop(View{State: sitting(t, "ann", "bob")}, nil, Autosave(&shelf{err: errors.New("the disk is full")}))
-	if do(t, l, "5", "1", "9"); len(l.View().Notices) != 1 || l.View().Position().Ply() != 3 {
+	do(t, l, "5", "1", "9")
+	if len(l.View().Notices) != 1 || l.View().Position().Ply() != 3 {
 		t.Errorf("%s with %v", l.View().Position(), l.View().Notices)
 	}
 }
 
 func TestTheComputerAgreesToADrawOnlyWhereItCannotWin(t *testing.T) {
 	for record, agrees := range map[string]bool{
-		"O: computer:easy\nMoves:": true, "O: computer:easy\n5": true, "X: computer:easy\n2": false, "X: computer:easy\nMoves:": false,
+		"O: computer:easy\nMoves:": true,
+		"O: computer:easy\n5":      true,
+		"X: computer:easy\n2":      false,
+		"X: computer:easy\nMoves:": false,
 	} {
 		r, err := game.ParseRecord([]byte("Variant: vanishing\n"+record), game.Rules{})
+		if err != nil {
+			t.Fatalf("%q: %v", record, err)
+		}
 		l := table(Resume(r), engine.Options{})
-		if do(t, l, "draw"); err != nil || l.View().Over() != agrees || l.View().Offer.By != game.None || l.View().Position() != r.Game.Position() {
-			t.Errorf("%q: %v, and then %+v", record, err, l.View().State)
+		do(t, l, "draw")
+		v := l.View()
+		if v.Over() != agrees || v.Offer.By != game.None || v.Position() != r.Game.Position() {
+			t.Errorf("%q: after the offer, %+v", record, v.State)
 		}
 	}
 }

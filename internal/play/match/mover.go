@@ -67,7 +67,8 @@ func WithMargin(limit time.Duration) time.Duration {
 	return limit - min(limit/10, 100*time.Millisecond)
 }
 
-const noticeUnsure = "This board is too big to solve in time, so the computer plays its strongest, and may not be perfect."
+const noticeUnsure = "This board is too big to solve in time, " +
+	"so the computer plays its strongest, and may not be perfect."
 
 // Computer returns the movers for the computer's levels, which take at most the given time for a
 // move. They share an engine, and so think one at a time.

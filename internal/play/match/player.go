@@ -79,11 +79,16 @@ func (p Player) MistakenFor() (computerMeant Player, ok bool) {
 	for _, part := range parts {
 		if level, err := engine.ParseLevel(part); err == nil {
 			meant.level = level
-		} else if !slices.Contains([]string{"cpu", "ai", "bot", "pc"}, part) && text.Nearest(part, []string{computer}) == "" {
+		} else if !meansComputer(part) {
 			return Player{}, false
 		}
 	}
 	return meant, len(parts) > 0 && !p.program
+}
+
+// meansComputer reports whether a word in lower case is another for "computer", or a misspelling of it.
+func meansComputer(word string) bool {
+	return slices.Contains([]string{"cpu", "ai", "bot", "pc"}, word) || text.Nearest(word, []string{computer}) != ""
 }
 
 // ParseGuest is [ParsePlayer] for a seat in a game by link, which only a person can take.

@@ -75,7 +75,13 @@ func (s *Standings) Overall() []Standing {
 // HeadToHead returns a standing for each pair, as seen by the one who leads.
 func (s *Standings) HeadToHead() []Standing {
 	return s.sorted(func(row *Standing) bool {
-		return row.Against != Player{} && cmp.Or(row.Wins-row.Losses, strings.Compare(row.Against.String(), row.Player.String())) > 0
+		if row.Against == (Player{}) {
+			return false
+		}
+		if row.Wins != row.Losses {
+			return row.Wins > row.Losses
+		}
+		return row.Player.String() < row.Against.String()
 	})
 }
 
@@ -87,8 +93,13 @@ func (s *Standings) sorted(keep func(*Standing) bool) []Standing {
 		}
 	}
 	slices.SortFunc(rows, func(a, b Standing) int {
-		return cmp.Or(b.Wins-a.Wins, a.Losses-b.Losses, b.Draws-a.Draws,
-			strings.Compare(a.Player.String(), b.Player.String()), strings.Compare(a.Against.String(), b.Against.String()))
+		return cmp.Or(
+			b.Wins-a.Wins,
+			a.Losses-b.Losses,
+			b.Draws-a.Draws,
+			strings.Compare(a.Player.String(), b.Player.String()),
+			strings.Compare(a.Against.String(), b.Against.String()),
+		)
 	})
 	return rows
 }

@@ -36,7 +36,9 @@ func (s State) CarryStreak(latestFirst iter.Seq[game.Record]) State {
 		}
 		past := Resume(r)
 		pair := [2]Player{past.Player(game.X), past.Player(game.O)}
-		if s.Streak >= readyAfter || past.Rules() != s.Rules() || pair != [2]Player{x, o} && pair != [2]Player{o, x} || !past.beatMover() {
+		samePlayers := pair == [2]Player{x, o} || pair == [2]Player{o, x}
+		continues := samePlayers && past.Rules() == s.Rules() && past.beatMover()
+		if !continues || s.Streak >= readyAfter {
 			break
 		}
 		s.Streak++

@@ -14,7 +14,12 @@ func TestANamedPipeHoldsNothingUp(t *testing.T) {
 	s := Store{t.TempDir()}
 	put(t, s, "whole", "5")
 	pipe := filepath.Join(s.dir, "pipe")
-	if err := errors.Join(syscall.Mkfifo(pipe, 0o600), os.Symlink(pipe, s.path("pipe")), os.Symlink(pipe, s.recentPath())); err != nil {
+	err := errors.Join(
+		syscall.Mkfifo(pipe, 0o600),
+		os.Symlink(pipe, s.path("pipe")),
+		os.Symlink(pipe, s.recentPath()),
+	)
+	if err != nil {
 		t.Fatal(err)
 	}
 	save(t, s.Saver(nil), "1")

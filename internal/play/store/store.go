@@ -133,7 +133,8 @@ func (s Store) resolve(prefix string) (string, error) {
 	case 1:
 		return found[0], nil
 	}
-	return "", fmt.Errorf("%d ids begin with %q, such as %s and %s: give more of it", len(found), prefix, found[0], found[1])
+	return "", fmt.Errorf("%d ids begin with %q, such as %s and %s: give more of it",
+		len(found), prefix, found[0], found[1])
 }
 
 func (s Store) load(id string) (*Game, error) {

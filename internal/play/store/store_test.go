@@ -52,9 +52,16 @@ func TestVersion1(t *testing.T) {
 	}
 	r := g.Record
 	start, _ := game.ParsePosition("x..../...../...../....o", 3, true)
-	if r.X != `# 5 1 9 "Ann": ../../x` || r.O != "computer:hard" || r.Game.Start() != start || !r.Practice || r.Ending != game.OResigned ||
-		!r.Date.Equal(time.Date(2026, 12, 25, 10, 30, 0, 250e6, time.UTC)) ||
-		!slices.Equal(r.Game.Moves(), []game.Cell{8, 7, 4}) || !slices.Equal(r.Game.Undone(), []game.Cell{16, 5}) {
+	if r.X != `# 5 1 9 "Ann": ../../x` || r.O != "computer:hard" {
+		t.Errorf("the players are %q and %q", r.X, r.O)
+	}
+	if !r.Date.Equal(time.Date(2026, 12, 25, 10, 30, 0, 250e6, time.UTC)) {
+		t.Errorf("the date is %v", r.Date)
+	}
+	if !slices.Equal(r.Game.Moves(), []game.Cell{8, 7, 4}) || !slices.Equal(r.Game.Undone(), []game.Cell{16, 5}) {
+		t.Errorf("the moves are %v, with %v undone", r.Game.Moves(), r.Game.Undone())
+	}
+	if r.Game.Start() != start || !r.Practice || r.Ending != game.OResigned {
 		t.Errorf("read as\n%s", r)
 	}
 }
@@ -71,7 +78,11 @@ func TestVersion2(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r := g.Record; r.String() != string(text) || r.Game.Start().Rules().Variant() != "ultimate-majority" || r.Game.Ply() != 5 || r.Ending != game.OResigned {
+	r := g.Record
+	if r.String() != string(text) {
+		t.Errorf("written again as\n%s", r)
+	}
+	if r.Game.Start().Rules().Variant() != "ultimate-majority" || r.Game.Ply() != 5 || r.Ending != game.OResigned {
 		t.Errorf("read as\n%s", r)
 	}
 }
@@ -94,9 +105,11 @@ func TestTwoProgramsOnOneGameKeepBothLines(t *testing.T) {
 	}
 	programs.Wait()
 	games, _ := s.List()
-	replies, counted := map[game.Cell]bool{}, 0
+	replies := map[game.Cell]bool{}
+	counted := 0
 	for _, g := range games {
-		if replies[g.Record.Game.LastMove()] = true; !g.Record.Practice {
+		replies[g.Record.Game.LastMove()] = true
+		if !g.Record.Practice {
 			counted++
 		}
 	}
@@ -109,8 +122,13 @@ func TestDamagedFilesAreNamedSkippedAndKept(t *testing.T) {
 	s := Store{t.TempDir()}
 	whole := record(t, "X: Ann\n1 4 2 5 3").String()
 	damaged := map[string]string{
-		"empty": "", "noise": "\x00\x01\xff", "illegal": "5 5", "newer": "tictactoe record 3\nMoves: 5",
-		"huge": strings.Repeat("#", 2<<20) + "\n5", "cut": whole[:len(whole)-4], "no moves": strings.Split(whole, "Result")[0],
+		"empty":    "",
+		"noise":    "\x00\x01\xff",
+		"illegal":  "5 5",
+		"newer":    "tictactoe record 3\nMoves: 5",
+		"huge":     strings.Repeat("#", 2<<20) + "\n5",
+		"cut":      whole[:len(whole)-4],
+		"no moves": strings.Split(whole, "Result")[0],
 	}
 	for id, text := range damaged {
 		put(t, s, id, text)
@@ -120,8 +138,10 @@ func TestDamagedFilesAreNamedSkippedAndKept(t *testing.T) {
 	if len(games) != 1 || len(faults) != len(damaged) {
 		t.Fatalf("%d games, and the faults %v", len(games), faults)
 	}
+	told := errors.Join(faults...).Error()
 	for id, text := range damaged {
-		if kept, _ := os.ReadFile(s.path(id)); string(kept) != text || !strings.Contains(errors.Join(faults...).Error(), id+".txt") {
+		kept, _ := os.ReadFile(s.path(id))
+		if string(kept) != text || !strings.Contains(told, id+".txt") {
 			t.Errorf("%s was changed or not named: %v", id, faults)
 		}
 	}
