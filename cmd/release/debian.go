@@ -24,8 +24,8 @@ func writeDeb(version, arch string) error {
 	dir := filepath.Join(stage, "debian")
 	defer os.RemoveAll(dir)
 	pages, err := filepath.Glob(filepath.Join(stage, "man", "*"))
-	err = errors.Join(err, os.Mkdir(dir, 0o755),
-		writeGzip(filepath.Join(dir, "changelog"), fmt.Appendf(nil, changelog, version, time.Now().Format(time.RFC1123Z))))
+	entry := fmt.Appendf(nil, changelog, version, time.Now().Format(time.RFC1123Z))
+	err = errors.Join(err, os.Mkdir(dir, 0o755), writeGzip(filepath.Join(dir, "changelog"), entry))
 	for _, page := range pages {
 		text, errRead := os.ReadFile(page)
 		err = errors.Join(err, errRead, writeGzip(filepath.Join(dir, filepath.Base(page)), text))
@@ -33,7 +33,9 @@ func writeDeb(version, arch string) error {
 	if err != nil {
 		return err
 	}
-	return goTool([]string{"VERSION=" + version, "ARCH=" + arch}, "run", nfpm, "package", "--config=cmd/release/nfpm.yaml", "--packager=deb", "--target="+dist).Run()
+	env := []string{"VERSION=" + version, "ARCH=" + arch}
+	packer := goTool(env, "run", nfpm, "package", "--config=cmd/release/nfpm.yaml", "--packager=deb", "--target="+dist)
+	return packer.Run()
 }
 
 func writeGzip(name string, data []byte) error {

@@ -59,15 +59,16 @@ func pack(version, system, arch string) error {
 	if err := errors.Join(err, os.WriteFile(filepath.Join(stage, "THIRD-PARTY-LICENSES"), others, 0o644)); err != nil {
 		return err
 	}
-	if err := goTool(platform, "build", "-trimpath", "-o", binary,
-		"-ldflags=-s -w -X tictactoe.example/ttt.git/internal/cli.version="+version, program).Run(); err != nil {
+	ldflags := "-ldflags=-s -w -X tictactoe.example/ttt.git/internal/cli.version=" + version
+	if err := goTool(platform, "build", "-trimpath", "-o", binary, ldflags, program).Run(); err != nil {
 		return err
 	}
 	info, err := os.Stat(binary)
 	if err != nil {
 		return err
 	}
-	if log.Printf("%s/%s: %.1f MB", system, arch, float64(info.Size())/1e6); info.Size() > maxBinarySize {
+	log.Printf("%s/%s: %.1f MB", system, arch, float64(info.Size())/1e6)
+	if info.Size() > maxBinarySize {
 		return errors.New("the binary is over 15 MB")
 	}
 	name := filepath.Join(dist, strings.Join([]string{"tictactoe", version, system, arch}, "_"))
@@ -79,6 +80,7 @@ func pack(version, system, arch string) error {
 
 func goTool(env []string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(context.Background(), "go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = os.Stderr
 	return cmd
 }
