@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,3 +21,18 @@ func usage(check cobra.PositionalArgs) cobra.PositionalArgs {
 
 // optional returns the only argument, or "".
 func optional(args []string) string { return strings.Join(args, "") }
+
+// quoting adds a word on quotes where a spare argument is a script, as after program:python3.
+func quoting(check cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		err := check(cmd, args)
+		if err != nil && len(args) > 0 && isScript(args[len(args)-1]) {
+			return fmt.Errorf(`%w; a program's whole command goes in quotes, as in "program:python3 bot.py"`, err)
+		}
+		return err
+	}
+}
+
+func isScript(path string) bool {
+	return slices.Contains([]string{".py", ".js", ".jar", ".rb", ".go", ".sh"}, filepath.Ext(path))
+}

@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
+
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/play/paste"
 	"tictactoe.example/ttt.git/internal/play/setup"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 // This file puts together the game that the flags describe.
@@ -44,4 +48,21 @@ func (f *flags) start(typed string) (game.Position, error) {
 	}
 	p, err := setup.After(rules.Start(), f.moves)
 	return p, f.onWhichBoard(err)
+}
+
+// onWhichBoard adds to the refusal of a cell that the board was 3x3 only for want of a flag.
+func (f *flags) onWhichBoard(err error) error {
+	if errors.Is(err, game.ErrNoSuchCell) && f.parts == (setup.Parts{}) {
+		return fmt.Errorf("%w; moves that state no rules are played on 3x3, unless you give --board or --variant", err)
+	}
+	return err
+}
+
+// noteOverruled names the flags that a record's own rules go against.
+func (a *app) noteOverruled(r game.Record) {
+	rules := r.Game.Start().Rules()
+	if flags := a.flags.parts.Against(rules); flags != nil {
+		overruled := words.List(flags, "and")
+		a.warn(fmt.Errorf("the record has rules of its own, which hold in place of %s: %s", overruled, rules))
+	}
 }
