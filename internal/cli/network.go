@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"os/exec"
-	"runtime"
 
 	"tictactoe.example/ttt.git/internal/online/server"
 )
@@ -48,18 +46,4 @@ func reachableURLs(ctx context.Context, listener net.Listener) (urls []string) {
 		return []string{ownURL(listener)}
 	}
 	return urls
-}
-
-// openInBrowser hands a URL to the desktop. The browser is the user's, and outlives us.
-func openInBrowser(url string) error {
-	opener := map[string][]string{"darwin": {"open"}, "windows": {"rundll32", "url.dll,FileProtocolHandler"}}[runtime.GOOS]
-	if opener == nil {
-		opener = []string{"xdg-open"}
-	}
-	cmd := exec.CommandContext(context.Background(), opener[0], append(opener[1:], url)...)
-	if err := cmd.Start(); err != nil {
-		return fmt.Errorf("cannot open a browser, so go to %s yourself: %w", url, err)
-	}
-	go func() { _ = cmd.Wait() }()
-	return nil
 }

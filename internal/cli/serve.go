@@ -65,7 +65,7 @@ func (a *app) serve(ctx context.Context, address string, open bool, config serve
 	referee := server.New(config)
 	a.out.Println("Listening on", reachableURLs(ctx, listener)[0])
 	if open {
-		a.warn(openInBrowser(ownURL(listener)))
+		go a.openInBrowser(ownURL(listener))
 	}
 	if config.PublicURL != "" {
 		a.out.Println("Players come to", config.PublicURL)
