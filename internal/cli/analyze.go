@@ -74,7 +74,8 @@ func (a *app) analyze(ctx context.Context, args []string) error {
 		if err != nil {
 			return err
 		}
-		if count++; count > 1 && !a.flags.json {
+		count++
+		if count > 1 && !a.flags.json {
 			a.out.Println()
 		}
 		var p game.Position
@@ -111,7 +112,15 @@ func (a *app) printResults(r coach.Results) {
 		a.out.Println(a.flags.style.Analysis(r, a.flags.keypad))
 		return
 	}
-	line := analysisJSON{Position: p.String(), Variant: p.Rules().Variant(), Status: p.Status().String(), Result: r.Result.String(), Moves: []moveJSON{}}
+	line := analysisJSON{
+		Position:     p.String(),
+		Variant:      p.Rules().Variant(),
+		Status:       p.Status().String(),
+		Result:       r.Result.String(),
+		Moves:        []moveJSON{},
+		Estimate:     &r.Estimate,
+		Continuation: words.CellNames(p.Rules(), r.Continuation),
+	}
 	if !p.Over() {
 		line.ToMove = p.Turn().String()
 	}
@@ -119,9 +128,14 @@ func (a *app) printResults(r coach.Results) {
 		line.Plies = &r.Plies
 	}
 	for _, m := range r.Moves {
-		line.Moves = append(line.Moves, moveJSON{m.Cell, p.Rules().CellName(m.Cell), m.Result.String(), m.Plies, m.Estimate})
+		line.Moves = append(line.Moves, moveJSON{
+			Tile:     m.Cell,
+			Cell:     p.Rules().CellName(m.Cell),
+			Result:   m.Result.String(),
+			Plies:    m.Plies,
+			Estimate: m.Estimate,
+		})
 	}
 	slices.SortFunc(line.Moves, func(x, y moveJSON) int { return int(x.Tile - y.Tile) })
-	line.Estimate, line.Continuation = &r.Estimate, words.CellNames(p.Rules(), r.Continuation)
 	a.printJSON(line)
 }

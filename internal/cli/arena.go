@@ -59,44 +59,72 @@ func (a *app) arena(ctx context.Context, args []string, f arenaFlags) error {
 	if err != nil {
 		return err
 	}
-	results, played := arena.NewResults(len(args)), 0
+	results := arena.NewResults(len(args))
+	played := 0
 	show, erase := a.progress()
 	config.Played = func(g arena.Game) error {
-		const forfeitsTold, barWidth = 3, 30
 		results.Add(g)
-		if played++; g.Forfeit != "" && results[g.Players[g.Record.Status().Winner().Other()]].Forfeits <= forfeitsTold {
+		played++
+		if isEarlyForfeit(g, results) {
 			erase()
 			_, _ = fmt.Fprintf(a.stderr, "Game %d: %s\n", g.Number, g.Forfeit)
 		}
-		show(func() string {
-			return fmt.Sprintf("[%-*s] %d of %d games", barWidth, strings.Repeat("#", barWidth*played/config.Total()), played, config.Total())
-		})
+		show(func() string { return progressBar(played, config.Total()) })
 		return keep(g.Record)
 	}
 	err = arena.Play(ctx, config)
-	if erase(); played > 0 {
+	erase()
+	if played > 0 {
 		a.printArena(config.Players, results)
 	}
 	return err
+}
+
+// isEarlyForfeit reports whether a game is one of its loser's first few forfeits, which are worth telling.
+func isEarlyForfeit(g arena.Game, results arena.Results) bool {
+	const few = 3
+	if g.Forfeit == "" {
+		return false
+	}
+	loser := g.Players[g.Record.Status().Winner().Other()]
+	return results[loser].Forfeits <= few
+}
+
+func progressBar(played, total int) string {
+	const width = 30
+	filled := strings.Repeat("#", width*played/total)
+	return fmt.Sprintf("[%-*s] %d of %d games", width, filled, played, total)
 }
 
 func (a *app) arenaConfig(args []string, f arenaFlags) (c arena.Config, err error) {
 	if f.games < 1 || f.parallel < 1 || f.parallel > mostParallel {
 		return c, usageError{fmt.Errorf("--games is at least 1, and --parallel is from 1 to %d", mostParallel)}
 	}
-	options, roster := a.engineOptions(), &a.flags.roster
-	c = arena.Config{Players: make([]match.Player, len(args)), Games: f.games, Parallel: f.parallel, Seed: options.Seed}
+	options := a.engineOptions()
+	roster := &a.flags.roster
+	c = arena.Config{
+		Players:  make([]match.Player, len(args)),
+		Games:    f.games,
+		Parallel: f.parallel,
+		Seed:     options.Seed,
+	}
 	for i, typed := range args {
-		if c.Players[i], err = a.flags.mover(typed); err != nil {
+		c.Players[i], err = a.flags.mover(typed)
+		if err != nil {
 			return c, err
 		}
 	}
 	if f.openings && roster.OneWay(c.Players...) {
-		_, _ = fmt.Fprintln(a.stderr, "CodinGame's protocol cannot start from a position, so its games have no random openings.")
+		const note = "CodinGame's protocol cannot start from a position, so its games have no random openings."
+		_, _ = fmt.Fprintln(a.stderr, note)
 	}
 	c.Opens = func(x, o match.Player) bool { return f.openings && !roster.OneWay(x, o) }
 	c.Seat = func(p match.Player, seat int) (match.Mover, func()) {
-		own := engine.Options{Seed: options.Seed + uint64(seat), Threads: options.Threads, Memory: 2 * options.Memory / len(args) / f.parallel} // all share the one limit
+		own := engine.Options{
+			Seed:    options.Seed + uint64(seat),
+			Threads: options.Threads,
+			Memory:  2 * options.Memory / len(args) / f.parallel, // all share the one limit
+		}
 		movers, stop := a.programs(a.flags.perMove(), match.Computer(own, a.flags.perMove()))
 		return movers(p), stop
 	}
@@ -114,14 +142,21 @@ func recordKeeper(folder string) (keep func(game.Record) error, err error) {
 	return func(r game.Record) error {
 		for {
 			number++
-			file, err := os.OpenFile(filepath.Join(folder, fmt.Sprintf("%04d.txt", number)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-			if err == nil {
-				_, err = file.WriteString(r.String())
-				err = cmp.Or(err, file.Close())
-			}
+			path := filepath.Join(folder, fmt.Sprintf("%04d.txt", number))
+			err := writeNewFile(path, r.String())
 			if !errors.Is(err, fs.ErrExist) {
 				return err
 			}
 		}
 	}, os.MkdirAll(folder, 0o755)
+}
+
+// writeNewFile fails with [fs.ErrExist] if the file is there.
+func writeNewFile(path, content string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(content)
+	return cmp.Or(err, file.Close())
 }

@@ -50,7 +50,8 @@ func (a *app) audit(ctx context.Context, typed string) error {
 		return err
 	}
 	if rules.Cells() > audit.MostCells {
-		return usageError{fmt.Errorf("%s has too many games to walk: an audit takes up to %d cells, and arena any game", rules, audit.MostCells)}
+		return usageError{fmt.Errorf("%s has too many games to walk: an audit takes up to %d cells, and arena any game",
+			rules, audit.MostCells)}
 	}
 	limit := cmp.Or(a.flags.time, 5*time.Second)
 	movers, stop := a.programs(limit, match.Computer(a.engineOptions(), limit))
@@ -59,7 +60,8 @@ func (a *app) audit(ctx context.Context, typed string) error {
 	r, err := audit.Run(ctx, movers(player), rules, func(positions int) {
 		show(func() string { return "Auditing: " + words.Count(positions, "position") + "." })
 	})
-	if erase(); err != nil {
+	erase()
+	if err != nil {
 		return err
 	}
 	if a.flags.json {
@@ -77,11 +79,18 @@ func (a *app) audit(ctx context.Context, typed string) error {
 }
 
 func (a *app) printAuditJSON(r audit.Report, player match.Player) {
-	line := auditJSON{Positions: r.Positions, Unbeatable: r.Lost == nil, MissedWins: r.MissedWins, Consistent: r.Wavers == nil, Forfeit: r.Forfeit}
+	line := auditJSON{
+		Positions:  r.Positions,
+		Unbeatable: r.Lost == nil,
+		MissedWins: r.MissedWins,
+		Consistent: r.Wavers == nil,
+		Forfeit:    r.Forfeit,
+	}
 	if r.Lost != nil {
 		line.LostGame = words.CellNames(r.Lost.Start().Rules(), r.Lost.Moves())
 	}
-	if a.printJSON(line); r.Wavers != nil {
+	a.printJSON(line)
+	if r.Wavers != nil {
 		a.warn(errors.New(r.Caveat(player.Name())))
 	}
 	if r.Forfeit != "" {

@@ -42,7 +42,9 @@ func fill(b *testing.B, home string, count int) (dir string) {
 		err = os.Mkdir(dir, 0o700)
 	}
 	for i := 0; i < count && err == nil; i++ {
-		record.X, record.O, record.Date = fmt.Sprint("Player ", i%20), "computer:hard", time.Unix(int64(1.8e9+i*7919%count), 0).UTC()
+		record.X = fmt.Sprint("Player ", i%20)
+		record.O = "computer:hard"
+		record.Date = time.Unix(int64(1.8e9+i*7919%count), 0).UTC()
 		err = os.WriteFile(filepath.Join(dir, fmt.Sprint(i, ".txt")), []byte(record.String()), 0o600)
 	}
 	if err != nil {
@@ -52,7 +54,12 @@ func fill(b *testing.B, home string, count int) (dir string) {
 }
 
 func run(b *testing.B, home, input string, args ...string) *app {
-	a := &app{stdin: strings.NewReader(input), stdout: io.Discard, stderr: os.Stderr, environ: []string{"TICTACTOE_HOME=" + home}}
+	a := &app{
+		stdin:   strings.NewReader(input),
+		stdout:  io.Discard,
+		stderr:  os.Stderr,
+		environ: []string{"TICTACTOE_HOME=" + home},
+	}
 	if status := a.run(b.Context(), append([]string{"tictactoe"}, args...)); status != exitDone {
 		b.Fatalf("exit status %d", status)
 	}

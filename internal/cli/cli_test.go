@@ -17,7 +17,8 @@ func TestFailingOutput(t *testing.T) {
 		for err, quiet := range map[error]bool{syscall.EPIPE: true, io.ErrShortWrite: false} {
 			var stderr strings.Builder
 			a := &app{stdin: strings.NewReader("Ann\nBob\n5\n"), stdout: failingWriter{err}, stderr: &stderr}
-			if status := a.run(t.Context(), append([]string{"tictactoe"}, args...)); status != exitFailed || (stderr.Len() == 0) != quiet {
+			status := a.run(t.Context(), append([]string{"tictactoe"}, args...))
+			if status != exitFailed || (stderr.Len() == 0) != quiet {
 				t.Errorf("%v with %v: status %d, %q", args, err, status, &stderr)
 			}
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -33,8 +34,10 @@ func (a *app) completeIDs(directive cobra.ShellCompDirective) cobra.CompletionFu
 		var ids []cobra.Completion
 		games, _ := a.store().List()
 		for _, g := range games {
-			if s := match.Resume(g.Record); strings.HasPrefix(g.ID, prefix) {
-				ids = append(ids, cobra.CompletionWithDesc(g.ID, s.Name(game.X)+" v "+s.Name(game.O)+", "+scene.Outcome(s)))
+			if strings.HasPrefix(g.ID, prefix) {
+				s := match.Resume(g.Record)
+				about := fmt.Sprintf("%s v %s, %s", s.Name(game.X), s.Name(game.O), scene.Outcome(s))
+				ids = append(ids, cobra.CompletionWithDesc(g.ID, about))
 			}
 		}
 		return ids, directive

@@ -20,7 +20,8 @@ import (
 var protocols = []string{"gomocup", "json", "codingame"}
 
 func (a *app) engineCommand() *cobra.Command {
-	protocol, player := protocols[0], match.ComputerOf(engine.Perfect)
+	protocol := protocols[0]
+	player := match.ComputerOf(engine.Perfect)
 	cmd := &cobra.Command{
 		Use:   "engine",
 		Short: "Be a bot, for another program's board or referee",
@@ -37,12 +38,14 @@ referee gives overrides --time.`,
 		},
 	}
 	cmd.Flags().SortFlags = false
-	cmd.Flags().Func("protocol", "the `PROTOCOL` to speak: gomocup (the default), json or codingame", func(value string) (err error) {
+	const protocolUsage = "the `PROTOCOL` to speak: gomocup (the default), json or codingame"
+	cmd.Flags().Func("protocol", protocolUsage, func(value string) (err error) {
 		protocol, err = words.Choose(value, "protocols", protocols)
 		return err
 	})
 	offer(cmd, "protocol", protocols...)
-	cmd.Flags().Func("level", "the `LEVEL` to play at: easy, medium, hard or perfect (the default)", func(value string) (err error) {
+	const levelUsage = "the `LEVEL` to play at: easy, medium, hard or perfect (the default)"
+	cmd.Flags().Func("level", levelUsage, func(value string) (err error) {
 		player, err = match.ParseComputer(value)
 		return err
 	})
@@ -59,18 +62,22 @@ func (a *app) engine(ctx context.Context, protocol string, player match.Player, 
 		return match.Computer(options, math.MaxInt64)(player) // the protocol sets the time
 	}
 	rules, err := a.flags.rules()
-	switch in := text.NewLines(a.stdin); {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	in := text.NewLines(a.stdin)
+	switch {
 	case protocol == "codingame" && chosen:
 		return codingame.Serve(ctx, mover(0), []game.Rules{rules}, a.flags.time, in, a.out)
 	case protocol == "codingame":
 		return codingame.Serve(ctx, mover(0), codingame.Contests(), a.flags.time, in, a.out)
 	case chosen:
-		return usageError{fmt.Errorf("by the %s protocol the referee gives the game, so the rules' flags have no place", protocol)}
+		err := fmt.Errorf("by the %s protocol the referee gives the game, so the rules' flags have no place", protocol)
+		return usageError{err}
 	case protocol == "json":
 		return jsonline.Serve(ctx, mover(0), a.flags.perMove(), in, a.out)
 	default:
-		return gomocup.Serve(ctx, gomocup.Config{Version: programVersion(), Time: a.flags.perMove(), Mover: mover}, in, a.out)
+		config := gomocup.Config{Version: programVersion(), Time: a.flags.perMove(), Mover: mover}
+		return gomocup.Serve(ctx, config, in, a.out)
 	}
 }

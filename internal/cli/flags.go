@@ -38,17 +38,19 @@ type flags struct {
 }
 
 func (f *flags) addPlayers(cmd *cobra.Command) {
-	for i, flag := range [...]struct{ name, usage string }{
-		{"x", "the `PLAYER` who has X and moves first: a name, computer[:easy|medium|hard|perfect], or program:COMMAND"},
-		{"o", "the `PLAYER` who has O, likewise"},
-	} {
-		cmd.Flags().FuncP(flag.name, flag.name, flag.usage, func(value string) error {
-			player, err := f.roster.Add(value)
-			f.players[i] = &player
-			return err
-		})
-		offer(cmd, flag.name, moverNames()...)
-	}
+	f.addPlayer(cmd, game.X,
+		"the `PLAYER` who has X and moves first: a name, computer[:easy|medium|hard|perfect], or program:COMMAND")
+	f.addPlayer(cmd, game.O, "the `PLAYER` who has O, likewise")
+}
+
+// addPlayer adds -x or -o for a seat that anyone can take.
+func (f *flags) addPlayer(cmd *cobra.Command, mark game.Mark, usage string) {
+	cmd.Flags().FuncP(mark.String(), mark.String(), usage, func(value string) error {
+		player, err := f.roster.Add(value)
+		f.players[mark-game.X] = &player
+		return err
+	})
+	offer(cmd, mark.String(), moverNames()...)
 }
 
 // addName adds -x or -o for a seat that only a person can take.
@@ -69,17 +71,22 @@ func (f *flags) oneWay() bool {
 func (f *flags) me() *match.Player { return cmp.Or(f.players[:]...) }
 
 func (f *flags) addRules(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.parts.Board, "board", "", "the size of the board, `WxH` or one side, with sides of 3 to 20 (default 3x3)")
+	const boardUsage = "the size of the board, `WxH` or one side, with sides of 3 to 20 (default 3x3)"
+	cmd.Flags().StringVar(&f.parts.Board, "board", "", boardUsage)
 	offer(cmd, "board", "3x3", "4x4", "6x6", "15x15")
-	cmd.Flags().Func("line", "`K` or more in a row ends the game (default the shorter side, up to 5)", func(value string) (err error) {
-		if f.parts.Line, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || f.parts.Line < game.MinSide || f.parts.Line > game.MaxSide {
+	const lineUsage = "`K` or more in a row ends the game (default the shorter side, up to 5)"
+	cmd.Flags().Func("line", lineUsage, func(value string) error {
+		line, err := strconv.Atoi(strings.TrimSpace(value))
+		if err != nil || line < game.MinSide || line > game.MaxSide {
 			return errors.New("a line is from 3 long up to the board's longer side")
 		}
+		f.parts.Line = line
 		return nil
 	})
 	cmd.Flags().BoolVar(&f.parts.Misere, "misere", false, "whoever makes the line loses")
 	variants := setup.Variants()
-	cmd.Flags().StringVar(&f.parts.Variant, "variant", "", "a `GAME` with rules of its own: "+words.List(variants, "or"))
+	variantUsage := "a `GAME` with rules of its own: " + words.List(variants, "or")
+	cmd.Flags().StringVar(&f.parts.Variant, "variant", "", variantUsage)
 	offer(cmd, "variant", variants...)
 }
 
@@ -95,7 +102,8 @@ func (f *flags) addFrontEnd(cmd *cobra.Command) {
 }
 
 func (f *flags) addStyle(cmd *cobra.Command) {
-	cmd.Flags().Func("style", "the `STYLE` of plain text: numbered (the default), classic, or spoken for a screen reader", func(value string) (err error) {
+	const usage = "the `STYLE` of plain text: numbered (the default), classic, or spoken for a screen reader"
+	cmd.Flags().Func("style", usage, func(value string) (err error) {
 		f.style, err = plain.ParseStyle(value)
 		return err
 	})
@@ -126,26 +134,36 @@ const mostThreads = 256
 
 // addTime adds --time and --threads.
 func (f *flags) addTime(cmd *cobra.Command, usage string, alone bool) {
-	cmd.Flags().Func("time", usage, func(value string) (err error) {
-		if f.time, err = time.ParseDuration(strings.TrimSpace(value)); err != nil || f.time <= 0 {
+	cmd.Flags().Func("time", usage, func(value string) error {
+		limit, err := time.ParseDuration(strings.TrimSpace(value))
+		if err != nil || limit <= 0 {
 			return errors.New("give a time above zero with its unit, such as 500ms or 2s")
 		}
+		f.time = limit
 		return nil
 	})
-	byDefault := "one for each core"
+	f.addThreads(cmd, alone)
+}
+
+func (f *flags) addThreads(cmd *cobra.Command, alone bool) {
+	usage := "search with `N` threads (default one for each core)"
 	if alone {
-		byDefault, cmd.PreRun = "1", func(*cobra.Command, []string) { f.threads = max(1, f.threads) }
+		usage = "search with `N` threads (default 1)"
+		cmd.PreRun = func(*cobra.Command, []string) { f.threads = max(1, f.threads) }
 	}
-	cmd.Flags().Func("threads", "search with `N` threads (default "+byDefault+")", func(value string) (err error) {
-		if f.threads, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || f.threads < 1 || f.threads > mostThreads {
+	cmd.Flags().Func("threads", usage, func(value string) error {
+		threads, err := strconv.Atoi(strings.TrimSpace(value))
+		if err != nil || threads < 1 || threads > mostThreads {
 			return fmt.Errorf("give a whole number from 1 to %d", mostThreads)
 		}
+		f.threads = threads
 		return nil
 	})
 }
 
 func (f *flags) addComputer(cmd *cobra.Command, alone bool) {
-	f.addTime(cmd, "the most time for the computer's or a program's move, a `DURATION` such as 500ms (default 1s)", alone)
+	const usage = "the most time for the computer's or a program's move, a `DURATION` such as 500ms (default 1s)"
+	f.addTime(cmd, usage, alone)
 	f.addSeed(cmd)
 }
 

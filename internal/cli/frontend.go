@@ -23,7 +23,9 @@ import (
 // fullScreen chooses the front end. It must come before any use of Bubble Tea, which
 // would open the terminal even when input is piped.
 func (a *app) fullScreen() bool {
-	return !a.flags.plain && a.flags.style == "" && a.getenv("TERM") != "dumb" && isTerminal(a.stdin) && isTerminal(a.stdout)
+	wantsLines := a.flags.plain || a.flags.style != ""
+	atTerminal := isTerminal(a.stdin) && isTerminal(a.stdout)
+	return !wantsLines && atTerminal && a.getenv("TERM") != "dumb"
 }
 
 // sit plays at a table whose players are known.
@@ -40,9 +42,17 @@ func (a *app) sit(ctx context.Context, table match.Table) error {
 
 func (a *app) screenConfig() tui.Config {
 	return tui.Config{
-		In: a.stdin, Out: a.stdout, Environ: a.environ, Colours: max(a.colours(), colorprofile.ASCII), ASCII: !a.unicode(),
-		Keypad: a.flags.keypad, Coach: a.coach(a.flags.save), Open: a.newTable, Library: a.library, Pupil: a.pupil,
-		Note: a.flags.mistakenPlayers(),
+		In:      a.stdin,
+		Out:     a.stdout,
+		Environ: a.environ,
+		Colours: max(a.colours(), colorprofile.ASCII),
+		ASCII:   !a.unicode(),
+		Keypad:  a.flags.keypad,
+		Coach:   a.coach(a.flags.save),
+		Open:    a.newTable,
+		Library: a.library,
+		Pupil:   a.pupil,
+		Note:    a.flags.mistakenPlayers(),
 	}
 }
 
@@ -50,10 +60,14 @@ func (a *app) library() ([]tui.Saved, []error) {
 	games, faults := a.store().List()
 	saved := make([]tui.Saved, len(games))
 	for i, g := range games {
-		saved[i] = tui.Saved{Record: g.Record, Open: func() match.Table { return a.resumeTable(g.Record, g) }, Delete: func() error {
-			_, err := a.store().Delete(g.ID)
-			return err
-		}}
+		saved[i] = tui.Saved{
+			Record: g.Record,
+			Open:   func() match.Table { return a.resumeTable(g.Record, g) },
+			Delete: func() error {
+				_, err := a.store().Delete(g.ID)
+				return err
+			},
+		}
 	}
 	return saved, faults
 }
@@ -62,17 +76,30 @@ func (a *app) dialogue() *plain.Dialogue {
 	out, painted := a.painter()
 	painted = painted && a.flags.style != plain.Spoken
 	return &plain.Dialogue{
-		In: text.NewLines(a.stdin), Out: out, Err: a.stderr, Coach: a.coach(a.flags.save),
-		Style: a.flags.style, Keypad: a.flags.keypad, Width: a.width(), Live: isTerminal(a.stdin), Painted: painted, Pictures: painted && a.unicode(),
+		In:       text.NewLines(a.stdin),
+		Out:      out,
+		Err:      a.stderr,
+		Coach:    a.coach(a.flags.save),
+		Style:    a.flags.style,
+		Keypad:   a.flags.keypad,
+		Width:    a.width(),
+		Live:     isTerminal(a.stdin),
+		Painted:  painted,
+		Pictures: painted && a.unicode(),
 	}
 }
 
 // engineOptions are for the computer and for the coach, who have half of the search
 // memory each.
 func (a *app) engineOptions() engine.Options {
-	options := engine.Options{Seed: rand.Uint64(), Memory: 128 << 20, Threads: cmp.Or(a.flags.threads, min(mostThreads, runtime.GOMAXPROCS(0)))}
+	options := engine.Options{
+		Seed:    rand.Uint64(),
+		Memory:  128 << 20,
+		Threads: cmp.Or(a.flags.threads, min(mostThreads, runtime.GOMAXPROCS(0))),
+	}
 	if a.flags.seed != nil {
-		options.Seed, options.Threads = *a.flags.seed, a.flags.threads // several would not repeat
+		options.Seed = *a.flags.seed
+		options.Threads = a.flags.threads // several would not repeat
 	}
 	return options
 }

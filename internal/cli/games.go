@@ -27,9 +27,10 @@ func (a *app) gamesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "games",
 		Short: "List the saved games, and export or delete one",
-		Long:  "List the saved games, the one played last first. Wherever an id is asked for,\nits first few characters are enough.",
-		Args:  noCommand,
-		Run:   func(*cobra.Command, []string) { a.listGames(all) },
+		Long: `List the saved games, the one played last first. Wherever an id is asked for,
+its first few characters are enough.`,
+		Args: noCommand,
+		Run:  func(*cobra.Command, []string) { a.listGames(all) },
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "list every game, not only the latest 20")
 	a.flags.addStyle(cmd)
@@ -42,7 +43,8 @@ func (a *app) gamesCommand() *cobra.Command {
 		RunE:              func(_ *cobra.Command, args []string) error { return a.showGame(optional(args), format) },
 	}
 	a.flags.addJSON(show)
-	show.Flags().Func("format", "write it in a `FORMAT`: record (the default), sgf, psq or moves", func(value string) (err error) {
+	const formatUsage = "write it in a `FORMAT`: record (the default), sgf, psq or moves"
+	show.Flags().Func("format", formatUsage, func(value string) (err error) {
 		format, err = words.Choose(value, "formats", formats)
 		return err
 	})
@@ -77,8 +79,14 @@ type gameJSON struct {
 
 func describeGame(id string, r game.Record) gameJSON {
 	return gameJSON{
-		ID: id, X: r.X, O: r.O, Status: r.Status().String(), EndedBy: r.EndedBy(),
-		Fields: setup.FieldsOf(r.Game.Position()), Practice: r.Practice, Date: r.Date,
+		ID:       id,
+		X:        r.X,
+		O:        r.O,
+		Status:   r.Status().String(),
+		EndedBy:  r.EndedBy(),
+		Fields:   setup.FieldsOf(r.Game.Position()),
+		Practice: r.Practice,
+		Date:     r.Date,
 	}
 }
 
@@ -102,8 +110,13 @@ func (a *app) listGames(all bool) {
 	for _, g := range shown {
 		s := match.Resume(g.Record)
 		rows = append(rows, []string{
-			a.flags.style.ID(text.Clean(g.ID)), words.Date(g.Record.Date), s.Name(game.X), s.Name(game.O), words.Game(s.Rules()),
-			strconv.Itoa(len(g.Record.Game.Moves())), scene.Outcome(s),
+			a.flags.style.ID(text.Clean(g.ID)),
+			words.Date(g.Record.Date),
+			s.Name(game.X),
+			s.Name(game.O),
+			words.Game(s.Rules()),
+			strconv.Itoa(len(g.Record.Game.Moves())),
+			scene.Outcome(s),
 		})
 	}
 	a.out.Println(a.flags.style.Table(rows))
@@ -131,7 +144,8 @@ func (a *app) showGame(id, format string) error {
 	record := match.Resume(g.Record).Record // with its names cleaned
 	written := record.String()
 	if format != formats[0] {
-		if written, err = record.Export(format); err != nil {
+		written, err = record.Export(format)
+		if err != nil {
 			return err
 		}
 	}

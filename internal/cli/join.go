@@ -44,7 +44,8 @@ func (a *app) join(ctx context.Context, typed string) (err error) {
 			a.wallet().Forget(link)
 		}
 	}()
-	dialogue, take := a.dialogue(), a.takeSeat
+	dialogue := a.dialogue()
+	take := a.takeSeat
 	if link.ID == "" {
 		take = a.openGame
 	}
@@ -95,7 +96,9 @@ func (a *app) takeSeat(ctx context.Context, d *plain.Dialogue, link wire.Link) (
 }
 
 // sitRemotely plays a game by link. The note is said first, if there is one.
-func (a *app) sitRemotely(ctx context.Context, d *plain.Dialogue, link, shown wire.Link, t wire.Ticket, note string) error {
+func (a *app) sitRemotely(
+	ctx context.Context, d *plain.Dialogue, link, shown wire.Link, t wire.Ticket, note string,
+) error {
 	ctx, leave := context.WithCancel(ctx)
 	defer leave()
 	var keeper match.Keeper
@@ -112,7 +115,8 @@ func (a *app) sitRemotely(ctx context.Context, d *plain.Dialogue, link, shown wi
 	d.Light = table.View().Waiting() && a.lightWithoutColour()
 	if a.fullScreen() {
 		config := a.screenConfig()
-		config.Table, config.Light = table, d.Light
+		config.Table = table
+		config.Light = d.Light
 		return tui.Run(ctx, config)
 	}
 	return d.Play(ctx, table)

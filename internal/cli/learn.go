@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -61,7 +60,12 @@ func (a *app) ownGames() (own []puzzle.Played) {
 	games, _ := a.store().List() // a damaged file is for games to name
 	for _, g := range games[:min(len(games), lookBack)] {
 		s := match.Resume(g.Record)
-		people := slices.DeleteFunc([]game.Mark{game.X, game.O}, func(m game.Mark) bool { return s.Player(m).IsMover() })
+		var people []game.Mark
+		for _, m := range []game.Mark{game.X, game.O} {
+			if !s.Player(m).IsMover() {
+				people = append(people, m)
+			}
+		}
 		own = append(own, puzzle.Played{Game: g.Record.Game, Marks: people})
 	}
 	return own

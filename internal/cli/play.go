@@ -21,7 +21,8 @@ func (a *app) play(ctx context.Context, remember bool) error {
 		return usageError{bots.ErrOneWay}
 	}
 	given := a.flags.players
-	if a.fullScreen() && (given[0] == nil || given[1] == nil) {
+	bothGiven := given[0] != nil && given[1] != nil
+	if a.fullScreen() && !bothGiven {
 		return tui.Run(ctx, a.startScreen(start, remember))
 	}
 	if a.fullScreen() {
@@ -31,12 +32,14 @@ func (a *app) play(ctx context.Context, remember bool) error {
 		a.warn(errors.New(note))
 	}
 	dialogue := a.dialogue()
-	if dialogue.Greet(); given[0] == nil || given[1] == nil {
+	dialogue.Greet()
+	if !bothGiven {
 		dialogue.OfferComputer()
 	}
 	var players [2]match.Player
 	for i := range players {
-		if players[i], err = dialogue.Meet(ctx, game.X+game.Mark(i), given[i], match.ParsePlayer); err != nil {
+		players[i], err = dialogue.Meet(ctx, game.X+game.Mark(i), given[i], match.ParsePlayer)
+		if err != nil {
 			return err
 		}
 	}

@@ -23,11 +23,12 @@ func (a *app) printJSON(value any) {
 	_ = encoder.Encode(value) // a.out keeps the error
 }
 
-// writeSVG writes the file that --svg names. It replaces only another picture, so that a slip
+// writeSVG writes the file that --svg names. It replaces only another picture, so that a typo
 // cannot cost a game's record.
 func (a *app) writeSVG(data []byte) error {
 	path := a.flags.svg
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !strings.EqualFold(filepath.Ext(path), ".svg") {
+	isPicture := strings.EqualFold(filepath.Ext(path), ".svg")
+	if !isPicture && hasContent(path) {
 		return fmt.Errorf("%s is there already, and its name does not end in .svg", path)
 	}
 	if err := os.WriteFile(path, data, 0o644); err != nil {
@@ -35,4 +36,10 @@ func (a *app) writeSVG(data []byte) error {
 	}
 	_, _ = fmt.Fprintln(a.stderr, "Wrote", text.Clean(path))
 	return nil
+}
+
+// hasContent reports whether a path is an ordinary file that is not empty.
+func hasContent(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
 }

@@ -30,7 +30,8 @@ follow your strength, in the game that the flags give.`,
   tictactoe puzzle --count 12 --svg sheet.svg`,
 		Args: usage(cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			switch order.Rules, err = a.flags.rules(); {
+			order.Rules, err = a.flags.rules()
+			switch {
 			case err != nil:
 				return err
 			case order.Count < 1 && cmd.Flags().Changed("count"):
@@ -44,8 +45,10 @@ follow your strength, in the game that the flags give.`,
 	}
 	cmd.Flags().SortFlags = false
 	a.flags.addRules(cmd)
-	cmd.Flags().IntVar(&order.Count, "count", 0, "stop after `N` puzzles (default: no end; 1 with --json, 12 with --svg)")
-	cmd.Flags().BoolVar(&order.Daily, "daily", false, "today's puzzle, the same for everyone and harder towards the weekend")
+	const countUsage = "stop after `N` puzzles (default: no end; 1 with --json, 12 with --svg)"
+	cmd.Flags().IntVar(&order.Count, "count", 0, countUsage)
+	const dailyUsage = "today's puzzle, the same for everyone and harder towards the weekend"
+	cmd.Flags().BoolVar(&order.Daily, "daily", false, dailyUsage)
 	a.flags.addSVG(cmd, "write a sheet to print to `FILE`, with the answers apart")
 	a.flags.addSeed(cmd)
 	a.flags.addJSON(cmd)
@@ -62,7 +65,13 @@ type puzzleJSON struct {
 }
 
 func (a *app) printPuzzle(p puzzle.Puzzle) {
-	a.printJSON(puzzleJSON{setup.FieldsOf(p.Position), p.Result.String(), p.Plies, words.CellNames(p.Position.Rules(), p.Answers), p.Source})
+	a.printJSON(puzzleJSON{
+		Fields:  setup.FieldsOf(p.Position),
+		Result:  p.Result.String(),
+		Plies:   p.Plies,
+		Answers: words.CellNames(p.Position.Rules(), p.Answers),
+		Source:  p.Source,
+	})
 }
 
 func (a *app) puzzles(ctx context.Context, order tutor.Order) error {
@@ -91,7 +100,8 @@ func (a *app) sheet(ctx context.Context, order tutor.Order) (err error) {
 		return usageError{fmt.Errorf("a sheet holds at most %d puzzles", svg.MostOnASheet)}
 	}
 	pupil := a.pupil()
-	maker, puzzles := puzzle.NewMaker(pupil.Seed), make([]puzzle.Puzzle, count)
+	maker := puzzle.NewMaker(pupil.Seed)
+	puzzles := make([]puzzle.Puzzle, count)
 	for i := 0; i < count && err == nil; i++ {
 		if order.Daily {
 			puzzles[i], err = puzzle.OfTheDay(ctx, order.Rules, pupil.Today)

@@ -23,10 +23,12 @@ the game goes on among your saved games. A bare list of moves is played under
 the rules that the flags give.`,
 		Args:              usage(cobra.MaximumNArgs(1)),
 		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveDefault),
-		RunE:              func(cmd *cobra.Command, args []string) error { return a.resume(cmd.Context(), optional(args)) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.resume(cmd.Context(), optional(args))
+		},
 	}
-	a.flags.addPlayers(cmd)
-	cmd.Flag("x").Usage, cmd.Flag("o").Usage = "where a program had X, that `PLAYER` again: program:COMMAND", "the `PLAYER` who had O, likewise"
+	a.flags.addPlayer(cmd, game.X, "where a program had X, that `PLAYER` again: program:COMMAND")
+	a.flags.addPlayer(cmd, game.O, "the `PLAYER` who had O, likewise")
 	a.flags.addRules(cmd)
 	a.flags.addFrontEnd(cmd)
 	a.flags.addComputer(cmd, everyCore)
@@ -51,11 +53,13 @@ func (a *app) resume(ctx context.Context, source string) error {
 		}
 		record, saved = games[i].Record, games[i]
 	default:
-		if record, saved, err = a.findGame(ctx, source, rules); err != nil {
+		record, saved, err = a.findGame(ctx, source, rules)
+		if err != nil {
 			return err
 		}
 	}
-	if record, err = a.flags.reseat(record); err != nil {
+	record, err = a.flags.reseat(record)
+	if err != nil {
 		return err
 	}
 	a.noteOverruled(record)
@@ -65,7 +69,8 @@ func (a *app) resume(ctx context.Context, source string) error {
 // reseat gives each seat that a program had to the player whom -x or -o names.
 func (f *flags) reseat(r game.Record) (game.Record, error) {
 	for i, name := range [...]*string{&r.X, &r.O} {
-		had, flag := match.Recorded(*name), "-"+(game.X+game.Mark(i)).String()
+		had := match.Recorded(*name)
+		flag := "-" + (game.X + game.Mark(i)).String()
 		switch given := f.players[i]; {
 		case had.IsProgram() && given == nil:
 			return r, usageError{bots.Missing(had, flag)}
@@ -89,6 +94,7 @@ func (a *app) resumeTable(record game.Record, saved *store.Game) match.Table {
 	}
 	record.Practice = true
 	table := a.savingTable(match.Resume(record), nil)
-	table.Notify("This game was played by link: to go on with your friend, run host or join again. Here it is practice.")
+	table.Notify("This game was played by link: to go on with your friend, run host or join again. " +
+		"Here it is practice.")
 	return table
 }

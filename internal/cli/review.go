@@ -25,7 +25,9 @@ are read too.`,
 		Example:           `  echo 1 5 9 3 7 4 8 | tictactoe review -`,
 		Args:              usage(cobra.MaximumNArgs(1)),
 		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveDefault),
-		RunE:              func(cmd *cobra.Command, args []string) error { return a.review(cmd.Context(), optional(args)) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.review(cmd.Context(), optional(args))
+		},
 	}
 	a.flags.addRules(cmd)
 	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default: a share of 3s)", everyCore)

@@ -49,7 +49,8 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 func (a *app) addCommands(root *cobra.Command) {
 	addGroup(root, "To play a friend on another device:", a.hostCommand(), a.joinCommand(), a.serveCommand())
 	addGroup(root, "To go back to your games:", a.resumeCommand(), a.gamesCommand(), a.scoresCommand())
-	addGroup(root, "To get better:", a.learnCommand(), a.puzzleCommand(), a.reviewCommand(), a.analyzeCommand(), a.solveCommand())
+	addGroup(root, "To get better:",
+		a.learnCommand(), a.puzzleCommand(), a.reviewCommand(), a.analyzeCommand(), a.solveCommand())
 	addGroup(root, "To write a bot:", a.auditCommand(), a.arenaCommand(), a.engineCommand())
 	refuseUnknownTopics(root)
 }

@@ -28,18 +28,21 @@ func (a *app) savedGames() []*store.Game {
 // returns the saved game that it read, if it was one: a file may be.
 func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (game.Record, *store.Game, error) {
 	if source == "-" {
-		record, err := a.readRecord(ctx, "standard input", rules, func() (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil })
+		open := func() (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil }
+		record, err := a.readRecord(ctx, "standard input", rules, open)
 		return record, nil, err
 	}
-	var saved *store.Game
-	info, err := os.Stat(source)
-	if err == nil && !info.IsDir() {
-		if saved = a.store().At(info); saved == nil {
-			record, err := a.readRecord(ctx, source, rules, func() (io.ReadCloser, error) { return os.Open(source) })
-			return record, nil, err
+	if info, err := os.Stat(source); err == nil && !info.IsDir() {
+		if saved := a.store().At(info); saved != nil {
+			return saved.Record, saved, nil
 		}
-	} else if saved, err = a.store().Find(source); errors.Is(err, store.ErrNotFound) {
-		err = fmt.Errorf("%q is neither a file nor the id of a saved game", source)
+		open := func() (io.ReadCloser, error) { return os.Open(source) }
+		record, err := a.readRecord(ctx, source, rules, open)
+		return record, nil, err
+	}
+	saved, err := a.store().Find(source)
+	if errors.Is(err, store.ErrNotFound) {
+		return game.Record{}, nil, fmt.Errorf("%q is neither a file nor the id of a saved game", source)
 	}
 	if err != nil {
 		return game.Record{}, nil, err
@@ -47,9 +50,12 @@ func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (ga
 	return saved.Record, saved, nil
 }
 
+// An opener opens the text of a record.
+type opener func() (io.ReadCloser, error)
+
 // readRecord opens and reads in the background: a terminal or a pipe can keep either waiting, and
 // Ctrl-C must still work.
-func (a *app) readRecord(ctx context.Context, name string, rules game.Rules, open func() (io.ReadCloser, error)) (game.Record, error) {
+func (a *app) readRecord(ctx context.Context, name string, rules game.Rules, open opener) (game.Record, error) {
 	var data []byte
 	done := make(chan error, 1)
 	go func() {

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"tictactoe.example/ttt.git/game"
@@ -14,9 +12,11 @@ func (a *app) scoresCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "scores",
 		Short: "Show the standings from the saved games",
-		Long:  "Show wins, draws and losses for each player, and head to head, apart for each\ngame. The rules' flags pick one; without them --json adds all up. Unfinished and\npractice games do not count.",
-		Args:  usage(cobra.NoArgs),
-		RunE:  func(cmd *cobra.Command, _ []string) error { return a.scores(a.flags.choosesGame(cmd)) },
+		Long: `Show wins, draws and losses for each player, and head to head, apart for each
+game. The rules' flags pick one; without them --json adds all up. Unfinished and
+practice games do not count.`,
+		Args: usage(cobra.NoArgs),
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.scores(a.flags.choosesGame(cmd)) },
 	}
 	a.flags.addRules(cmd)
 	a.flags.addStyle(cmd)
@@ -57,8 +57,11 @@ func (a *app) scores(picked bool) error {
 		a.out.Println(scene.NoRankings)
 	}
 	for i, r := range rankings {
+		if i > 0 {
+			a.out.Printf("\n\n")
+		}
 		if len(rankings) > 1 || r.Rules != (game.Rules{}) {
-			a.out.Printf("%s%s\n\n", strings.Repeat("\n", min(i, 1)*2), r.Rules)
+			a.out.Printf("%s\n\n", r.Rules)
 		}
 		a.out.Printf("%s\n\n%s\n", a.flags.style.Table(r.Overall), a.flags.style.Table(r.HeadToHead))
 	}

@@ -27,7 +27,8 @@ unknown if time runs out, or on Ctrl-C.`,
 	a.flags.addRules(cmd)
 	a.flags.addMoves(cmd)
 	a.flags.addTime(cmd, "give up after a `DURATION` such as 30s (default no limit)", everyCore)
-	cmd.Flags().Func("memory", "the most memory for the search, a `SIZE` such as 4GiB (default 256MiB)", func(value string) (err error) {
+	const memoryUsage = "the most memory for the search, a `SIZE` such as 4GiB (default 256MiB)"
+	cmd.Flags().Func("memory", memoryUsage, func(value string) (err error) {
 		memory, err = parseSize(value)
 		return err
 	})
@@ -60,15 +61,24 @@ func (a *app) solve(ctx context.Context, typed string, memory int) error {
 	show, erase := a.progress()
 	progress := func(nodes int64) {
 		show(func() string {
-			return fmt.Sprintf("Solving: %.1f million positions in %.0f s. Ctrl-C gives up.", float64(nodes)/1e6, time.Since(began).Seconds())
+			return fmt.Sprintf("Solving: %.1f million positions in %.0f s. Ctrl-C gives up.",
+				float64(nodes)/1e6, time.Since(began).Seconds())
 		})
 	}
-	s := engine.New(engine.Options{Memory: memory, Threads: a.engineOptions().Threads, Progress: progress}).Solve(limited, p)
+	solver := engine.New(engine.Options{Memory: memory, Threads: a.engineOptions().Threads, Progress: progress})
+	s := solver.Solve(limited, p)
 	seconds := float64(time.Since(began).Microseconds()) / 1e6
 	erase()
 
 	if a.flags.json {
-		a.printJSON(solutionJSON{p.String(), p.Rules().Variant(), s.Result.String(), p.Rules().CellName(s.Best), s.Nodes, seconds})
+		a.printJSON(solutionJSON{
+			Position: p.String(),
+			Variant:  p.Rules().Variant(),
+			Result:   s.Result.String(),
+			Best:     p.Rules().CellName(s.Best),
+			Nodes:    s.Nodes,
+			Seconds:  seconds,
+		})
 		return ctx.Err()
 	}
 	a.out.Printf("%s.\n%s\n", p.Rules(), coach.Outlook(s.Value))
