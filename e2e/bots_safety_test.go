@@ -41,7 +41,8 @@ func TestNoChildOutlivesUs(t *testing.T) {
 			for _, pid := range pids {
 				eventually(t, func() error {
 					stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-					if syscall.Kill(pid, 0) == nil && !strings.Contains(string(stat), ") Z") { // dead, with nobody to bury it
+					zombie := strings.Contains(string(stat), ") Z") // dead, but no parent has waited for it
+					if syscall.Kill(pid, 0) == nil && !zombie {
 						return fmt.Errorf("process %d lives", pid)
 					}
 					return nil
@@ -76,7 +77,11 @@ func trap(t *testing.T) string {
 func TestARecordStartsNoProgram(t *testing.T) {
 	t.Parallel()
 	path, file := trap(t), filepath.Join(t.TempDir(), "game")
-	for text, status := range map[string]int{"X: program:PATH\nMoves: 5 1": 0, "(;PB[gomocup:PATH];B[hh];W[aa])": 0, "X: computer:program:PATH\nMoves: 5 1": 2} {
+	for text, status := range map[string]int{
+		"X: program:PATH\nMoves: 5 1":          0,
+		"(;PB[gomocup:PATH];B[hh];W[aa])":      0,
+		"X: computer:program:PATH\nMoves: 5 1": 2,
+	} {
 		_ = os.WriteFile(file, []byte(strings.ReplaceAll(text, "PATH", path)), 0o600)
 		run(t, status, "quit\n", "resume", file)
 		run(t, 0, "", "review", "--time=1ms", file)
@@ -118,7 +123,8 @@ func TestNoRoomAndNoRequestStartsAProgram(t *testing.T) {
 		return answer
 	}
 	own := post(server.url()+"/api/games", "", `{"mark":"o"}`)
-	matches(t, post(server.url()+"/api/games/"+own.ID+"/computer", own.Token, `{"level":"program:`+path+`"}`).Error, "level")
+	refused := post(server.url()+"/api/games/"+own.ID+"/computer", own.Token, `{"level":"program:`+path+`"}`)
+	matches(t, refused.Error, "level")
 	post(api+"/join", "", `{"name":"computer:program:`+path+`"}`)
 	ann.say("5")
 	ann.see(`4 \| x`)

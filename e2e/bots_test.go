@@ -37,7 +37,8 @@ func run(t testing.TB, status int, input string, args ...string) (stdout, stderr
 	var out, errs strings.Builder
 	cmd := command(t, t.TempDir(), args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &out, &errs
-	if err := cmd.Run(); cmd.ProcessState.ExitCode() != status {
+	err := cmd.Run()
+	if cmd.ProcessState.ExitCode() != status {
 		t.Fatalf("%q: %v, want status %d\n%s%s", args, err, status, &out, &errs)
 	}
 	return out.String(), errs.String()
@@ -80,15 +81,20 @@ func TestAnAuditLeadsACodinGameBotThroughEachGameAgain(t *testing.T) {
 	}
 	want, _ := run(t, 1, "", "audit", bot(t, "greedy"))
 	matches(t, want, `can be beaten.*asked in \d{3} positions`)
-	if got, _ := run(t, 1, "", "audit", strings.Replace(bot(t, "codingame"), "program:", "codingame:", 1)); got != want {
+	player := strings.Replace(bot(t, "codingame"), "program:", "codingame:", 1)
+	got, _ := run(t, 1, "", "audit", player)
+	if got != want {
 		t.Errorf("by CodinGame's protocol:\n%s\nThe same play by JSON:\n%s", got, want)
 	}
 }
 
 func TestForfeits(t *testing.T) {
 	t.Parallel()
+	const crashed = `it crashed \(exit status 3\)\. IndexError: line 7\n` +
+		`The position was \.\.\./\.x\./\.\.\., with O to move\.\n` +
+		`Its standard error ended with:\n(  old news\n){5}  IndexError: line 7\n$`
 	for flaw, want := range map[string]string{
-		"crash":           `it crashed \(exit status 3\)\. IndexError: line 7\nThe position was \.\.\./\.x\./\.\.\., with O to move\.\nIts standard error ended with:\n(  old news\n){5}  IndexError: line 7\n$`,
+		"crash":           crashed,
 		"once":            `exited with no answer`,
 		"hang":            `hung: it gave no answer`,
 		"unflushed":       `forgot to flush`,
@@ -112,13 +118,27 @@ func TestForfeits(t *testing.T) {
 
 func TestEachProtocolFromBothEnds(t *testing.T) {
 	t.Parallel()
-	for _, rules := range []string{"--board 3x3", "--board 7x5 --line 5", "--variant ultimate-majority", "--variant vanishing", "--board 4x4 --misere"} {
-		told := map[bool]string{true: rules}[!strings.Contains(rules, "3x3") && !strings.Contains(rules, "majority")] // the contests are known by sight
-		players := []string{bot(t, "first"), ourEngine("program:", "--protocol json --level easy"), ourEngine("codingame:", "--protocol codingame --level medium "+told)}
+	for _, rules := range []string{
+		"--board 3x3",
+		"--board 7x5 --line 5",
+		"--variant ultimate-majority",
+		"--variant vanishing",
+		"--board 4x4 --misere",
+	} {
+		told := rules
+		if strings.Contains(rules, "3x3") || strings.Contains(rules, "majority") {
+			told = "" // the contests are known by sight
+		}
+		players := []string{
+			bot(t, "first"),
+			ourEngine("program:", "--protocol json --level easy"),
+			ourEngine("codingame:", "--protocol codingame --level medium "+told),
+		}
 		if strings.Contains(rules, "--line 5") {
 			players = append(players, ourEngine("gomocup:", "--level medium"))
 		}
-		out, errs := run(t, 0, "", slices.Concat([]string{"arena", "--json", "--games=2", "--seed=1", "--parallel=2", "--time=20s"}, strings.Fields(rules), players)...)
+		args := strings.Fields("arena --json --games=2 --seed=1 --parallel=2 --time=20s " + rules)
+		out, errs := run(t, 0, "", slices.Concat(args, players)...)
 		if strings.Count(out, `"forfeits":0`) != len(players) {
 			t.Error(rules, out, errs)
 		}
@@ -129,7 +149,8 @@ func TestTheEngineTellsCodinGamesLeaguesApart(t *testing.T) {
 	t.Parallel()
 	// A corner looks the same in both, until the next turn.
 	const corner = "0 0\n8\n0 1\n0 2\n1 0\n1 1\n1 2\n2 0\n2 1\n2 2\n"
-	out, _ := run(t, 0, corner+"3 4\n9\n0 3\n0 4\n0 5\n1 3\n1 4\n1 5\n2 3\n2 4\n2 5\n", "engine", "--protocol", "codingame")
+	const ultimateTurn = "3 4\n9\n0 3\n0 4\n0 5\n1 3\n1 4\n1 5\n2 3\n2 4\n2 5\n"
+	out, _ := run(t, 0, corner+ultimateTurn, "engine", "--protocol", "codingame")
 	matches(t, out, `^1 1\n[0-2] [3-5]\n$`)
 	_, errs := run(t, 1, corner+"3 4\n1\n0 0\n", "engine", "--protocol", "codingame")
 	matches(t, errs, "fit no game")
@@ -146,7 +167,8 @@ func TestWhatAProtocolCannotDoIsSaid(t *testing.T) {
 	matches(t, errs, "nor start from a position")
 	_, errs = run(t, 1, "1\n", "-x", "Ann", "-o", ourEngine("gomocup:", ""))
 	matches(t, errs, "does not play on 3x3")
-	out, errs = run(t, 0, "h8\nundo\na1\nquit\n", "-x", "Ann", "-o", ourEngine("gomocup:", "--level easy"), "--board", "15x15", "--moves", "o15 o14")
+	gomocup := ourEngine("gomocup:", "--level easy")
+	out, errs = run(t, 0, "h8\nundo\na1\nquit\n", "-x", "Ann", "-o", gomocup, "--board", "15x15", "--moves", "o15 o14")
 	matches(t, errs+out, `^Hello.*plays.*plays`)
 	out, _ = run(t, 0, "draw\nquit\n", "-x", "Ann", "-o", bot(t, "crash"), "--variant", "vanishing")
 	matches(t, out, "says no")
@@ -155,9 +177,15 @@ func TestWhatAProtocolCannotDoIsSaid(t *testing.T) {
 func TestArena(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
+	const (
+		first      = `\n1  computer:perfect  \+\d+ ± \d+ +75\.0% ± \S+ +4 +4 +0 +0 .*`
+		last       = `\n3  bot +-\d+ ± \d+ +0\.0% ± \S+ +0 +0 +8 +8 .*`
+		crossTable = `\n1  computer:perfect +- +50% +100%\n`
+	)
 	for range 2 {
-		out, _ := run(t, 0, "", "arena", bot(t, "say 0"), "computer:perfect", bot(t, "minimax"), "--games", "4", "--seed", "1", "--records", folder)
-		matches(t, out, `\n1  computer:perfect  \+\d+ ± \d+ +75\.0% ± \S+ +4 +4 +0 +0 .*\n3  bot +-\d+ ± \d+ +0\.0% ± \S+ +0 +0 +8 +8 .*\n1  computer:perfect +- +50% +100%\n`)
+		out, _ := run(t, 0, "", "arena", bot(t, "say 0"), "computer:perfect", bot(t, "minimax"),
+			"--games", "4", "--seed", "1", "--records", folder)
+		matches(t, out, first+last+crossTable)
 	}
 	if kept, _ := os.ReadDir(folder); len(kept) != 24 {
 		t.Error(kept)
@@ -169,21 +197,28 @@ func TestArena(t *testing.T) {
 
 func TestTheManualsBots(t *testing.T) {
 	t.Parallel()
-	python, dir := tool(t, "python3"), t.TempDir()
-	script, source, built := filepath.Join(dir, "bot.py"), filepath.Join(dir, "main.go"), filepath.Join(dir, "built"+filepath.Ext(binary))
+	python := tool(t, "python3")
+	dir := t.TempDir()
+	script := filepath.Join(dir, "bot.py")
+	source := filepath.Join(dir, "main.go")
+	built := filepath.Join(dir, "built"+filepath.Ext(binary))
 	for file, language := range map[string]string{script: "python", source: "go"} {
 		_ = os.WriteFile(file, []byte(fromTheManual(t, "bots", language)), 0o600)
 	}
 	if err := build(built, source); err != nil {
 		t.Fatal(err)
 	}
-	out, _ := run(t, 0, "", "arena", "--json", "--time=20s", "--variant=ultimate", "--games=4", "--seed=1", "program:"+python+" "+script, "program:"+built)
+	out, _ := run(t, 0, "", "arena", "program:"+python+" "+script, "program:"+built,
+		"--json", "--time=20s", "--variant=ultimate", "--games=4", "--seed=1")
 	matches(t, out, `^\{"name":"bot\.py",[^\n]*"forfeits":0,"points":0\.5.*"name":"built"`)
 }
 
 // BenchmarkBots times an audit of a plain minimax, and 1,000 games between bots that answer at once.
 func BenchmarkBots(b *testing.B) {
-	for name, args := range map[string][]string{"audit": {"audit", bot(b, "minimax")}, "arena": {"arena", bot(b, "first"), bot(b, "greedy"), "--games", "1000"}} {
+	for name, args := range map[string][]string{
+		"audit": {"audit", bot(b, "minimax")},
+		"arena": {"arena", bot(b, "first"), bot(b, "greedy"), "--games", "1000"},
+	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				run(b, 0, "", args...)

@@ -27,11 +27,16 @@ var chromium struct {
 }
 
 func startChromium(path string) {
-	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(path), chromedp.WindowSize(1280, 800),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true),
+	const onlyThisMachine = "MAP " + ownName + " 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+	options := []chromedp.ExecAllocatorOption{
+		chromedp.ExecPath(path),
+		chromedp.WindowSize(1280, 800),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("disable-component-update", true),
 		// Each window would load its address bar's pop-ups, which are pages that cost more than ours.
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
-		chromedp.Flag("host-resolver-rules", "MAP "+ownName+" 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")}
+		chromedp.Flag("host-resolver-rules", onlyThisMachine),
+	}
 	chromium.ctx, _ = chromedp.NewContext(context.Background(), chromedp.WithAllocatorOptions(options...))
 	chromium.err = chromedp.Do(chromium.ctx)
 }
@@ -58,7 +63,8 @@ func openBrowser(t *testing.T, url string) *browser {
 	t.Helper()
 	// The shell is the same engine without the browser's own windows, which take a third of the time.
 	path := tool(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-	if chromium.once.Do(func() { startChromium(path) }); chromium.err != nil {
+	chromium.once.Do(func() { startChromium(path) })
+	if chromium.err != nil {
 		t.Fatal(chromium.err)
 	}
 	ctx, cancel := context.WithTimeout(chromium.ctx, 2*time.Minute)
@@ -127,9 +133,17 @@ func evaluate[T any](b *browser, expression string) T {
 // for nodes go stale when the page navigates by itself.
 func (b *browser) placeOf(selector string) [2]float64 {
 	b.t.Helper()
-	b.holds(fmt.Sprintf("document.readyState === 'complete' && !document.querySelector('#start:not([data-ready])') && document.querySelector(%q)?.checkVisibility()", selector))
-	return evaluate[[2]float64](b, fmt.Sprintf(
-		"(e => (e.scrollIntoView({block: 'nearest'}), (box => [box.x + box.width/2, box.y + box.height/2])(e.getBoundingClientRect())))(document.querySelector(%q))", selector))
+	const isShown = `document.readyState === 'complete' &&
+		!document.querySelector('#start:not([data-ready])') &&
+		document.querySelector(%q)?.checkVisibility()`
+	const middle = `{
+		const element = document.querySelector(%q);
+		element.scrollIntoView({block: 'nearest'});
+		const box = element.getBoundingClientRect();
+		[box.x + box.width/2, box.y + box.height/2];
+	}`
+	b.holds(fmt.Sprintf(isShown, selector))
+	return evaluate[[2]float64](b, fmt.Sprintf(middle, selector))
 }
 
 // click taps an element, late enough not to be the second half of a double tap.
@@ -162,7 +176,8 @@ func (b *browser) back() {
 
 func (b *browser) hide(hidden bool) {
 	b.t.Helper()
-	b.holds(fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %v, configurable: true}).dispatchEvent(new Event("visibilitychange"))`, hidden))
+	b.holds(fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %v, configurable: true})
+		.dispatchEvent(new Event("visibilitychange"))`, hidden))
 }
 
 func (b *browser) play(cell string) {
@@ -180,8 +195,11 @@ func (b *browser) join(name string) {
 // emulate has the browser prefer a colour scheme, and reduced motion.
 func (b *browser) emulate(scheme string) {
 	b.t.Helper()
-	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"}}
-	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
+	media := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: scheme},
+		{Name: "prefers-reduced-motion", Value: "reduce"},
+	}}
+	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, media); err != nil {
 		b.t.Fatal(err)
 	}
 }

@@ -23,8 +23,10 @@ type firefox struct {
 
 func openFirefox(t *testing.T, url string) *firefox {
 	t.Helper()
-	path, profile := tool(t, "firefox-esr", "firefox"), t.TempDir()
-	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(`user_pref("marionette.port", 0); user_pref("network.dns.disabled", true);`), 0o600); err != nil {
+	path := tool(t, "firefox-esr", "firefox")
+	profile := t.TempDir()
+	const preferences = `user_pref("marionette.port", 0); user_pref("network.dns.disabled", true);`
+	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	background(t, profile, path, "--headless", "--marionette", "--no-remote", "--profile", profile)
@@ -60,7 +62,8 @@ func (f *firefox) send(command string, parameters map[string]any) (value any, er
 	data, _ := json.Marshal([]any{0, 1, "WebDriver:" + command, parameters})
 	_, _ = fmt.Fprintf(f.conn, "%d:%s", len(data), data)
 	var answer [4]any
-	if f.read(&answer); answer[2] != nil {
+	f.read(&answer)
+	if answer[2] != nil {
 		return nil, fmt.Errorf("%s %v: %v", command, parameters, answer[2])
 	}
 	result, _ := answer[3].(map[string]any)

@@ -46,7 +46,8 @@ func build(to, from string) error {
 	for _, dir := range []string{"../cmd", "../game", "../engine", "../internal"} {
 		_ = filepath.Walk(dir, func(string, os.FileInfo, error) error { return nil })
 	}
-	if out, err := exec.CommandContext(context.Background(), "go", "build", "-ldflags=-w", "-o", to, from).CombinedOutput(); err != nil {
+	cmd := exec.CommandContext(context.Background(), "go", "build", "-ldflags=-w", "-o", to, from)
+	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w\n%s", err, out)
 	}
 	return nil

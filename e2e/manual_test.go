@@ -60,7 +60,9 @@ func (r *reader) follow(language, example string) {
 	case language == "text": // a part of what the last command printed
 		shown := strings.Join(strings.Fields(strings.TrimSuffix(example, "...\n")), " ")
 		matches(r.t, strings.Join(strings.Fields(r.output), " "), regexp.QuoteMeta(shown))
-	case !slices.Contains([]string{"python", "go", "nginx", "caddyfile"}, language): // the tests of bots and proxies run these
+	case slices.Contains([]string{"python", "go", "nginx", "caddyfile"}, language):
+	// The tests of bots and proxies run these.
+	default:
 		r.t.Error("nothing runs this example:", example)
 	}
 }
@@ -68,8 +70,10 @@ func (r *reader) follow(language, example string) {
 // run runs a line as it stands, but that a server stays on loopback and a match is short.
 func (r *reader) run(line string) {
 	line = strings.NewReplacer(
-		"go run ./cmd/tictactoe", "tictactoe", "--games 400", "--games 1",
-		"gomocup:OTHER", `"gomocup:tictactoe engine --level easy"`, "codingame:OTHER", `"codingame:tictactoe engine --protocol codingame --level easy"`,
+		"go run ./cmd/tictactoe", "tictactoe",
+		"--games 400", "--games 1",
+		"gomocup:OTHER", `"gomocup:tictactoe engine --level easy"`,
+		"codingame:OTHER", `"codingame:tictactoe engine --protocol codingame --level easy"`,
 	).Replace(line)
 	serves := regexp.MustCompile(`^tictactoe (host|serve)`).MatchString(line)
 	switch {
@@ -85,7 +89,8 @@ func (r *reader) run(line string) {
 		line = strings.Replace(line, "localhost:3333", start(r.t, r.dir, "serve", anyPort).url(), 1) + " --fail"
 	}
 	cmd := exec.CommandContext(r.t.Context(), "sh", "-c", line)
-	cmd.Dir, cmd.Env = r.dir, command(r.t, r.dir).Env
+	cmd.Dir = r.dir
+	cmd.Env = command(r.t, r.dir).Env
 	cmd.Env = append(cmd.Env, "PATH="+strings.Join([]string{r.dir, filepath.Dir(binary), os.Getenv("PATH")}, ":"))
 	if serves {
 		p := launch(r.t, cmd)
@@ -96,7 +101,9 @@ func (r *reader) run(line string) {
 	}
 	cmd.Stdin = strings.NewReader("Ann\nBob\nquit\n")
 	out, err := cmd.CombinedOutput()
-	if r.output = string(out); err != nil && !strings.Contains(r.output, "Its mistake was") { // an audit fails the manual's bot
+	r.output = string(out)
+	failedAudit := strings.Contains(r.output, "Its mistake was") // as the manual's bot is meant to
+	if err != nil && !failedAudit {
 		r.t.Errorf("%s: %v\n%s", line, err, out)
 	}
 }

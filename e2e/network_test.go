@@ -94,7 +94,8 @@ func TestBehindAProxyThatBuffersStreamsAndDropsAnswers(t *testing.T) {
 func TestASilentLossIsToldAndTheMoveIsKept(t *testing.T) {
 	t.Parallel()
 	var stall sync.RWMutex
-	proxy := behind(t, start(t, t.TempDir(), "serve", anyPort).url(), func(w http.ResponseWriter, _ *http.Request, deliver func(http.ResponseWriter)) {
+	server := start(t, t.TempDir(), "serve", anyPort)
+	proxy := behind(t, server.url(), func(w http.ResponseWriter, _ *http.Request, deliver func(http.ResponseWriter)) {
 		stall.RLock()
 		stall.RUnlock() //nolint:staticcheck // it only waits
 		deliver(stalling{w, &stall})
@@ -177,25 +178,48 @@ func playByLink(ctx context.Context, link wire.Link, moves []game.Cell, moved fu
 	ctx, leave := context.WithCancel(ctx)
 	defer leave()
 	x, err := client.Create(ctx, link, match.Player{}, game.Rules{})
-	if link.ID = x.ID; err != nil {
+	if err != nil {
 		return err
 	}
+	link.ID = x.ID
 	o, err := client.Join(ctx, link, match.Player{}, "the key of the game "+x.ID)
+	if err != nil {
+		return err
+	}
 	var tables [2]*client.Remote
 	for i, ticket := range []wire.Ticket{x, o} {
-		if err == nil {
-			tables[i], err = client.Connect(ctx, link, link, ticket, nil)
+		tables[i], err = client.Connect(ctx, link, link, ticket, nil)
+		if err != nil {
+			return err
 		}
 	}
-	for ply := 0; ply < len(moves)+2 && err == nil; ply++ {
-		table, played := tables[ply%2], moves[:min(ply, len(moves))]
-		for v := table.View(); err == nil && (v.Waiting() || !slices.Equal(v.Record.Game.Moves(), played)); v = table.View() {
-			err = table.Await(ctx, v)
+	for ply, cell := range moves {
+		table := tables[ply%2]
+		if err := awaitMoves(ctx, table, moves[:ply]); err != nil {
+			return err
 		}
-		if err == nil && ply < len(moves) {
-			err = table.Do(ctx, match.Action{Verb: match.Move, Cell: moves[ply]})
-			moved()
+		if err := table.Do(ctx, match.Action{Verb: match.Move, Cell: cell}); err != nil {
+			return err
+		}
+		moved()
+	}
+	for _, table := range tables {
+		if err := awaitMoves(ctx, table, moves); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
+}
+
+// awaitMoves waits until a table has both its players, and just those moves.
+func awaitMoves(ctx context.Context, table *client.Remote, moves []game.Cell) error {
+	for {
+		v := table.View()
+		if !v.Waiting() && slices.Equal(v.Record.Game.Moves(), moves) {
+			return nil
+		}
+		if err := table.Await(ctx, v); err != nil {
+			return err
+		}
+	}
 }

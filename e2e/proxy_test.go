@@ -26,14 +26,16 @@ func startNginx(t *testing.T, site, address string) {
 	for kind := range strings.FieldsSeq("client_body proxy fastcgi uwsgi scgi") {
 		config += kind + "_temp_path .; "
 	}
-	_ = os.WriteFile(filepath.Join(dir, "nginx.conf"), []byte(config+strings.Replace(site, "listen 80", "listen "+address, 1)+"}"), 0o600)
+	config += strings.Replace(site, "listen 80", "listen "+address, 1) + "}"
+	_ = os.WriteFile(filepath.Join(dir, "nginx.conf"), []byte(config), 0o600)
 	background(t, dir, tool(t, "nginx"), "-p", dir, "-c", "nginx.conf", "-e", "stderr")
 }
 
 func startCaddy(t *testing.T, site, address string) {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "Caddyfile")
-	site = strings.Replace(site, "ttt.example.org {", strings.Replace(address, "127.0.0.1", "http://", 1)+" {\nbind 127.0.0.1", 1)
+	anyHost := strings.Replace(address, "127.0.0.1", "http://", 1)
+	site = strings.Replace(site, "ttt.example.org {", anyHost+" {\nbind 127.0.0.1", 1)
 	_ = os.WriteFile(file, []byte("{\nadmin off\nauto_https off\n}\n"+site), 0o600)
 	background(t, filepath.Dir(file), tool(t, "caddy"), "run", "--config", file)
 }
@@ -50,8 +52,10 @@ func TestBehindRealProxies(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			server, address := start(t, t.TempDir(), "serve", anyPort, "--trust-proxy", "--max-new-games=1"), freeAddress(t)
-			proxy.start(t, strings.Replace(proxy.site, "127.0.0.1:3333", strings.TrimPrefix(server.url(), "http://"), 1), address)
+			server := start(t, t.TempDir(), "serve", anyPort, "--trust-proxy", "--max-new-games=1")
+			address := freeAddress(t)
+			upstream := strings.TrimPrefix(server.url(), "http://")
+			proxy.start(t, strings.Replace(proxy.site, "127.0.0.1:3333", upstream, 1), address)
 			eventually(t, func() error {
 				conn, err := net.Dial("tcp", address)
 				if err == nil {
@@ -75,7 +79,8 @@ func TestBehindRealProxies(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if _ = resp.Body.Close(); resp.StatusCode != http.StatusTooManyRequests {
+			_ = resp.Body.Close()
+			if resp.StatusCode != http.StatusTooManyRequests {
 				t.Error("a visitor's own X-Forwarded-For was believed:", resp.Status)
 			}
 		})

@@ -33,9 +33,11 @@ func TestTheReadmesRecording(t *testing.T) {
 		{"v", "The game turned", 6},
 	} {
 		term.press(step.keys)
-		if term.see(step.shows); *update {
+		term.see(step.shows)
+		if *update {
 			time.Sleep(time.Second) // for the rest of the screen
-			frames = append(append(frames, term.frame()), make([]string, step.beats-1)...)
+			frames = append(frames, term.frame())
+			frames = append(frames, make([]string, step.beats-1)...)
 		} else if !strings.Contains(string(filmed), step.shows) {
 			t.Errorf("the recording does not show %q: film it again with -update", step.shows)
 		}
@@ -65,7 +67,9 @@ func film(frames []string) string {
 		fmt.Fprintf(&keys, "%d%%{transform:translateY(%dpx)}", 100*i/len(frames), -shown*height)
 		shown++
 	}
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%[1]d" font-family="monospace" font-size="16">
+	const root = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%[1]d" ` +
+		`font-family="monospace" font-size="16">`
+	return fmt.Sprintf(root+`
 <style>text{white-space:pre}path{shape-rendering:crispEdges}#reel{transform:translateY(%[3]dpx)}
 @media (prefers-reduced-motion:no-preference){#reel{animation:play %.1[4]fs step-end infinite}}
 @keyframes play{%[5]s}</style>
@@ -88,10 +92,12 @@ func (term *terminal) frame() string {
 	var svg strings.Builder
 	for y := range filmRows {
 		for x := 0; x < filmColumns; {
-			first, left, text := term.screen.CellAt(x, y), x*cellWidth, ""
+			first := term.screen.CellAt(x, y)
+			left := x * cellWidth
+			text := ""
 			for ; x < filmColumns; x++ {
 				cell := term.screen.CellAt(x, y)
-				if !cell.Style.Equal(&first.Style) || cell.Content != first.Content && len(shapes[cell.Content])+len(shapes[first.Content]) > 0 {
+				if !sameRun(first, cell) {
 					break
 				}
 				text += cell.Content
@@ -102,8 +108,15 @@ func (term *terminal) frame() string {
 	return svg.String()
 }
 
+// sameRun reports whether two cells can be drawn as one: both text or the same shape, in one style.
+func sameRun(a, b *uv.Cell) bool {
+	bothText := shapes[a.Content] == nil && shapes[b.Content] == nil
+	return a.Style.Equal(&b.Style) && (bothText || a.Content == b.Content)
+}
+
 func drawRun(text string, first *uv.Cell, left, top int) (svg string) {
-	colour, has := "#ddd", func(attribute uint8) bool { return first.Style.Attrs&attribute != 0 }
+	has := func(attribute uint8) bool { return first.Style.Attrs&attribute != 0 }
+	colour := "#ddd"
 	if first.Style.Fg != nil {
 		r, g, b, _ := first.Style.Fg.RGBA()
 		colour = fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
@@ -122,8 +135,14 @@ func drawRun(text string, first *uv.Cell, left, top int) (svg string) {
 		fill(r[0], r[1], r[2]+(cells-1)*cellWidth, r[3])
 	}
 	if shown := strings.TrimSpace(text); shown != "" && shapes[first.Content] == nil {
-		svg += fmt.Sprintf(`<text fill="%s" x="%d" y="%d" textLength="%d"%s>%s</text>`, colour, left+cellWidth*strings.Index(text, shown), top+15,
-			cellWidth*len([]rune(shown)), map[bool]string{true: ` font-weight="bold"`}[has(uv.AttrBold)], html.EscapeString(shown))
+		x := left + cellWidth*strings.Index(text, shown)
+		length := cellWidth * len([]rune(shown))
+		weight := ""
+		if has(uv.AttrBold) {
+			weight = ` font-weight="bold"`
+		}
+		svg += fmt.Sprintf(`<text fill="%s" x="%d" y="%d" textLength="%d"%s>%s</text>`,
+			colour, x, top+15, length, weight, html.EscapeString(shown))
 	}
 	return svg
 }

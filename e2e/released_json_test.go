@@ -12,7 +12,8 @@ import (
 )
 
 // freeFields may have any value of their type: they are random, timed or worded for people.
-var freeFields = regexp.MustCompile(`\.(id|token|date|nodes|seconds|note|error|record|best|suggested|elo|elo_margin|forfeit)$`)
+var freeFields = regexp.MustCompile(
+	`\.(id|token|date|nodes|seconds|note|error|record|best|suggested|elo|elo_margin|forfeit)$`)
 
 // jsonFacts lists each value of some JSON, with the path to it.
 func jsonFacts(path string, value any) (facts []string) {
@@ -37,7 +38,8 @@ func jsonFacts(path string, value any) (facts []string) {
 
 func TestReleasedJSON(t *testing.T) {
 	t.Parallel()
-	home, facts := t.TempDir(), []string{}
+	home := t.TempDir()
+	var facts []string
 	run := func(name, input string, args ...string) (first map[string]any) {
 		cmd := command(t, home, append(args, "--json")...)
 		cmd.Stdin = strings.NewReader(input)
@@ -47,7 +49,8 @@ func TestReleasedJSON(t *testing.T) {
 			if err := json.Unmarshal([]byte(line), &object); err != nil {
 				t.Fatalf("%v: %v in %q", args, err, out)
 			}
-			if facts = append(facts, jsonFacts(fmt.Sprintf("%s: [%d]", name, i), object)...); i == 0 {
+			facts = append(facts, jsonFacts(fmt.Sprintf("%s: [%d]", name, i), object)...)
+			if i == 0 {
 				first = object
 			}
 		}

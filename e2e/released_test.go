@@ -84,7 +84,8 @@ func typeFacts(name string, t types.Type) (facts []string) {
 	if fields, ok := t.Underlying().(*types.Struct); ok {
 		for i := range fields.NumFields() {
 			if f := fields.Field(i); f.Exported() {
-				facts = append(facts, fmt.Sprintf("field %s.%s %s, embedded %v, tag %q", name, f.Name(), typeName(f.Type()), f.Embedded(), fields.Tag(i)))
+				facts = append(facts, fmt.Sprintf("field %s.%s %s, embedded %v, tag %q",
+					name, f.Name(), typeName(f.Type()), f.Embedded(), fields.Tag(i)))
 			}
 		}
 	} else {
@@ -92,8 +93,11 @@ func typeFacts(name string, t types.Type) (facts []string) {
 	}
 	for _, receiver := range []types.Type{t, types.NewPointer(t)} {
 		for method := range types.NewMethodSet(receiver).Methods() {
-			if method.Obj().Exported() && (receiver == t || types.NewMethodSet(t).Lookup(nil, method.Obj().Name()) == nil) {
-				facts = append(facts, fmt.Sprintf("method (%s).%s %s", typeName(receiver), method.Obj().Name(), typeName(method.Type())))
+			called := method.Obj().Name()
+			listedForValue := receiver != t && types.NewMethodSet(t).Lookup(nil, called) != nil
+			if method.Obj().Exported() && !listedForValue {
+				fact := fmt.Sprintf("method (%s).%s %s", typeName(receiver), called, typeName(method.Type()))
+				facts = append(facts, fact)
 			}
 		}
 	}
@@ -121,21 +125,28 @@ func typeName(t types.Type) string {
 // TestReleasedFlags reads the help of every command that a shell is offered.
 func TestReleasedFlags(t *testing.T) {
 	t.Parallel()
-	home, facts := t.TempDir(), []string{}
+	home := t.TempDir()
+	var facts []string
 	flagLine := regexp.MustCompile(`(?m)^ +((?:-\w, )?--[\w-]+)( \S)?`)
 	var visit func(path ...string)
 	visit = func(path ...string) {
-		name, help := strings.Join(append([]string{"tictactoe"}, path...), " "), piped(t, home, "", append(path, "--help")...)
+		name := strings.Join(append([]string{"tictactoe"}, path...), " ")
+		help := piped(t, home, "", append(path, "--help")...)
 		_, flags, _ := strings.Cut(help, "\nFlags:\n")
 		for _, found := range flagLine.FindAllStringSubmatch(flags, -1) {
-			facts = append(facts, name+" "+found[1]+map[bool]string{true: " VALUE"}[found[2] != ""])
+			fact := name + " " + found[1]
+			if found[2] != "" {
+				fact += " VALUE"
+			}
+			facts = append(facts, fact)
 		}
 		if _, aliases, ok := strings.Cut(help, "\nAliases:\n"); ok {
 			for _, alias := range strings.Split(strings.SplitN(aliases, "\n", 2)[0], ",")[1:] {
 				facts = append(facts, name+" is also"+alias)
 			}
 		}
-		for line := range strings.Lines(piped(t, home, "", slices.Concat([]string{"__complete"}, path, []string{""})...)) {
+		completions := piped(t, home, "", slices.Concat([]string{"__complete"}, path, []string{""})...)
+		for line := range strings.Lines(completions) {
 			if word, _, described := strings.Cut(line, "\t"); described && word != "help" {
 				visit(append(slices.Clone(path), word)...)
 			}

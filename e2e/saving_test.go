@@ -18,7 +18,8 @@ func TestAKillLosesNoShownMove(t *testing.T) {
 	for tile := range 200 {
 		fmt.Fprintln(&moves, tile+1)
 	}
-	chance, kills := rand.New(rand.NewPCG(1, 1)), 60
+	chance := rand.New(rand.NewPCG(1, 1))
+	kills := 60
 	if testing.Short() {
 		kills = 5
 	}
@@ -30,12 +31,14 @@ func TestAKillLosesNoShownMove(t *testing.T) {
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
 		}
-		shown, killAt := -1, 1+chance.IntN(10) // the empty board is not a move
+		shown := -1 // the empty board is not a move
+		killAt := 1 + chance.IntN(10)
 		for lines := bufio.NewScanner(out); lines.Scan(); {
 			if !strings.HasPrefix(lines.Text(), "   a b c") {
 				continue
 			}
-			if shown++; shown == killAt {
+			shown++
+			if shown == killAt {
 				time.Sleep(time.Duration(chance.IntN(3000)) * time.Microsecond)
 				_ = cmd.Process.Kill()
 			}
@@ -69,7 +72,9 @@ func TestThirtyProgramsAtOnce(t *testing.T) {
 	}
 	programs.Wait()
 	var first struct{ Wins int }
-	if err := json.NewDecoder(strings.NewReader(piped(t, home, "", "scores", "--json"))).Decode(&first); first.Wins != 30 {
+	scores := piped(t, home, "", "scores", "--json")
+	err := json.NewDecoder(strings.NewReader(scores)).Decode(&first)
+	if first.Wins != 30 {
 		t.Errorf("%d wins, %v", first.Wins, err)
 	}
 }

@@ -29,7 +29,9 @@ func (term *terminal) click(text string) {
 	term.t.Helper()
 	term.see(text)
 	before, _, _ := strings.Cut(term.text(), text)
-	x, y := ansi.StringWidth(before[strings.LastIndex(before, "\n")+1:])+ansi.StringWidth(text), strings.Count(before, "\n")+1
+	onItsLine := before[strings.LastIndex(before, "\n")+1:]
+	x := ansi.StringWidth(onItsLine) + ansi.StringWidth(text)
+	y := strings.Count(before, "\n") + 1
 	term.press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%d;%dm", x, y, x, y))
 }
 
@@ -39,8 +41,11 @@ func (term *terminal) isRestored() {
 	eventually(term.t, func() error {
 		term.mu.Lock()
 		defer term.mu.Unlock()
-		if term.screen.IsAltScreen() || term.screen.CursorHidden() || term.modes[ansi.ModeMouseButtonEvent] || term.modes[ansi.ModeMouseExtSgr] {
-			return fmt.Errorf("alternate screen %v, cursor hidden %v, modes %v", term.screen.IsAltScreen(), term.screen.CursorHidden(), term.modes)
+		alternate := term.screen.IsAltScreen()
+		hidden := term.screen.CursorHidden()
+		mouse := term.modes[ansi.ModeMouseButtonEvent] || term.modes[ansi.ModeMouseExtSgr]
+		if alternate || hidden || mouse {
+			return fmt.Errorf("alternate screen %v, cursor hidden %v, modes %v", alternate, hidden, term.modes)
 		}
 		return nil
 	})
@@ -102,7 +107,8 @@ func TestTheStartScreen(t *testing.T) {
 
 func TestUndoAndQuitWhileTheComputerThinks(t *testing.T) {
 	t.Parallel()
-	term := openTerminal(t, 80, 24, command(t, t.TempDir(), "-x", "Ann", "-o", "computer:perfect", "--board", "15x15", "--time", "1h"))
+	cmd := command(t, t.TempDir(), "-x", "Ann", "-o", "computer:perfect", "--board", "15x15", "--time", "1h")
+	term := openTerminal(t, 80, 24, cmd)
 	term.see("Ann is to move")
 	term.press(enter)
 	term.see("is thinking", "[X]")
@@ -152,9 +158,18 @@ func TestALessonAndAPuzzleFromTheStartScreen(t *testing.T) {
 	term.see("X opens in a corner")
 	term.press("2")
 	term.see("lost.", "move.") // single words, since the computer's replies move the line breaks
-	for _, step := range [][2]string{{enter, "Try again"}, {"5", "Right!"}, {enter, "the centre"}, {"1", "Right!"}, {enter, "edge"}, {"5", "Remember"}, {"\x1b", "5  Openings"}, {"\x1b", "Puzzles"}} {
-		term.press(step[0])
-		term.see(step[1])
+	for _, step := range []struct{ keys, shows string }{
+		{enter, "Try again"},
+		{"5", "Right!"},
+		{enter, "the centre"},
+		{"1", "Right!"},
+		{enter, "edge"},
+		{"5", "Remember"},
+		{"\x1b", "5  Openings"},
+		{"\x1b", "Puzzles"},
+	} {
+		term.press(step.keys)
+		term.see(step.shows)
 	}
 	term.click("Puzzles")
 	term.see("From one of your games", "O to play, and not lose")
@@ -222,11 +237,18 @@ func TestPlainTerminalsGetPlainCharacters(t *testing.T) {
 	cmd := command(t, t.TempDir())
 	cmd.Env = append(cmd.Env, "LC_ALL=C", "NO_COLOR=1")
 	term := openTerminal(t, 80, 24, cmd)
-	for _, step := range [][2]string{{down, "Type a name"}, {enter + "15", "played 5"}, {"v", "Review"}, {"v?", "How to play"}} {
+	beyondASCII := func(r rune) bool { return r > unicode.MaxASCII }
+	for _, step := range []struct{ keys, shows string }{
+		{down, "Type a name"},
+		{enter + "15", "played 5"},
+		{"v", "Review"},
+		{"v?", "How to play"},
+	} {
 		term.see("quit")
-		term.press(step[0])
-		term.see(step[1])
-		if screen := term.styled(); strings.ContainsFunc(screen, func(r rune) bool { return r > unicode.MaxASCII }) || strings.Contains(screen, "38;5") {
+		term.press(step.keys)
+		term.see(step.shows)
+		screen := term.styled()
+		if strings.ContainsFunc(screen, beyondASCII) || strings.Contains(screen, "38;5") {
 			t.Errorf("%q", screen)
 		}
 	}

@@ -11,7 +11,13 @@ import (
 func TestAnyNameCanBeTypedOnTheStartScreen(t *testing.T) {
 	t.Parallel()
 	for keys, name := range map[string]string{
-		"quinn": "quinn", "rosa": "rosa", "greg": "greg", "\x1b[200~Zoë Q\x1b[201~": "Zoë Q", up + "hank?": "hank?", "йцук": "йцук", "ann\be\b\bl": "al",
+		"quinn":                   "quinn",
+		"rosa":                    "rosa",
+		"greg":                    "greg",
+		"\x1b[200~Zoë Q\x1b[201~": "Zoë Q",
+		up + "hank?":              "hank?",
+		"йцук":                    "йцук",
+		"ann\be\b\bl":             "al",
 	} {
 		term := openTerminal(t, 80, 24, command(t, t.TempDir()))
 		term.see("Welcome")
@@ -22,7 +28,12 @@ func TestAnyNameCanBeTypedOnTheStartScreen(t *testing.T) {
 
 func TestACellCanBeTypedOnEveryBoard(t *testing.T) {
 	t.Parallel()
-	for flags, cells := range map[string]string{"--board 15": "h8 g8 n7 D1 e15", "--board 20": "q20 t1 r9", "--board 3": "b2 C3", "--variant ultimate": "e5 d4 b2 e4 e1 f2 g4"} {
+	for flags, cells := range map[string]string{
+		"--board 15":         "h8 g8 n7 D1 e15",
+		"--board 20":         "q20 t1 r9",
+		"--board 3":          "b2 C3",
+		"--variant ultimate": "e5 d4 b2 e4 e1 f2 g4",
+	} {
 		term := annAndBob(t, 100, 30, strings.Fields(flags)...)
 		for i, cell := range strings.Fields(cells) {
 			term.press(cell[:1])
@@ -43,13 +54,20 @@ func TestACellCanBeTypedOnEveryBoard(t *testing.T) {
 func TestTypingIsMendedPastedAndSteered(t *testing.T) {
 	t.Parallel()
 	term := annAndBob(t, 80, 24, "--board", "15x15")
-	for _, step := range [][2]string{
-		{"h99" + enter, "There is no tile h99"}, {"p8" + enter, "There is no tile p8"}, {"88" + enter, "A cell begins with"}, {"hint" + enter, `"hint" is not a tile`},
-		{"h9\b8\n", "Ann played h8"}, {"\x1b[200~ G7\n\x1b[201~" + enter, "Bob played g7"},
-		{"\x1b[H" + enter, "Ann played a7"}, {"\x1b[F" + enter, "Bob played o7"}, {"g", "did you mean ctrl+g?"}, {ctrl("g") + ctrl("g"), "Ann resigns"},
+	for _, step := range []struct{ keys, shows string }{
+		{"h99" + enter, "There is no tile h99"},
+		{"p8" + enter, "There is no tile p8"},
+		{"88" + enter, "A cell begins with"},
+		{"hint" + enter, `"hint" is not a tile`},
+		{"h9\b8\n", "Ann played h8"},
+		{"\x1b[200~ G7\n\x1b[201~" + enter, "Bob played g7"},
+		{"\x1b[H" + enter, "Ann played a7"},
+		{"\x1b[F" + enter, "Bob played o7"},
+		{"g", "did you mean ctrl+g?"},
+		{ctrl("g") + ctrl("g"), "Ann resigns"},
 	} {
-		term.press(step[0])
-		term.see(step[1])
+		term.press(step.keys)
+		term.see(step.shows)
 	}
 	term.see(" 1. h8", " 4. o7")
 }
@@ -63,7 +81,14 @@ func TestEnterAfterADigitIsNoSecondMove(t *testing.T) {
 
 func TestQuittingOnACyrillicLayout(t *testing.T) {
 	t.Parallel()
-	for keys, status := range map[string]int{"й": 0, "Й": 0, "\x1b[1081u": 0, "\x1b[1089;5u": 130, "\x1b[1089::99;5u": 130, "\x1b[968::99;5u": 130} {
+	for keys, status := range map[string]int{
+		"й":                0,
+		"Й":                0,
+		"\x1b[1081u":       0,
+		"\x1b[1089;5u":     130,
+		"\x1b[1089::99;5u": 130,
+		"\x1b[968::99;5u":  130,
+	} {
 		term := annAndBob(t, 80, 24)
 		term.press(keys)
 		term.exits(status)
@@ -72,7 +97,11 @@ func TestQuittingOnACyrillicLayout(t *testing.T) {
 
 func TestCtrlZWithNoJobControl(t *testing.T) {
 	t.Parallel()
-	for _, script := range []string{`exec "$0" -x Ann -o Bob`, `"$0" -x Ann -o Bob; true`, `("$0" -x Ann -o Bob; true); true`} {
+	for _, script := range []string{
+		`exec "$0" -x Ann -o Bob`,
+		`"$0" -x Ann -o Bob; true`,
+		`("$0" -x Ann -o Bob; true); true`,
+	} {
 		cmd := command(t, t.TempDir())
 		cmd.Path, cmd.Args = "/bin/sh", []string{"sh", "-c", script, binary}
 		term := openTerminal(t, 80, 24, cmd)

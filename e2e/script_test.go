@@ -10,7 +10,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-var update = flag.Bool("update", false, "rewrite the expected output in the transcripts, and film the README's recording")
+var update = flag.Bool("update", false,
+	"rewrite the expected output in the transcripts, and film the README's recording")
 
 // TestTranscripts runs the files in testdata/script, which have two commands
 // beside testscript's own:
@@ -23,8 +24,11 @@ func TestTranscripts(t *testing.T) {
 	run := func(ts *testscript.TestScript, status string, args []string) {
 		args, input := cutInput(ts, args)
 		cmd := command(t, ts.MkAbs("home"), args...)
-		cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = ts.MkAbs("."), strings.NewReader(input), ts.Stdout(), ts.Stderr()
-		if err := cmd.Run(); strconv.Itoa(cmd.ProcessState.ExitCode()) != status {
+		cmd.Dir = ts.MkAbs(".")
+		cmd.Stdin = strings.NewReader(input)
+		cmd.Stdout, cmd.Stderr = ts.Stdout(), ts.Stderr()
+		err := cmd.Run()
+		if strconv.Itoa(cmd.ProcessState.ExitCode()) != status {
 			ts.Fatalf("got %v, want exit status %s", err, status)
 		}
 	}

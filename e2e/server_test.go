@@ -116,9 +116,10 @@ func TestHostAndJoin(t *testing.T) {
 	for _, p := range []*process{host, guest, watcher} {
 		p.wins("Ann")
 	}
+	const annsWin = `"x_wins","ended_by":"line","position":"xxx/oo./...","line":3,"misere":false,"practice":false`
 	for _, home := range []string{hostHome, guestHome} {
-		if games := piped(t, home, "", "games", "--json"); strings.Count(games, `"practice":false`) != 1 ||
-			!strings.Contains(games, `"x_wins","ended_by":"line","position":"xxx/oo./...","line":3,"misere":false,"practice":false`) {
+		games := piped(t, home, "", "games", "--json")
+		if strings.Count(games, `"practice":false`) != 1 || !strings.Contains(games, annsWin) {
 			t.Errorf("saved games:\n%s", games)
 		}
 	}
@@ -142,7 +143,8 @@ func TestBiggerBoardsByLink(t *testing.T) {
 
 func TestAHostCanLeaveWhileWaiting(t *testing.T) {
 	t.Parallel()
-	if out := piped(t, t.TempDir(), "quit\n", "host", anyPort, "-x", "Ann"); !strings.Contains(out, "this machine only") {
+	out := piped(t, t.TempDir(), "quit\n", "host", anyPort, "-x", "Ann")
+	if !strings.Contains(out, "this machine only") {
 		t.Error(out)
 	}
 }
@@ -201,16 +203,20 @@ func TestAHostGoesOnWithoutItsFlags(t *testing.T) {
 
 func TestASeatGoesWithItsGame(t *testing.T) {
 	t.Parallel()
-	home, server := t.TempDir(), start(t, t.TempDir(), "serve", anyPort, "--max-idle=2s")
+	home := t.TempDir()
+	server := start(t, t.TempDir(), "serve", anyPort, "--max-idle=2s")
 	ann := start(t, home, "join", server.url(), "-x", "Ann")
 	seats := func() []string {
 		found, _ := filepath.Glob(filepath.Join(home, "rooms", "seats", "*"))
 		return found
 	}
-	if ann.url(); len(seats()) != 1 {
+	ann.url() // she has her seat once the link is shown
+	if len(seats()) != 1 {
 		t.Fatal(seats())
 	}
-	if ann.see("has expired"); ann.cmd.Wait() == nil || len(seats()) != 0 {
+	ann.see("has expired")
+	err := ann.cmd.Wait()
+	if err == nil || len(seats()) != 0 {
 		t.Error(seats())
 	}
 }

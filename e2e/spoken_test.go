@@ -8,9 +8,11 @@ import (
 func TestASpokenGameIsBrief(t *testing.T) {
 	t.Parallel()
 	const moves = "h8 i9 h9 h10 g8 f8 i8 j8 g10 j7 g9 g7 g11 k7 g12"
-	out := piped(t, t.TempDir(), "Ann\nBob\n"+strings.ReplaceAll(moves, " ", "\n"), "--board", "15x15", "--style", "spoken")
+	input := "Ann\nBob\n" + strings.ReplaceAll(moves, " ", "\n")
+	out := piped(t, t.TempDir(), input, "--board", "15x15", "--style", "spoken")
 	perMove := len(out) / len(strings.Fields(moves))
-	if t.Log(perMove, "characters a move"); perMove >= 80 || !strings.Contains(out, "The line is g8, g9, g10, g11 and g12.") {
+	t.Log(perMove, "characters a move")
+	if perMove >= 80 || !strings.Contains(out, "The line is g8, g9, g10, g11 and g12.") {
 		t.Error(out)
 	}
 }

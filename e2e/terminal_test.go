@@ -34,13 +34,20 @@ type terminal struct {
 
 func openTerminal(t *testing.T, width, height int, cmd *exec.Cmd) *terminal {
 	t.Helper()
-	term := &terminal{t: t, cmd: cmd, exited: make(chan struct{}), screen: vt.NewEmulator(width, height), modes: map[ansi.Mode]bool{}}
+	term := &terminal{
+		t:      t,
+		cmd:    cmd,
+		exited: make(chan struct{}),
+		screen: vt.NewEmulator(width, height),
+		modes:  map[ansi.Mode]bool{},
+	}
 	term.screen.SetCallbacks(vt.Callbacks{
 		EnableMode:  func(m ansi.Mode) { term.modes[m] = true },
 		DisableMode: func(m ansi.Mode) { term.modes[m] = false },
 	})
 	var err error
-	if term.pty, term.tty, err = pty.Open(); err != nil {
+	term.pty, term.tty, err = pty.Open()
+	if err != nil {
 		t.Fatal(err)
 	}
 	found, err := xterm.GetState(int(term.pty.Fd()))
@@ -62,7 +69,8 @@ func openTerminal(t *testing.T, width, height int, cmd *exec.Cmd) *terminal {
 	}()
 	t.Cleanup(func() {
 		<-term.exited
-		_, _ = term.tty.Close(), term.pty.Close()
+		_ = term.tty.Close()
+		_ = term.pty.Close()
 	})
 	return term
 }

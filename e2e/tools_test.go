@@ -53,14 +53,19 @@ func lacks(t *testing.T, name string) {
 func background(t *testing.T, home, path string, args ...string) {
 	t.Helper()
 	p := &process{t: t, cmd: exec.CommandContext(t.Context(), path, args...)}
-	p.cmd.Env = append(os.Environ(), "HOME="+home, "XDG_DATA_HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home)
-	p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = p, p, 5*time.Second
+	p.cmd.Env = os.Environ()
+	for _, name := range []string{"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"} {
+		p.cmd.Env = append(p.cmd.Env, name+"="+home)
+	}
+	p.cmd.Stdout, p.cmd.Stderr = p, p
+	p.cmd.WaitDelay = 5 * time.Second
 	p.cmd.Cancel = func() error { return p.cmd.Process.Signal(syscall.SIGTERM) }
 	if err := p.cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		if _ = p.cmd.Wait(); t.Failed() {
+		_ = p.cmd.Wait()
+		if t.Failed() {
 			t.Log(&p.out)
 		}
 	})

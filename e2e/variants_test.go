@@ -45,7 +45,8 @@ func TestVariantsByLink(t *testing.T) {
 func TestVariantsInABrowser(t *testing.T) {
 	t.Parallel()
 	eachVariant(t, func(t *testing.T, rules game.Rules, moves []game.Cell) {
-		ann := start(t, t.TempDir(), "join", start(t, t.TempDir(), "serve", anyPort).url(), "-x", "Ann", "--variant", rules.Variant())
+		server := start(t, t.TempDir(), "serve", anyPort)
+		ann := start(t, t.TempDir(), "join", server.url(), "-x", "Ann", "--variant", rules.Variant())
 		b := openBrowser(t, ann.url())
 		b.do(chromedp.EmulateViewport(360, 740))
 		b.join("Bob")
