@@ -11,10 +11,11 @@ import (
 func Example() {
 	var p game.Position // the empty 3x3 board
 	for _, tile := range []game.Cell{1, 4, 2, 5, 3} {
-		var err error
-		if p, err = p.Play(tile); err != nil {
+		next, err := p.Play(tile)
+		if err != nil {
 			log.Fatal(err)
 		}
+		p = next
 	}
 	fmt.Println(p, p.Status(), p.WinningCells())
 	// Output: xxx/oo./... x_wins [1 2 3]

@@ -86,10 +86,13 @@ func (g Game) Redo() (Game, bool) {
 func (g *Game) forward() (err error) {
 	if g.now.rules.Endless() { // only the whole history shows a repetition
 		*g, err = replay(g.start, g.moves, g.played+1)
-	} else if err = g.now.play(g.moves[g.played]); err == nil {
-		g.played++
+		return err
 	}
-	return err
+	if err := g.now.play(g.moves[g.played]); err != nil {
+		return err
+	}
+	g.played++
+	return nil
 }
 
 // replay returns the game with those moves, which it keeps, of which the first few are played and
@@ -115,7 +118,8 @@ func replay(start Position, moves []Cell, played int) (Game, error) {
 			seen[g.now]++
 			g.repeated = seen[g.now] == 3
 		}
-		if g.played++; g.played == played {
+		g.played++
+		if g.played == played {
 			kept = g
 		}
 	}

@@ -12,10 +12,11 @@ func play(t *testing.T, rules game.Rules, moves ...game.Cell) game.Game {
 	t.Helper()
 	g := game.NewGame(rules.Start())
 	for _, c := range moves {
-		var err error
-		if g, err = g.Play(c); err != nil {
+		next, err := g.Play(c)
+		if err != nil {
 			t.Fatal(err)
 		}
+		g = next
 	}
 	return g
 }
@@ -46,7 +47,13 @@ func TestRefusedMovesChangeNothing(t *testing.T) {
 		game game.Game
 		cell game.Cell
 		want error
-	}{{open, 5, game.ErrTaken}, {open, 0, game.ErrNoSuchCell}, {open, 10, game.ErrNoSuchCell}, {open, -70, game.ErrNoSuchCell}, {won, 6, game.ErrOver}} {
+	}{
+		{open, 5, game.ErrTaken},
+		{open, 0, game.ErrNoSuchCell},
+		{open, 10, game.ErrNoSuchCell},
+		{open, -70, game.ErrNoSuchCell},
+		{won, 6, game.ErrOver},
+	} {
 		after, err := tc.game.Play(tc.cell)
 		if !errors.Is(err, tc.want) || after.Position() != tc.game.Position() {
 			t.Errorf("playing %d on %s: %s, %v; want %v", tc.cell, tc.game.Position(), after.Position(), err, tc.want)
@@ -72,7 +79,8 @@ func TestRules(t *testing.T) {
 			t.Errorf("%q: line %d, %v; want %d", board, rules.Line(), err, line)
 		}
 	}
-	for board, line := range map[string]int{"2x3": 0, "21x3": 0, "259x3": 0, "four": 0, "": 0, "3x3": 4, "5x5": 2, "5x4": -1} {
+	refused := map[string]int{"2x3": 0, "21x3": 0, "259x3": 0, "four": 0, "": 0, "3x3": 4, "5x5": 2, "5x4": -1}
+	for board, line := range refused {
 		if _, err := game.ParseRules(board, line, false); !errors.Is(err, game.ErrRules) {
 			t.Errorf("%q with line %d: %v", board, line, err)
 		}

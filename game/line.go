@@ -1,9 +1,6 @@
 package game
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // A direction is one step along a line.
 type direction struct{ column, row int }
@@ -59,14 +56,17 @@ func (p Position) Dead() bool {
 	}
 	free := p.rules.Cells() - p.Ply()
 	var left [O + 1]int // the marks that each side has yet to place
-	left[p.Turn()], left[p.Turn().Other()] = (free+1)/2, free/2
+	left[p.Turn()] = (free + 1) / 2
+	left[p.Turn().Other()] = free / 2
 	for line := range p.rules.Lines() {
 		var count [O + 1]int
 		for _, c := range line {
 			count[p.at(c)]++
 		}
-		if slices.ContainsFunc([]Mark{X, O}, func(m Mark) bool { return count[m.Other()] == 0 && count[None] <= left[m] }) {
-			return false
+		for _, m := range [...]Mark{X, O} {
+			if count[m.Other()] == 0 && count[None] <= left[m] {
+				return false
+			}
 		}
 	}
 	return true

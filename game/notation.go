@@ -45,7 +45,8 @@ func ParsePosition(text string, line int, misere bool) (Position, error) {
 // with [ErrNotation], for a board of another size. Of an Ultimate position it checks only the
 // counts of marks, the winners, and that the board to play in is open.
 func (r Rules) ParsePosition(text string) (Position, error) {
-	text, suffix := fold(text), ""
+	text = fold(text)
+	var suffix string
 	if r.variant != 0 {
 		text, suffix, _ = strings.Cut(text, "@")
 	}
@@ -60,7 +61,8 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 	if r.variant == 0 {
 		return reach(p)
 	}
-	if p, err = r.own().settle(p, trim(suffix)); err != nil {
+	p, err = r.own().settle(p, trim(suffix))
+	if err != nil {
 		return Position{}, err
 	}
 	return p, nil
@@ -84,7 +86,8 @@ func parseRows(text string) ([][]Mark, error) {
 			}
 		}
 		if len(rows) > 0 && len(row) != len(rows[0]) {
-			return nil, because(ErrNotation, "row %d has %d cells, but row 1 has %d", len(rows)+1, len(row), len(rows[0]))
+			return nil, because(ErrNotation, "row %d has %d cells, but row 1 has %d",
+				len(rows)+1, len(row), len(rows[0]))
 		}
 		rows = append(rows, row)
 	}
@@ -94,7 +97,8 @@ func parseRows(text string) ([][]Mark, error) {
 	cells := rows[0]
 	side := int(math.Sqrt(float64(len(cells))))
 	if side == 0 || side*side != len(cells) {
-		return nil, because(ErrNotation, "%d cells make no square board: put / between the rows, as in x.o/.x./..o", len(cells))
+		return nil, because(ErrNotation, "%d cells make no square board: put / between the rows, as in x.o/.x./..o",
+			len(cells))
 	}
 	return slices.Collect(slices.Chunk(cells, side)), nil
 }

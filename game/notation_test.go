@@ -28,7 +28,13 @@ func TestParseCell(t *testing.T) {
 }
 
 func TestParsePosition(t *testing.T) {
-	for _, text := range []string{"X-O/_Xb/..O", "x.o.x...o", "x,b,o,b,x,b,b,b,o\r", "\uFEFF x . o / . x . / . . o ", "x.o .x. ..o"} {
+	for _, text := range []string{
+		"X-O/_Xb/..O",
+		"x.o.x...o",
+		"x,b,o,b,x,b,b,b,o\r",
+		"\uFEFF x . o / . x . / . . o ",
+		"x.o .x. ..o",
+	} {
 		if p, err := game.ParsePosition(text, 0, false); p.String() != "x.o/.x./..o" {
 			t.Errorf("%q = %s, %v", text, p, err)
 		}
@@ -49,7 +55,8 @@ func TestParsePosition(t *testing.T) {
 		{"xxx/oo./o..", game.ErrUnreachable, "after a line"},
 		{"xxx.oo/oo...o/xxx...", game.ErrUnreachable, "after a line"},
 	} {
-		if _, err := game.ParsePosition(tc.text, 0, false); !errors.Is(err, tc.kind) || !strings.Contains(err.Error(), tc.reason) {
+		_, err := game.ParsePosition(tc.text, 0, false)
+		if !errors.Is(err, tc.kind) || !strings.Contains(err.Error(), tc.reason) {
 			t.Errorf("%q: %v; want %v with %q", tc.text, err, tc.kind, tc.reason)
 		}
 	}

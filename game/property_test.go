@@ -43,9 +43,13 @@ func referee(rules game.Rules, grid []game.Mark) (game.Status, []game.Cell) {
 	w, h, k := rules.Width(), rules.Height(), rules.Line()
 	var cells []game.Cell
 	for i, mark := range grid {
+		if mark == game.None {
+			continue
+		}
+		hasMark := func(x, y int) bool { return x < w && y >= 0 && y < h && grid[y*w+x] == mark }
 		for _, d := range [][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
 			var run []game.Cell
-			for x, y := i%w, i/w; mark != game.None && x < w && y >= 0 && y < h && grid[y*w+x] == mark; x, y = x+d[0], y+d[1] {
+			for x, y := i%w, i/w; hasMark(x, y); x, y = x+d[0], y+d[1] {
 				run = append(run, game.Cell(y*w+x+1))
 			}
 			if len(run) >= k {
@@ -94,9 +98,10 @@ func refereeUltimate(rules game.Rules, grid []game.Mark) (game.Status, []game.Ce
 		return game.Ongoing, nil
 	case rules.Variant() == "ultimate" || lead == 0:
 		return game.Draw, nil
-	default:
-		return map[bool]game.Status{true: game.XWins, false: game.OWins}[lead > 0], nil
+	case lead > 0:
+		return game.XWins, nil
 	}
+	return game.OWins, nil
 }
 
 func TestRandomGames(t *testing.T) {
@@ -114,7 +119,8 @@ func TestRandomGames(t *testing.T) {
 				t.Fatalf("cell %d came back as %d, %v", c, back, err)
 			}
 			g, _ = g.Play(c)
-			if grid[c-1] = mover; before.Vanishes() != 0 {
+			grid[c-1] = mover
+			if before.Vanishes() != 0 {
 				grid[before.Vanishes()-1] = game.None
 			}
 
@@ -137,12 +143,14 @@ func TestRandomGames(t *testing.T) {
 		for range rapid.IntRange(0, 5).Draw(t, "undone") {
 			g, _ = g.Undo()
 		}
-		if back, err := game.ParseRecord([]byte(game.Record{Game: g}.String()), game.Rules{}); !reflect.DeepEqual(back.Game, g) {
-			t.Fatalf("%s came back as %s, %v", game.Record{Game: g}, back, err)
+		record := game.Record{Game: g}
+		if back, err := game.ParseRecord([]byte(record.String()), game.Rules{}); !reflect.DeepEqual(back.Game, g) {
+			t.Fatalf("%s came back as %s, %v", record, back, err)
 		}
 		throughJSON(t, rules)
 		throughJSON(t, g.Position())
-		throughJSON(t, game.Record{X: " a\nb", Date: time.Unix(1e9, 1).UTC(), Game: g, Ending: game.OResigned, Practice: true})
+		date := time.Unix(1e9, 1).UTC()
+		throughJSON(t, game.Record{X: " a\nb", Date: date, Game: g, Ending: game.OResigned, Practice: true})
 		throughJSON(t, game.Record{Game: game.NewGame(g.Position())})
 	})
 }
@@ -166,7 +174,8 @@ func TestDeadMeansThatNoPlayMakesALine(t *testing.T) {
 func throughJSON[T any](t interface{ Fatalf(string, ...any) }, value T) {
 	var back T
 	data, err := json.Marshal(value)
-	if err = errors.Join(err, json.Unmarshal(data, &back)); err != nil || !reflect.DeepEqual(back, value) {
+	err = errors.Join(err, json.Unmarshal(data, &back))
+	if err != nil || !reflect.DeepEqual(back, value) {
 		t.Fatalf("%v came back through %s as %v, %v", value, data, back, err)
 	}
 }

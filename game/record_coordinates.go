@@ -7,7 +7,10 @@ import (
 
 // This file knows a list of coordinates, which would otherwise be read as twice as many tiles.
 
-var errCoordinates = detailed{ErrAmbiguous, "these look like coordinates, whose order and origin are not known: write cells such as h8"}
+var errCoordinates = detailed{
+	ErrAmbiguous,
+	"these look like coordinates, whose order and origin are not known: write cells such as h8",
+}
 
 // refuseCoordinates refuses a list that is all groups of two small numbers, with perhaps a third
 // for the time. On 3x3 one such group is taken for two tiles.

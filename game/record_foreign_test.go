@@ -27,36 +27,45 @@ func summary(r game.Record) string {
 
 func TestGamesAsOtherProgramsWriteThem(t *testing.T) {
 	const three, five = "||15x15|h8 g7 h9|ongoing", "||15x15|h8 g7 h9 i9 h10|ongoing"
-	for text, want := range map[string]string{
-		"1 H8 2 G7 3 H9":           three,
-		"1 h8 g7\n2 h9 i9\n3 h10":  five,
-		"1,h8\r\n2,g7\r\n3,h9\r\n": three,
-		"113 g7 h9":                three,
-		"1 X h8\n2 O g7":           "||15x15|h8 g7|ongoing",
-		"1.\tBlack\th8\n2.\tWhite\tg7\n3.\tBlack\th9":                                              three,
-		"| Move | Player | Cell |\n|---|---|---|\n| 1 | x | 113 |\n| 2 | o | 97 |\n| 3 | x | h9 |": three,
-		"h8g7h9\ni9 h10":                        five,
-		"h8 G7H9 i9h10":                         five,
-		"Sunday's game\n1. h8g7 2. h9i9 3. h10": five,
-		"h8g7h9":                                three,
-		"H8G7H9I9H10\n":                         five,
-		"Moves: h8g7h9":                         three,
+	for _, tc := range []struct{ text, want string }{
+		{"1 H8 2 G7 3 H9", three},
+		{"1 h8 g7\n2 h9 i9\n3 h10", five},
+		{"1,h8\r\n2,g7\r\n3,h9\r\n", three},
+		{"113 g7 h9", three},
+		{"1 X h8\n2 O g7", "||15x15|h8 g7|ongoing"},
+		{"1.\tBlack\th8\n2.\tWhite\tg7\n3.\tBlack\th9", three},
+		{"| Move | Player | Cell |\n|---|---|---|\n| 1 | x | 113 |\n| 2 | o | 97 |\n| 3 | x | h9 |", three},
+		{"h8g7h9\ni9 h10", five},
+		{"h8 G7H9 i9h10", five},
+		{"Sunday's game\n1. h8g7 2. h9i9 3. h10", five},
+		{"h8g7h9", three},
+		{"H8G7H9I9H10\n", five},
+		{"Moves: h8g7h9", three},
 
-		"[Black \"ann\"]\n[White \"bob\"]\n\n1. h8 g7 2. h9 1-0":                                         "ann|bob|15x15|h8 g7 h9|x_wins",
-		`[Event "B2 cup"][BoardSize "9"][Result "0-1"][Date "????.??.??"]` + "\n1. e5 {too soon} d4 0-1": "||9x9|e5 d4|o_wins",
-		"[White \"a \\\"b\\\"\"]\nh8 g7 1/2-1/2":                                                         `|a "b"|15x15|h8 g7|draw`,
+		{"[Black \"ann\"]\n[White \"bob\"]\n\n1. h8 g7 2. h9 1-0", "ann|bob|15x15|h8 g7 h9|x_wins"},
+		{
+			`[Event "B2 cup"][BoardSize "9"][Result "0-1"][Date "????.??.??"]` + "\n1. e5 {too soon} d4 0-1",
+			"||9x9|e5 d4|o_wins",
+		},
+		{"[White \"a \\\"b\\\"\"]\nh8 g7 1/2-1/2", `|a "b"|15x15|h8 g7|draw`},
 
-		"Piskvorky 15x15, 11:11, 0\n8,8,0\n7,7,120\n8,9,40\na.zip\nb.zip\n-1":                          "a|b|15x15|h8 g7 h9|ongoing",
-		"Piskvorky 20x20, 11:11, 1\r\n20,1,0\r\n1,20,5\r\nC:\\ai\\A.ZIP\r\nb.exe\r\n-1\r\n2,Freestyle": "b|A|20x20|t1 a20|ongoing",
-		"piskvorky 9x6, 0:0, 0\n\n9,6\n0\n":                                                            "||9x6|i6|ongoing",
+		{"Piskvorky 15x15, 11:11, 0\n8,8,0\n7,7,120\n8,9,40\na.zip\nb.zip\n-1", "a|b|15x15|h8 g7 h9|ongoing"},
+		{
+			"Piskvorky 20x20, 11:11, 1\r\n20,1,0\r\n1,20,5\r\nC:\\ai\\A.ZIP\r\nb.exe\r\n-1\r\n2,Freestyle",
+			"b|A|20x20|t1 a20|ongoing",
+		},
+		{"piskvorky 9x6, 0:0, 0\n\n9,6\n0\n", "||9x6|i6|ongoing"},
 
-		"(;GM[4]SZ[15];B[hh];W[gg];B[hi])": three,
-		"\uFEFF( ;FF[4]SZ[9:6]PB[a\\]n]PW[bob]RE[W+R]C[not ;B[aa\\] (]\n;B[ee](;W[dd];B[if])(;W[aa]))\n": "a]n|bob|9x6|e5 d4 i6|o_wins",
-		"(;GM[4]PB[Zo\xeb\tA]AB[aa:ba]AW[cc]PL[W];W[hh])":                                                "Zoë A||15x15|h8|ongoing",
-		"(;GaMe[4]AB[aa]AW[bb];Black[hh])":                                                               "||15x15|h8|ongoing",
+		{"(;GM[4]SZ[15];B[hh];W[gg];B[hi])", three},
+		{
+			"\uFEFF( ;FF[4]SZ[9:6]PB[a\\]n]PW[bob]RE[W+R]C[not ;B[aa\\] (]\n;B[ee](;W[dd];B[if])(;W[aa]))\n",
+			"a]n|bob|9x6|e5 d4 i6|o_wins",
+		},
+		{"(;GM[4]PB[Zo\xeb\tA]AB[aa:ba]AW[cc]PL[W];W[hh])", "Zoë A||15x15|h8|ongoing"},
+		{"(;GaMe[4]AB[aa]AW[bb];Black[hh])", "||15x15|h8|ongoing"},
 	} {
-		if r, err := game.ParseRecord([]byte(text), fifteen); err != nil || summary(r) != want {
-			t.Errorf("%q: %s, %v", text, summary(r), err)
+		if r, err := game.ParseRecord([]byte(tc.text), fifteen); err != nil || summary(r) != tc.want {
+			t.Errorf("%q: %s, %v", tc.text, summary(r), err)
 		}
 	}
 }
@@ -108,7 +117,8 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 		{fifteen, "(;B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[ea];W[eb];B[fa];W[fb];B[da];W[hh])", "five or more win"},
 		{four, "a1 a2 b1 b2 d1 d2 e1 e2 c1 f6", "here four or more win"},
 	} {
-		if r, err := game.ParseRecord([]byte(tc.text), tc.rules); err == nil || !strings.Contains(err.Error(), tc.want) {
+		r, err := game.ParseRecord([]byte(tc.text), tc.rules)
+		if err == nil || !strings.Contains(err.Error(), tc.want) {
 			t.Errorf("%q: %s, %v; want %s", tc.text, summary(r), err, tc.want)
 		}
 	}
@@ -122,8 +132,11 @@ type layout func(r game.Record, spoil func(i int, move string) string) (string, 
 func listed(before, x, o, after string) layout {
 	return func(r game.Record, spoil func(int, string) string) (string, error) {
 		text := before
+		formats := [2]string{x, o}
 		for i, c := range r.Game.Moves() {
-			text += strings.NewReplacer("CELL", spoil(i, r.Game.Start().Rules().CellName(c)), "MOVE", fmt.Sprint(i+1), "PAIR", fmt.Sprint(i/2+1)).Replace([]string{x, o}[i%2])
+			cell := spoil(i, r.Game.Start().Rules().CellName(c))
+			fill := strings.NewReplacer("CELL", cell, "MOVE", fmt.Sprint(i+1), "PAIR", fmt.Sprint(i/2+1))
+			text += fill.Replace(formats[i%2])
 		}
 		return text + after, nil
 	}
@@ -135,7 +148,11 @@ func exported(format, pattern string) layout {
 	return func(r game.Record, spoil func(int, string) string) (string, error) {
 		text, err := r.Export(format)
 		i := -1
-		return moves.ReplaceAllStringFunc(text, func(move string) string { i++; return spoil(i, move) }), err
+		text = moves.ReplaceAllStringFunc(text, func(move string) string {
+			i++
+			return spoil(i, move)
+		})
+		return text, err
 	}
 }
 
@@ -161,20 +178,25 @@ func TestEveryLayoutGivesTheSameGameOrNamesTheLine(t *testing.T) {
 		for n := rapid.IntRange(3, 40).Draw(t, "moves"); n > 0 && g.Status() == game.Ongoing; n-- {
 			g, _ = g.Play(rapid.SampledFrom(g.Position().LegalMoves()).Draw(t, "move"))
 		}
-		spoiled, slip := rapid.IntRange(0, g.Ply()-1).Draw(t, "spoiled"), rapid.SampledFrom([]string{"%s?", "?%s", "%s-%[1]s", "%s_"}).Draw(t, "slip")
+		spoiled := rapid.IntRange(0, g.Ply()-1).Draw(t, "spoiled")
+		slip := rapid.SampledFrom([]string{"%s?", "?%s", "%s-%[1]s", "%s_"}).Draw(t, "slip")
 		for _, write := range layouts {
 			text, err := write(game.Record{Game: g}, func(_ int, move string) string { return move })
 			if err != nil {
 				continue // the format cannot hold these rules
 			}
-			if r, err := game.ParseRecord([]byte(text), rules); err != nil || r.Game.Start() != g.Start() || !slices.Equal(r.Game.Moves(), g.Moves()) {
+			r, err := game.ParseRecord([]byte(text), rules)
+			if err != nil || r.Game.Start() != g.Start() || !slices.Equal(r.Game.Moves(), g.Moves()) {
 				t.Fatalf("%s\ncame back as %s, %v", text, summary(r), err)
 			}
 			text, _ = write(game.Record{Game: g}, func(i int, move string) string {
-				return map[bool]string{true: "\x00" + fmt.Sprintf(slip, move), false: move}[i == spoiled]
+				if i != spoiled {
+					return move
+				}
+				return "\x00" + fmt.Sprintf(slip, move)
 			})
 			before, after, _ := strings.Cut(text, "\x00")
-			r, err := game.ParseRecord([]byte(before+after), rules)
+			r, err = game.ParseRecord([]byte(before+after), rules)
 			if fault, ok := errors.AsType[*game.RecordError](err); !ok || fault.Line != 1+strings.Count(before, "\n") {
 				t.Fatalf("%s\ncame back as %s, %v", before+after, summary(r), err)
 			}
@@ -184,7 +206,8 @@ func TestEveryLayoutGivesTheSameGameOrNamesTheLine(t *testing.T) {
 
 func TestSGFKeepsTheStartThePlayersAndTheEnding(t *testing.T) {
 	for _, text := range []string{
-		"X: a]\\b\nO: 李\nStart: x.../.o../..x./....\nLine: 3\nMisere: yes\nDate: 2026-12-25\nResult: o_wins by resignation\nMoves: d1",
+		"X: a]\\b\nO: 李\nStart: x.../.o../..x./....\nLine: 3\nMisere: yes\nDate: 2026-12-25\n" +
+			"Result: o_wins by resignation\nMoves: d1",
 		"Variant: vanishing\nResult: draw by agreement\nMoves: 1 2 3 4 6 5 8 7 9",
 		"Board: 5x3\nMoves: a1 a2 b1 b2 c1",
 	} {
@@ -205,7 +228,8 @@ func fuzzFormat(f *testing.F, format, beginning, seed string) {
 		if err != nil || cannot != nil || r.Game.LastMove() == 0 {
 			return
 		}
-		if back, err := game.ParseRecord([]byte(text), r.Game.Start().Rules()); err != nil || back.Game.Position() != r.Game.Position() {
+		back, err := game.ParseRecord([]byte(text), r.Game.Start().Rules())
+		if err != nil || back.Game.Position() != r.Game.Position() {
 			t.Errorf("%s\ncame back as %s, %v", text, summary(back), err)
 		}
 	})

@@ -23,14 +23,16 @@ type writtenMove struct {
 
 func (s *scannedRecord) scanMoves(text string, number int) error {
 	text = withoutComments(text)
-	if s.list.lines = append(s.list.lines, snippet{text, number}); s.list.words == nil {
+	s.list.lines = append(s.list.lines, snippet{text, number})
+	if s.list.words == nil {
 		s.list.words = make([]snippet, 0, movesPerLine)
 	}
 	for word := range strings.FieldsFuncSeq(text, partsMoves) {
 		if n := strings.TrimSuffix(strings.Trim(word, `"`), withoutMoveNumber(word)); n != "" {
 			s.list.numbers = append(s.list.numbers, moveNumber{snippet{n, number}, len(s.list.words)})
 		}
-		switch word = withoutMoveNumber(word); {
+		word = withoutMoveNumber(word)
+		switch {
 		case word == "":
 		case s.score.line != 0:
 			return fmt.Errorf("%s comes after the result, but a file holds one game", quote(word))
@@ -55,7 +57,8 @@ func withoutComments(text string) string {
 			text, _, _ = strings.Cut(text, "#")
 			return kept + text
 		}
-		kept, text = kept+before+" ", after
+		kept += before + " "
+		text = after
 	}
 }
 
@@ -68,7 +71,8 @@ func appendCells(words []snippet, word snippet) []snippet {
 		if !isCellName(cell) {
 			return append(words[:whole], word)
 		}
-		words, rest = append(words, snippet{cell, word.line}), after
+		words = append(words, snippet{cell, word.line})
+		rest = after
 	}
 	return words
 }
@@ -79,7 +83,8 @@ func isCellName(word string) bool {
 }
 
 func markNamed(word string) Mark {
-	switch word = strings.TrimSuffix(word, ":"); {
+	word = strings.TrimSuffix(word, ":")
+	switch {
 	case strings.EqualFold(word, "x"), strings.EqualFold(word, "black"):
 		return X
 	case strings.EqualFold(word, "o"), strings.EqualFold(word, "white"):
@@ -88,7 +93,8 @@ func markNamed(word string) Mark {
 	return None
 }
 
-// read returns the moves, the first of which follows ply others. What a bare number is depends on the rest of the list, and on the board.
+// read returns the moves, the first of which follows ply others. What a bare number is depends on
+// the rest of the list, and on the board.
 func (l moveList) read(r Rules, ply int) ([]writtenMove, error) {
 	if err := cmp.Or(l.refuseCoordinates(r), l.checkNumbers(ply)); err != nil {
 		return nil, err

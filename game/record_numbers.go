@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -27,7 +26,7 @@ func withoutMoveNumber(word string) string {
 // also all be the same, as in Markdown. The list follows ply other moves.
 func (l moveList) checkNumbers(ply int) error {
 	var byMove, byPair, first, word int
-	fits := [...]bool{true, true, true}
+	countsMoves, countsPairs, allSame := true, true, true
 	for i, n := range l.numbers {
 		for ; word < n.before; word++ {
 			if markNamed(l.words[word].text) == None {
@@ -36,11 +35,18 @@ func (l moveList) checkNumbers(ply int) error {
 		}
 		value := number(strings.TrimRight(n.text, ".):"))
 		if i == 0 {
-			byMove, byPair, first = value-ply, value-ply/2, value
+			byMove = value - ply
+			byPair = value - ply/2
+			first = value
 		}
-		fits = [...]bool{fits[0] && value-ply == byMove, fits[1] && value-ply/2 == byPair, fits[2] && value == first}
-		if fits == [3]bool{} || strings.HasSuffix(n.text, "...") && moverAt(ply) == X {
-			return n.fault(fmt.Errorf("the number %s is out of step: a move is missing before it, or there is one too many", quote(n.text)))
+		countsMoves = countsMoves && value-ply == byMove
+		countsPairs = countsPairs && value-ply/2 == byPair
+		allSame = allSame && value == first
+		inStep := countsMoves || countsPairs || allSame
+		wrongSide := strings.HasSuffix(n.text, "...") && moverAt(ply) == X // "1..." stands before O's move
+		if !inStep || wrongSide {
+			return n.faultf("the number %s is out of step: a move is missing before it, or there is one too many",
+				quote(n.text))
 		}
 	}
 	return nil
@@ -54,7 +60,8 @@ func refuseStrayNumbers(moves []writtenMove, r Rules) error {
 	}
 	for _, m := range moves {
 		if isNumber(m.text) && number(m.text) <= max(MaxSide, len(moves)) {
-			return m.fault(fmt.Errorf("%s stands among named cells: write a tile by its name too, and a move number with a dot", quote(m.text)))
+			return m.faultf("%s stands among named cells: write a tile by its name too, and a move number with a dot",
+				quote(m.text))
 		}
 	}
 	return nil
@@ -81,11 +88,13 @@ func withoutBareNumbers(moves []writtenMove, r Rules) ([]writtenMove, error) {
 		}
 	}
 	// A tile number is the usual name of a cell on 3x3, so there it takes more to doubt one.
-	if counted == 0 && moves[1].mark == None || counted == 1 && r.Cells() <= 9 && moves[1].mark == None {
+	tooFew := counted == 0 || counted == 1 && r.Cells() <= 9
+	if tooFew && moves[1].mark == None {
 		return moves, nil
 	}
 	if wrong >= 0 {
-		return nil, moves[wrong].fault(fmt.Errorf("the bare numbers look like move numbers, but %s is out of step with them", quote(moves[wrong].text)))
+		m := moves[wrong]
+		return nil, m.faultf("the bare numbers look like move numbers, but %s is out of step with them", quote(m.text))
 	}
 	return slices.DeleteFunc(moves, bare), nil
 }

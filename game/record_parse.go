@@ -58,45 +58,59 @@ func ParseRecord(data []byte, rules Rules) (Record, error) {
 		return Record{}, err
 	}
 	r := Record{X: s.fields[fieldX].text, O: s.fields[fieldO].text}
-	if r.Game, err = s.replay(start); err != nil {
+	r.Game, err = s.replay(start)
+	if err != nil {
 		return Record{}, err
 	}
-	if r.Date, err = parseDate(s.fields[fieldDate]); err != nil {
+	r.Date, err = parseDate(s.fields[fieldDate])
+	if err != nil {
 		return Record{}, err
 	}
-	if r.Practice, err = parseYesNo(s.fields[fieldPractice]); err != nil {
+	r.Practice, err = parseYesNo(s.fields[fieldPractice])
+	if err != nil {
 		return Record{}, err
 	}
-	if r.Ending, err = s.ending(r.Game); err != nil {
+	r.Ending, err = s.ending(r.Game)
+	if err != nil {
 		return Record{}, err
 	}
 	return r, nil
 }
 
-func (s *scannedRecord) start(rules Rules) (p Position, err error) {
-	variant, start := s.fields[fieldVariant], s.fields[fieldStart]
+// start returns the position at which the game begins. The rules are for a record that states none.
+func (s *scannedRecord) start(rules Rules) (Position, error) {
+	variant := s.fields[fieldVariant]
 	ordinary := max(s.fields[fieldBoard].line, s.fields[fieldLine].line, s.fields[fieldMisere].line)
 	switch {
 	case s.begins != nil:
 		return *s.begins, nil
 	case variant.line != 0 && ordinary != 0:
-		return p, &RecordError{ordinary, errors.New("a variant has no Board, Line or Misere")}
+		return Position{}, &RecordError{ordinary, errors.New("a variant has no Board, Line or Misere")}
 	case variant.line != 0:
-		if rules, err = ParseVariant(variant.text); err != nil {
-			return p, variant.fault(err)
+		named, err := ParseVariant(variant.text)
+		if err != nil {
+			return Position{}, variant.fault(err)
 		}
+		return s.variantStart(named)
 	case s.version == recordVersion:
-		return p, &RecordError{0, fmt.Errorf("a record of version %d names its Variant, and this one does not", s.version)}
-	case ordinary != 0 && rules.variant != 0:
-		return s.ordinaryStart(Rules{})
+		err := fmt.Errorf("a record of version %d names its Variant, and this one does not", s.version)
+		return Position{}, &RecordError{0, err}
 	case rules.variant == 0:
 		return s.ordinaryStart(rules)
+	case ordinary != 0:
+		return s.ordinaryStart(Rules{})
 	}
+	return s.variantStart(rules)
+}
+
+func (s *scannedRecord) variantStart(rules Rules) (Position, error) {
+	start := s.fields[fieldStart]
 	if start.line == 0 {
 		return rules.Start(), nil
 	}
-	if p, err = rules.ParsePosition(start.text); err != nil {
-		return p, start.fault(err)
+	p, err := rules.ParsePosition(start.text)
+	if err != nil {
+		return Position{}, start.fault(err)
 	}
 	return p, nil
 }
@@ -112,15 +126,17 @@ func (s *scannedRecord) ordinaryStart(rules Rules) (Position, error) {
 	}
 	line := 0
 	if length.line != 0 {
-		if line, err = strconv.Atoi(fold(length.text)); err != nil {
-			return Position{}, length.fault(fmt.Errorf("%s is not the length of a line", quote(length.text)))
+		line, err = strconv.Atoi(fold(length.text))
+		if err != nil {
+			return Position{}, length.faultf("%s is not the length of a line", quote(length.text))
 		}
 	}
 	if board.line != 0 || start.line == 0 {
 		if board.line == 0 {
 			board = snippet{rules.Board(), length.line}
 		}
-		if rules, err = ParseRules(board.text, line, misere); err != nil {
+		rules, err = ParseRules(board.text, line, misere)
+		if err != nil {
 			return Position{}, board.fault(err)
 		}
 	}
@@ -132,7 +148,7 @@ func (s *scannedRecord) ordinaryStart(rules Rules) (Position, error) {
 		return Position{}, start.fault(err)
 	}
 	if board.line != 0 && p.rules != rules {
-		return Position{}, start.fault(fmt.Errorf("the start is %s, but the board is %s", p.rules.Board(), rules.Board()))
+		return Position{}, start.faultf("the start is %s, but the board is %s", p.rules.Board(), rules.Board())
 	}
 	return p, nil
 }
@@ -144,7 +160,7 @@ func parseYesNo(s snippet) (bool, error) {
 	case "no", "false", "":
 		return false, nil
 	}
-	return false, s.fault(fmt.Errorf("%s is neither yes nor no", quote(s.text)))
+	return false, s.faultf("%s is neither yes nor no", quote(s.text))
 }
 
 func parseDate(s snippet) (time.Time, error) {
@@ -156,5 +172,5 @@ func parseDate(s snippet) (time.Time, error) {
 			return date, nil
 		}
 	}
-	return time.Time{}, s.fault(fmt.Errorf("%s is not a date such as 2026-12-31", quote(s.text)))
+	return time.Time{}, s.faultf("%s is not a date such as 2026-12-31", quote(s.text))
 }

@@ -20,8 +20,24 @@ const psqHeader = "piskvorky"
 
 func isPSQ(text string) bool {
 	text = trim(text)
-	return len(text) > len(psqHeader) && strings.EqualFold(text[:len(psqHeader)], psqHeader) && unicode.IsDigit(rune(trim(text[len(psqHeader):])[0]))
+	if len(text) <= len(psqHeader) || !strings.EqualFold(text[:len(psqHeader)], psqHeader) {
+		return false
+	}
+	board := trim(text[len(psqHeader):])
+	return unicode.IsDigit(rune(board[0]))
 }
+
+// isPSQMove reports whether the parts of a line are a column, a row and perhaps a time.
+func isPSQMove(parts []string) bool {
+	for _, part := range parts {
+		if !isInteger(part) {
+			return false
+		}
+	}
+	return len(parts) == 2 || len(parts) == 3
+}
+
+func isInteger(s string) bool { return isNumber(strings.TrimPrefix(s, "-")) }
 
 func (s *scannedRecord) scanPSQ(text string) error {
 	lines := slices.Collect(linesOf(text))
@@ -35,7 +51,7 @@ func (s *scannedRecord) scanPSQ(text string) error {
 	ended := false
 	for _, line := range lines[1:] {
 		parts := strings.FieldsFunc(line.text, isSeparator)
-		isMove := len(parts) >= 2 && len(parts) <= 3 && !slices.ContainsFunc(parts, func(n string) bool { return !isNumber(strings.TrimPrefix(n, "-")) })
+		isMove := isPSQMove(parts)
 		switch {
 		case ended && !isMove:
 		case isMove && (ended || names != nil):
@@ -46,16 +62,16 @@ func (s *scannedRecord) scanPSQ(text string) error {
 				return line.fault(&MoveError{line.text, ErrNoSuchCell})
 			}
 			s.moves.words = append(s.moves.words, snippet{rules.CellName(c), line.line})
-		case isNumber(strings.TrimPrefix(line.text, "-")):
+		case isInteger(line.text):
 			ended = true
 		case len(names) == 2 || strings.Contains(line.text, ","):
-			return line.fault(fmt.Errorf("%s is no move such as 8,8,0", quote(line.text)))
+			return line.faultf("%s is no move such as 8,8,0", quote(line.text))
 		default:
 			names = append(names, snippet{playerOfFile(line.text), line.line})
 		}
 	}
 	if len(names) == 1 && !strings.Contains(lines[len(s.moves.words)+1].text, ".") {
-		return names[0].fault(fmt.Errorf("%s is no move such as 8,8,0", quote(names[0].text)))
+		return names[0].faultf("%s is no move such as 8,8,0", quote(names[0].text))
 	}
 	if len(names) == 2 {
 		if trim(header[len(header)-1]) == "1" {

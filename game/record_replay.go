@@ -31,10 +31,11 @@ func (s *scannedRecord) replay(start Position) (Game, error) {
 	move := written[g.played]
 	_, unread := start.rules.parseCell(fold(move.text))
 	if unread == nil && cells[g.played] == 0 {
-		return Game{}, move.fault(fmt.Errorf("move %d, %s, is given to %s out of turn", g.played+1, quote(move.text), strings.ToUpper(move.mark.String())))
+		return Game{}, move.faultf("move %d, %s, is given to %s out of turn",
+			g.played+1, quote(move.text), strings.ToUpper(move.mark.String()))
 	}
 	refusal := &MoveError{move.text, cmp.Or(unread, errors.Unwrap(err))}
-	return Game{}, move.fault(fmt.Errorf("move %d, %w%s", g.played+1, refusal, otherCustom(refusal, g.now)))
+	return Game{}, move.faultf("move %d, %w%s", g.played+1, refusal, otherCustom(refusal, g.now))
 }
 
 // otherCustom names the custom of other programs that may be behind a refusal in p, or returns "".
@@ -46,17 +47,19 @@ func otherCustom(refusal *MoveError, p Position) string {
 		return "; some programs have no column I, but here there is one"
 	case errors.Is(refusal, ErrOver) && len(p.WinningCells()) > r.Line() && !r.misere:
 		length := cmp.Or(map[int]string{3: "three", 4: "four", 5: "five"}[r.Line()], strconv.Itoa(r.Line()))
-		return "; some programs want exactly " + length + " in a row, but here " + length + " or more win"
+		return fmt.Sprintf("; some programs want exactly %s in a row, but here %[1]s or more win", length)
 	}
 	return ""
 }
 
 // ending reads the result, and the score after the moves. Where there are both, they must agree.
 func (s *scannedRecord) ending(final Game) (Ending, error) {
-	ending, errResult := parseEnding(s.fields[fieldResult], final)
+	result := s.fields[fieldResult]
+	ending, errResult := parseEnding(result, final)
 	byScore, errScore := parseEnding(s.score, final)
 	if ending != PlayedOut && s.score.text != "" && ending != byScore {
-		errScore = s.score.fault(fmt.Errorf("the result is given as %s, but on line %d as %s", quote(s.score.text), s.fields[fieldResult].line, quote(s.fields[fieldResult].text)))
+		errScore = s.score.faultf("the result is given as %s, but on line %d as %s",
+			quote(s.score.text), result.line, quote(result.text))
 	}
 	return max(ending, byScore), cmp.Or(errResult, errScore)
 }
@@ -74,10 +77,12 @@ func parseEnding(s snippet, final Game) (Ending, error) {
 	if result == "" || result == Ongoing.String() || result == final.Status().String() {
 		return PlayedOut, nil
 	}
+	result = strings.Join(strings.Fields(result), " ")
 	for _, ending := range [...]Ending{XResigned, OResigned, DrawAgreed} {
-		if r := (Record{Game: final, Ending: ending}); final.Status() == Ongoing && r.result() == strings.Join(strings.Fields(result), " ") {
+		r := Record{Game: final, Ending: ending}
+		if final.Status() == Ongoing && r.result() == result {
 			return ending, nil
 		}
 	}
-	return PlayedOut, s.fault(fmt.Errorf("the result is given as %s, but the moves make it %s", quote(s.text), final.Status()))
+	return PlayedOut, s.faultf("the result is given as %s, but the moves make it %s", quote(s.text), final.Status())
 }

@@ -30,7 +30,9 @@ const (
 	fieldCount
 )
 
-var fieldNames = [fieldCount]string{"x", "o", "variant", "board", "line", "misere", "start", "date", "practice", "result"}
+var fieldNames = [fieldCount]string{
+	"x", "o", "variant", "board", "line", "misere", "start", "date", "practice", "result",
+}
 
 // A snippet is some text with the number of its line, which is 0 if it is absent.
 type snippet struct {
@@ -39,6 +41,10 @@ type snippet struct {
 }
 
 func (s snippet) fault(err error) error { return &RecordError{s.line, err} }
+
+func (s snippet) faultf(format string, args ...any) error {
+	return s.fault(fmt.Errorf(format, args...))
+}
 
 type scannedRecord struct {
 	fields        [fieldCount]snippet
@@ -87,7 +93,8 @@ func (s *scannedRecord) scanLine(line string, number int) error {
 		}
 	}
 	name, value, isField := strings.Cut(line, ":")
-	if name = trim(name); isField && !isNumber(name) {
+	name = trim(name)
+	if isField && !isNumber(name) {
 		if known, err := s.scanField(name, trim(value), number); known {
 			return err
 		}
@@ -148,7 +155,9 @@ func linesOf(text string) iter.Seq[snippet] {
 	return func(yield func(snippet) bool) {
 		number := 0
 		for line := range strings.Lines(text) {
-			if number++; trim(line) != "" && !yield(snippet{trim(line), number}) {
+			number++
+			line = trim(line)
+			if line != "" && !yield(snippet{line, number}) {
 				return
 			}
 		}

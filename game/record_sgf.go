@@ -18,28 +18,38 @@ func isSGF(text string) bool {
 
 var sgfColours = [...]string{X: "B", O: "W"}
 
-var sgfGames = [...]string{1: "Go", "Othello", "chess", "five in a row", "Nine Men's Morris", "backgammon", "Chinese chess", "shogi", "Lines of Action", "Ataxx", "Hex"}
+// sgfGames are by the number in GM.
+var sgfGames = [...]string{
+	1: "Go", "Othello", "chess", "five in a row", "Nine Men's Morris", "backgammon", "Chinese chess", "shogi",
+	"Lines of Action", "Ataxx", "Hex",
+}
+
+// sgfGame names the game that a value of GM stands for.
+func sgfGame(value string) string {
+	if n := number(value); isNumber(value) && n > 0 && n < len(sgfGames) {
+		return sgfGames[n]
+	}
+	return "game " + quote(value)
+}
 
 // sgfRules returns the rules that the properties give, and the line that gives them. With no size,
 // a game is on the given board, or else on 15x15.
 func sgfRules(properties []sgfProperty, rules Rules) (_ Rules, line int, err error) {
-	if line = 1; rules == (Rules{}) {
+	line = 1
+	if rules == (Rules{}) {
 		rules, _ = NewRules(15, 15, 0, false)
 	}
 	var own *Rules
 	named := slices.ContainsFunc(properties, func(p sgfProperty) bool { return p.name == "GM" })
 	for _, p := range properties {
-		switch n := number(p.text); {
+		switch {
 		case !named && (p.name == "KM" || p.name == "HA"): // Go is SGF's default, but people leave GM out of ours too
 			return rules, 0, p.fault(errors.New("this is a game of Go, not of five in a row (GM[4])"))
 		case p.name == "GM" && p.text != "4":
-			name := "game " + quote(p.text)
-			if isNumber(p.text) && n > 0 && n < len(sgfGames) {
-				name = sgfGames[n]
-			}
-			return rules, 0, p.fault(fmt.Errorf("this is a game of %s, not of five in a row (GM[4])", name))
+			return rules, 0, p.faultf("this is a game of %s, not of five in a row (GM[4])", sgfGame(p.text))
 		case p.name == "SZ":
-			if rules, err = ParseRules(strings.Replace(p.text, ":", "x", 1), 0, false); err != nil {
+			rules, err = ParseRules(strings.Replace(p.text, ":", "x", 1), 0, false)
+			if err != nil {
 				return rules, 0, p.fault(err)
 			}
 			line = p.line
@@ -67,7 +77,8 @@ func (s *scannedRecord) scanSGF(text string, given Rules) error {
 			return p.fault(err)
 		}
 	}
-	if start, err = rules.ParsePosition(start.String()); err != nil {
+	start, err = rules.ParsePosition(start.String())
+	if err != nil {
 		return &RecordError{line, err}
 	}
 	s.begins = &start
@@ -81,8 +92,9 @@ func checkTurns(properties []sgfProperty, start Position) error {
 		if p.name == "B" || p.name == "W" {
 			ply++
 		}
-		if p.name == "PL" && !strings.EqualFold(p.text, sgfColours[moverAt(ply)]) {
-			return p.fault(fmt.Errorf("by the stones it is the turn of %s, not of %s", sgfColours[moverAt(ply)], quote(p.text)))
+		turn := sgfColours[moverAt(ply)]
+		if p.name == "PL" && !strings.EqualFold(p.text, turn) {
+			return p.faultf("by the stones it is the turn of %s, not of %s", turn, quote(p.text))
 		}
 	}
 	return nil
@@ -91,7 +103,8 @@ func checkTurns(properties []sgfProperty, start Position) error {
 // sgfCells returns the cell of a point such as "hh", or those of a rectangle such as "aa:bc"; or nil.
 func sgfCells(rules Rules, text string) (cells []Cell) {
 	from, to, _ := strings.Cut(fold(text), ":")
-	if to = cmp.Or(to, from); len(from) != 2 || len(to) != 2 {
+	to = cmp.Or(to, from)
+	if len(from) != 2 || len(to) != 2 {
 		return nil
 	}
 	for row := int(from[1]); row <= int(to[1]); row++ {
@@ -111,14 +124,18 @@ func (s *scannedRecord) takeSGF(p sgfProperty, start *Position) error {
 	mark := map[byte]Mark{'B': X, 'W': O}[p.name[len(p.name)-1]]
 	switch p.name {
 	case "B", "W", "AB", "AW":
-		cells, isMove := sgfCells(start.rules, p.text), len(p.name) == 1
+		cells := sgfCells(start.rules, p.text)
+		isMove := len(p.name) == 1
 		if cells == nil || isMove && len(cells) > 1 {
-			return fmt.Errorf("%s is no point of the %s board, and nobody may pass", quote(p.name+"["+p.text+"]"), start.rules.Board())
+			written := p.name + "[" + p.text + "]"
+			return fmt.Errorf("%s is no point of the %s board, and nobody may pass",
+				quote(written), start.rules.Board())
 		}
 		for _, c := range cells {
 			switch {
 			case isMove:
-				s.moves.words = append(s.moves.words, snippet{mark.String(), p.line}, snippet{start.rules.CellName(c), p.line})
+				cell := start.rules.CellName(c)
+				s.moves.words = append(s.moves.words, snippet{mark.String(), p.line}, snippet{cell, p.line})
 			case s.moves.words != nil || start.at(c) != None:
 				return errors.New("stones can be set up only before the first move, and each once")
 			default:

@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,7 +19,11 @@ type sgfProperty struct {
 // mainLine returns the properties up to the first ")", which are those of the main line. It reads
 // on to the end, to see that the file is whole and holds one game.
 func mainLine(text string) (properties []sgfProperty, err error) {
-	at, name, named, depth, main := snippet{line: 1}, "", false, 0, true
+	at := snippet{line: 1}
+	name := ""      // of the latest property in this node
+	inName := false // the last that was read is a letter of it
+	depth := 0
+	main := true
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
 		switch {
@@ -28,24 +31,34 @@ func mainLine(text string) (properties []sgfProperty, err error) {
 		case depth == 0 && !main:
 			return nil, at.fault(errors.New("there is more after the game, but a file holds one"))
 		case r < utf8.RuneSelf && unicode.IsLetter(r) && len(name) < 32:
-			if !named {
+			if !inName {
 				name = ""
 			}
-			name, named = name+string(r), true
+			name += string(r)
+			inName = true
 		case r == '[' && name != "":
-			if at.text, size = sgfValue(text); size == 0 {
-				return nil, at.fault(fmt.Errorf("%s[ has no ]", name))
+			at.text, size = sgfValue(text)
+			if size == 0 {
+				return nil, at.faultf("%s[ has no ]", name)
 			}
-			if named = false; main {
+			inName = false
+			if main {
 				properties = append(properties, sgfProperty{sgfName(name), at})
 			}
-		case named || !strings.ContainsRune("(;)", r):
-			return nil, at.fault(fmt.Errorf("SGF has no place for %s here", quote(string(r))))
-		default:
-			name, main = "", main && r != ')'
-			depth += strings.Count(text[:1], "(") - strings.Count(text[:1], ")")
+		case inName || !strings.ContainsRune("(;)", r):
+			return nil, at.faultf("SGF has no place for %s here", quote(string(r)))
+		case r == '(':
+			name = ""
+			depth++
+		case r == ')':
+			name = ""
+			depth--
+			main = false
+		case r == ';':
+			name = ""
 		}
-		at.line, text = at.line+strings.Count(text[:size], "\n"), text[size:]
+		at.line += strings.Count(text[:size], "\n")
+		text = text[size:]
 	}
 	if depth != 0 {
 		return nil, at.fault(errors.New("the game is cut short: it has no closing )"))
@@ -61,7 +74,8 @@ func sgfValue(text string) (value string, size int) {
 		case text[i] == ']':
 			return sgfText(b.String()), i + 1
 		case text[i] == '\\' && i+1 < len(text):
-			if i++; text[i] == '\n' {
+			i++
+			if text[i] == '\n' {
 				continue
 			}
 		}
@@ -84,6 +98,11 @@ func sgfText(value string) string {
 
 // sgfName returns "B" for "b", and for "Black" as older versions allow.
 func sgfName(written string) string {
-	capitals := strings.Map(func(r rune) rune { return map[bool]rune{true: r, false: -1}[unicode.IsUpper(r)] }, written)
-	return cmp.Or(capitals, strings.ToUpper(written))
+	var capitals strings.Builder
+	for _, r := range written {
+		if unicode.IsUpper(r) {
+			capitals.WriteRune(r)
+		}
+	}
+	return cmp.Or(capitals.String(), strings.ToUpper(written))
 }

@@ -31,12 +31,12 @@ func (r Record) sgf() (string, error) {
 	property("PB", r.X, r.X != "")
 	property("PW", r.O, r.O != "")
 	property("DT", r.Date.Format(time.DateOnly), !r.Date.IsZero())
-	property("RE", "0", r.Status() == Draw)
-	property("RE", sgfColours[r.Status().Winner()]+map[bool]string{true: "+R", false: "+"}[r.Game.Status() == Ongoing], r.Status().Winner() != None)
+	property("RE", r.sgfResult(), r.Status() != Ongoing)
 	for _, m := range [...]Mark{X, O} {
 		name := "A" + sgfColours[m]
 		for c := Cell(1); rules.has(c); c++ {
-			if property(name, point(c), start.at(c) == m); start.at(c) == m {
+			if start.at(c) == m {
+				property(name, point(c), true)
 				name = "" // the rest are further values
 			}
 		}
@@ -48,4 +48,16 @@ func (r Record) sgf() (string, error) {
 		property(";"+sgfColours[moverAt(start.Ply()+i)], point(c), true)
 	}
 	return b.String() + ")\n", nil
+}
+
+// sgfResult returns the value of RE for a game that is over.
+func (r Record) sgfResult() string {
+	winner := r.Status().Winner()
+	switch {
+	case winner == None:
+		return "0"
+	case r.EndedBy() == "resignation":
+		return sgfColours[winner] + "+R"
+	}
+	return sgfColours[winner] + "+"
 }

@@ -25,7 +25,8 @@ func tagsOf(line string) (tags []tag) {
 		if !closes {
 			return nil
 		}
-		tags, line = append(tags, tag{trim(name), trim(value)}), trim(rest)
+		tags = append(tags, tag{trim(name), trim(value)})
+		line = trim(rest)
 	}
 	return tags
 }

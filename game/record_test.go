@@ -28,9 +28,24 @@ func inUTF16(text string, bigEndian bool) string {
 
 func TestRecordsAsPeopleTypeThem(t *testing.T) {
 	for _, text := range []string{
-		"5 1 9", "5,1,9", "5; 1; 9;", "5\n1\n9\n", "\uFEFF5\r\n\r\n1  \r\n9", "5\r1\r9", "1. 5 1\n2. 9", "1.B2 2.a1 3) C3", "1: 5\n2: 1\n3: 9",
-		"Game 1\n\n5 1 9", "3 in a row with Ann\n2026-12-31\n5 1 9", "Sunday: Ann v Bob\nMOVES : 5 1\n 9", "# 2 3\n5 1 # 4\n9", `"5","1","9"`,
-		"TICTACTOE RECORD 1\nRESULT: ONGOING\nMOVES: B2 A1 C3", inUTF16("\uFEFF5 1\r\n9", false), inUTF16("\uFEFF5 1 9", true), inUTF16("5 1 9", false),
+		"5 1 9",
+		"5,1,9",
+		"5; 1; 9;",
+		"5\n1\n9\n",
+		"\uFEFF5\r\n\r\n1  \r\n9",
+		"5\r1\r9",
+		"1. 5 1\n2. 9",
+		"1.B2 2.a1 3) C3",
+		"1: 5\n2: 1\n3: 9",
+		"Game 1\n\n5 1 9",
+		"3 in a row with Ann\n2026-12-31\n5 1 9",
+		"Sunday: Ann v Bob\nMOVES : 5 1\n 9",
+		"# 2 3\n5 1 # 4\n9",
+		`"5","1","9"`,
+		"TICTACTOE RECORD 1\nRESULT: ONGOING\nMOVES: B2 A1 C3",
+		inUTF16("\uFEFF5 1\r\n9", false),
+		inUTF16("\uFEFF5 1 9", true),
+		inUTF16("5 1 9", false),
 	} {
 		if r, err := parse(text); !slices.Equal(r.Game.Moves(), []game.Cell{5, 1, 9}) {
 			t.Errorf("%q: %v, %v", text, r.Game.Moves(), err)
@@ -80,14 +95,17 @@ func TestOnlyARecordWithoutRulesTakesTheGivenOnes(t *testing.T) {
 }
 
 func TestRecordsRoundTrip(t *testing.T) {
-	names := rapid.SampledFrom([]string{"", "Ann", "../../x", `a"b: c`, "# 5 1 9", "Moves: 5", "tictactoe record 9", "李雷"})
+	names := rapid.SampledFrom([]string{
+		"", "Ann", "../../x", `a"b: c`, "# 5 1 9", "Moves: 5", "tictactoe record 9", "李雷",
+	})
 	rapid.Check(t, func(t *rapid.T) {
 		g := game.NewGame(drawRules(t).Start())
 		for i := range rapid.IntRange(0, 60).Draw(t, "moves") {
 			if g.Position().Over() {
 				break
 			}
-			if g, _ = g.Play(rapid.SampledFrom(g.Position().LegalMoves()).Draw(t, "move")); i < 3 && rapid.Bool().Draw(t, "start here") {
+			g, _ = g.Play(rapid.SampledFrom(g.Position().LegalMoves()).Draw(t, "move"))
+			if i < 3 && rapid.Bool().Draw(t, "start here") {
 				g = game.NewGame(g.Position())
 			}
 		}
@@ -99,18 +117,24 @@ func TestRecordsRoundTrip(t *testing.T) {
 			Ending: game.Ending(rapid.IntRange(0, 3).Draw(t, "ending")), Practice: rapid.Bool().Draw(t, "practice"),
 		}
 		back, err := parse(r.String())
-		if err != nil || back.X != r.X || back.O != r.O || !back.Date.Equal(r.Date) || back.Practice != r.Practice ||
-			back.Status() != r.Status() || back.EndedBy() != r.EndedBy() || back.Game.Start() != g.Start() ||
-			back.Game.Position() != g.Position() || !slices.Equal(back.Game.Moves(), g.Moves()) || !slices.Equal(back.Game.Undone(), g.Undone()) {
+		samePlayers := back.X == r.X && back.O == r.O
+		sameOccasion := back.Date.Equal(r.Date) && back.Practice == r.Practice
+		sameResult := back.Status() == r.Status() && back.EndedBy() == r.EndedBy()
+		if err != nil || !samePlayers || !sameOccasion || !sameResult || !sameGame(back.Game, g) {
 			t.Fatalf("%s\ncame back as\n%s\n%v", r, back, err)
 		}
 	})
 }
 
+func sameGame(a, b game.Game) bool {
+	sameMoves := slices.Equal(a.Moves(), b.Moves()) && slices.Equal(a.Undone(), b.Undone())
+	return sameMoves && a.Start() == b.Start() && a.Position() == b.Position()
+}
+
 func FuzzParseRecord(f *testing.F) {
 	f.Add([]byte("Title\n1. 5 1\n2. 9"))
-	f.Add([]byte("tictactoe record 1\nX: a\nO: b\nBoard: 4x3\nLine: 3\nMisere: yes\nStart: x.../..../....\nDate: 2026-12-31T10:00:00Z\n" +
-		"Practice: yes\nResult: x_wins by resignation\nMoves: b2\nUndone: c3"))
+	f.Add([]byte("tictactoe record 1\nX: a\nO: b\nBoard: 4x3\nLine: 3\nMisere: yes\nStart: x.../..../....\n" +
+		"Date: 2026-12-31T10:00:00Z\nPractice: yes\nResult: x_wins by resignation\nMoves: b2\nUndone: c3"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := game.ParseRecord(data, game.Rules{})
 		if err != nil {

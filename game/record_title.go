@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -17,15 +16,25 @@ func isTitle(line string) bool {
 	balance, first := 0, 0
 	for word := range strings.FieldsFuncSeq(withoutComments(line), partsMoves) {
 		vote := wordiness(fold(withoutMoveNumber(word)))
-		if balance += vote; first == 0 {
+		balance += vote
+		if first == 0 {
 			first = vote
 		}
 	}
-	return balance > 0 || balance == 0 && (first > 0 || withoutComments(line) != line && first == 0)
+	switch {
+	case balance != 0:
+		return balance > 0
+	case first != 0:
+		return first > 0
+	}
+	return withoutComments(line) != line
 }
 
 // tileWords may be how somebody has written a move.
-var tileWords = []string{"top", "bottom", "upper", "lower", "left", "right", "centre", "center", "middle", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}
+var tileWords = []string{
+	"top", "bottom", "upper", "lower", "left", "right", "centre", "center", "middle",
+	"one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+}
 
 // wordiness is -1 for what is a move or nearly one, 1 for a word, a date or a size, and 0 for what
 // could be either.
@@ -37,9 +46,12 @@ func wordiness(word string) int {
 	for _, r := range word {
 		switch {
 		case unicode.IsDigit(r):
-			letters, digits, anyDigit = 0, digits+1, true
+			letters = 0
+			digits++
+			anyDigit = true
 		case unicode.IsLetter(r):
-			letters, digits = letters+1, 0
+			letters++
+			digits = 0
 		default:
 			letters, digits = 0, 0
 		}
@@ -63,13 +75,23 @@ func wordiness(word string) int {
 func (s *scannedRecord) checkTitles(r Rules) error {
 	for _, title := range s.titles {
 		for word := range strings.FieldsFuncSeq(withoutComments(title.text), partsMoves) {
-			if slices.ContainsFunc(appendCells(nil, snippet{text: strings.Trim(withoutMoveNumber(word), ".!?()")}), func(cell snippet) bool {
-				_, err := r.parseCell(fold(cell.text))
-				return err == nil && !isNumber(cell.text)
-			}) {
-				return title.fault(fmt.Errorf("%s is a cell, among words: put # before a title, and the moves on a line of their own", quote(word)))
+			if namesCell(word, r) {
+				return title.faultf(
+					"%s is a cell, among words: put # before a title, and the moves on a line of their own",
+					quote(word))
 			}
 		}
 	}
 	return nil
+}
+
+// namesCell reports whether a word is the name of a cell of the board, or several names run together.
+func namesCell(word string, r Rules) bool {
+	word = strings.Trim(withoutMoveNumber(word), ".!?()")
+	for _, cell := range appendCells(nil, snippet{text: word}) {
+		if _, err := r.parseCell(fold(cell.text)); err == nil && !isNumber(cell.text) {
+			return true
+		}
+	}
+	return false
 }

@@ -28,7 +28,11 @@ func (r Record) String() string {
 	var b strings.Builder
 	start, rules := r.Game.start, r.Game.start.rules
 	ordinary := rules.variant == 0
-	fmt.Fprintln(&b, recordHeader, map[bool]int{true: 1, false: recordVersion}[ordinary])
+	version := recordVersion
+	if ordinary {
+		version = 1
+	}
+	fmt.Fprintln(&b, recordHeader, version)
 	field := func(name, value string, present bool) {
 		if present {
 			fmt.Fprintln(&b, strings.TrimSpace(name+": "+value))

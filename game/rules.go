@@ -105,7 +105,8 @@ func (r *Rules) UnmarshalText(text []byte) error {
 	name, misere := strings.CutSuffix(fold(string(text)), " loses")
 	name, inRow := strings.CutSuffix(name, " in a row")
 	board, line, _ := strings.Cut(name, ",")
-	if line = trim(line); !inRow || !isNumber(line) {
+	line = trim(line)
+	if !inRow || !isNumber(line) {
 		return because(ErrRules, "rules are written as %q, not %s", Rules{}, quote(string(text)))
 	}
 	read, err := ParseRules(board, number(line), misere)

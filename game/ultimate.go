@@ -64,10 +64,18 @@ func tiles(p *Position, m Mark, board int) (held nine) {
 
 func (u ultimate) about() about {
 	const goal = "Win three small boards in a row: the tile that you play sends your opponent to that board."
-	if u.majority {
-		return about{name: "ultimate-majority", title: "Ultimate (majority)", goal: goal + " With no row, the most boards win.", side: 9}
+	a := about{
+		name:  "ultimate",
+		title: "Ultimate",
+		goal:  goal,
+		side:  9,
 	}
-	return about{name: "ultimate", title: "Ultimate", goal: goal, side: 9}
+	if u.majority {
+		a.name = "ultimate-majority"
+		a.title = "Ultimate (majority)"
+		a.goal = goal + " With no row, the most boards win."
+	}
+	return a
 }
 
 func (ultimate) refuse(p *Position, c Cell) error {
@@ -104,7 +112,9 @@ func (u ultimate) play(p Position, c Cell) Position {
 	p.marks(mover).flip(c)
 	p.ply++
 	b.judge(&p, board)
-	if p.status, b.sentTo = u.status(b), tile+1; p.Over() || b.closed().has(tile) {
+	p.status = u.status(b)
+	b.sentTo = tile + 1
+	if p.Over() || b.closed().has(tile) {
 		b.sentTo = 0
 	}
 	p.memo = b.memo()
@@ -114,10 +124,15 @@ func (u ultimate) play(p Position, c Cell) Position {
 // judge closes a board if it is won or full.
 func (b *boards) judge(p *Position, board int) {
 	x, o := tiles(p, X, board), tiles(p, O, board)
-	for m, won := range [...]bool{X: x.inRow() != 0, O: o.inRow() != 0, None: x|o == allNine && x.inRow()|o.inRow() == 0} {
-		if won {
-			b.won[m] |= 1 << board
-		}
+	xWon, oWon := x.inRow() != 0, o.inRow() != 0
+	if xWon {
+		b.won[X] |= 1 << board
+	}
+	if oWon {
+		b.won[O] |= 1 << board
+	}
+	if x|o == allNine && !xWon && !oWon {
+		b.won[None] |= 1 << board
 	}
 }
 
@@ -176,7 +191,11 @@ type Group struct {
 	Active bool   // the player to move may play in it
 }
 
-var places = [9]string{"top left", "top middle", "top right", "middle left", "centre", "middle right", "bottom left", "bottom middle", "bottom right"}
+var places = [9]string{
+	"top left", "top middle", "top right",
+	"middle left", "centre", "middle right",
+	"bottom left", "bottom middle", "bottom right",
+}
 
 // Groups returns the small boards in reading order, or nil if the game has none.
 func (p Position) Groups() []Group {

@@ -44,7 +44,11 @@ var ultimateCounts = []int{1: 81, 720, 6336, 55_080, 473_256, 4_020_960, 33_782_
 
 func TestUltimateCounts(t *testing.T) {
 	t.Parallel()
-	for moves := 1; moves <= map[bool]int{true: 4, false: 6}[testing.Short()]; moves++ {
+	longest := 6
+	if testing.Short() {
+		longest = 4
+	}
+	for moves := 1; moves <= longest; moves++ {
 		if got := games(variant(t, "ultimate").Start(), moves); got != ultimateCounts[moves] {
 			t.Errorf("%d games of %d moves, want %d", got, moves, ultimateCounts[moves])
 		}
@@ -70,17 +74,23 @@ func TestAMoveThatClosesTheBoardItSendsToFreesTheChoice(t *testing.T) {
 	if len(p.LegalMoves()) != 69 || !strings.HasSuffix(p.String(), "@any") {
 		t.Errorf("%s has %d moves", p, len(p.LegalMoves()))
 	}
-	if _, err := p.Play(55); !errors.Is(err, game.ErrNotAllowed) || !strings.Contains(err.Error(), "board 7 (bottom left) is closed") {
+	_, err := p.Play(55)
+	if !errors.Is(err, game.ErrNotAllowed) || !strings.Contains(err.Error(), "board 7 (bottom left) is closed") {
 		t.Errorf("a7: %v", err)
 	}
 }
 
 func TestTheWrongBoardIsRefusedByName(t *testing.T) {
 	p := played(t, "ultimate", "e5 f4").Position()
-	if after, err := p.Play(1); !errors.Is(err, game.ErrNotAllowed) || !strings.Contains(err.Error(), "play in board 3 (top right)") || after != p {
-		t.Errorf("%v, and then %s", err, after)
+	after, err := p.Play(1)
+	if !errors.Is(err, game.ErrNotAllowed) || !strings.Contains(err.Error(), "play in board 3 (top right)") {
+		t.Errorf("a1: %v", err)
 	}
-	if want := "........./........./........./.....o.../....x..../........./........./........./.........@3"; p.String() != want {
+	if after != p {
+		t.Errorf("the refused move left %s", after)
+	}
+	const want = "........./........./........./.....o.../....x..../........./........./........./.........@3"
+	if p.String() != want {
 		t.Errorf("%s, want %s", p, want)
 	}
 }
@@ -91,7 +101,9 @@ func TestAWonBoardDoesNotEndTheGameAndUndoOpensIt(t *testing.T) {
 		t.Errorf("%s: %s to move, %+v", p, p.Turn(), p.Groups()[6])
 	}
 	g, _ = g.Undo()
-	if p := g.Position(); p != played(t, "ultimate", "a6 c9 g9 b9 d9").Position() || p.Groups()[6].Closed || !strings.HasSuffix(p.String(), "@7") {
+	p := g.Position()
+	before := played(t, "ultimate", "a6 c9 g9 b9 d9").Position()
+	if p != before || p.Groups()[6].Closed || !strings.HasSuffix(p.String(), "@7") {
 		t.Errorf("after undo: %s", p)
 	}
 }
@@ -102,7 +114,8 @@ func TestClosedBoardsEndTheGameWithCellsLeft(t *testing.T) {
 	for name, want := range map[string]string{"ultimate": "draw full_board", "ultimate-majority": "x_wins majority"} {
 		p, err := variant(t, name).ParsePosition(text)
 		r := game.Record{Game: game.NewGame(p)}
-		if got := fmt.Sprint(p.Status(), " ", r.EndedBy()); err != nil || got != want || p.LegalMoves() != nil || p.WinningCells() != nil {
+		got := fmt.Sprint(p.Status(), " ", r.EndedBy())
+		if err != nil || got != want || p.LegalMoves() != nil || p.WinningCells() != nil {
 			t.Errorf("%s: %s, %v", name, got, err)
 		}
 	}
@@ -115,10 +128,19 @@ func TestUltimateCellsAsPeopleWriteThem(t *testing.T) {
 			t.Errorf("%q: %d, %v", text, c, err)
 		}
 	}
-	if c, err := sent.ParseMove("3"); c != 33 || !slices.Equal(played(t, "ultimate", "C/C 5/3\n3/1").Moves(), []game.Cell{41, 33, 7}) {
-		t.Errorf("%d, %v", c, err)
+	if c, err := sent.ParseMove("3"); c != 33 {
+		t.Errorf("a digit in the board sent to: %d, %v", c, err)
 	}
-	for text, want := range map[string]error{"33": game.ErrAmbiguous, "5 3": game.ErrAmbiguous, "10/1": game.ErrNoSuchCell, "j1": game.ErrNoSuchCell, "c/": game.ErrMalformed} {
+	if moves := played(t, "ultimate", "C/C 5/3\n3/1").Moves(); !slices.Equal(moves, []game.Cell{41, 33, 7}) {
+		t.Errorf("boards and tiles in a record: %v", moves)
+	}
+	for text, want := range map[string]error{
+		"33":   game.ErrAmbiguous,
+		"5 3":  game.ErrAmbiguous,
+		"10/1": game.ErrNoSuchCell,
+		"j1":   game.ErrNoSuchCell,
+		"c/":   game.ErrMalformed,
+	} {
 		if _, err := sent.ParseMove(text); !errors.Is(err, want) {
 			t.Errorf("%q: %v, want %v", text, err, want)
 		}
@@ -145,7 +167,8 @@ func TestUltimatePositionsThatAreRefused(t *testing.T) {
 }
 
 func FuzzVariantText(f *testing.F) {
-	f.Add("ultimate", "........./........./........./.....o.../....x..../........./........./........./.........@3", "C/NE")
+	const sentToThree = "........./........./........./.....o.../....x..../........./........./........./.........@3"
+	f.Add("ultimate", sentToThree, "C/NE")
 	f.Add("vanishing", ".ox/.o./oxx@b2,c3,b1,b3,a3,c1", "4")
 	f.Fuzz(func(t *testing.T, name, text, move string) {
 		rules, _ := game.ParseVariant(name)

@@ -13,7 +13,8 @@ var compass = []string{"nw", "n", "ne", "w", "c", "e", "sw", "s", "se"}
 // ninth reads a board or a tile, by number or by compass point, and counts from 0. It returns -1
 // for anything else.
 func ninth(text string) int {
-	if text = trim(text); isNumber(text) && number(text) <= 9 {
+	text = trim(text)
+	if isNumber(text) && number(text) <= 9 {
 		return number(text) - 1
 	}
 	return slices.Index(compass, text)
@@ -36,7 +37,13 @@ func isBoardAndTile(s string) bool {
 	return err == nil
 }
 
-var errBareNumber = detailed{ErrAmbiguous, "that could mean more than one cell: give board/tile, such as 5/1, or a cell a1-i9"}
+var (
+	errBareNumber = detailed{
+		ErrAmbiguous,
+		"that could mean more than one cell: give board/tile, such as 5/1, or a cell a1-i9",
+	}
+	errNoTile = detailed{ErrAmbiguous, "a bare number is a tile of the board that you were sent to: choose 1-9"}
+)
 
 // ParseMove is [Rules.ParseCell] for the next move in p. In Ultimate it also takes one digit, for
 // a tile of the board in which the mover must play. It does not check that the move is legal.
@@ -47,7 +54,7 @@ func (p Position) ParseMove(text string) (Cell, error) {
 	case ninth(s) >= 0:
 		return active[0].Cells[ninth(s)], nil
 	default:
-		return 0, &MoveError{trim(text), detailed{ErrAmbiguous, "a bare number is a tile of the board that you were sent to: choose 1-9"}}
+		return 0, &MoveError{trim(text), errNoTile}
 	}
 	return p.rules.ParseCell(text)
 }
@@ -67,14 +74,16 @@ func (u ultimate) settle(p Position, suffix string) (Position, error) {
 	}
 	var b boards
 	for board := range 9 {
-		if b.judge(&p, board); (b.won[X] & b.won[O]).has(board) {
+		b.judge(&p, board)
+		if b.won[X].has(board) && b.won[O].has(board) {
 			return p, because(ErrUnreachable, "both X and O have a line in %s", boardName(board))
 		}
 	}
 	if b.won[moverAt(p.Ply())].inRow() != 0 {
 		return p, because(ErrUnreachable, "a move was made after a row of boards had ended the game")
 	}
-	if p.status = u.status(b); suffix != "" && suffix != "any" {
+	p.status = u.status(b)
+	if suffix != "" && suffix != "any" {
 		switch board := ninth(suffix); {
 		case board < 0:
 			return p, because(ErrNotation, "the board to play in is @1 to @9 or @any, not %s", quote("@"+suffix))

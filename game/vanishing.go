@@ -57,7 +57,8 @@ func (vanishing) play(p Position, c Cell) Position {
 	p.marks(mover).flip(c)
 	p.memo = (p.memo<<4 | uint64(c)) & (1<<(4*mostMarks) - 1)
 	// The count keeps whose turn it is and no more, so that a position can come again.
-	if p.ply++; p.ply == mostMarks+2 {
+	p.ply++
+	if p.ply == mostMarks+2 {
 		p.ply = mostMarks
 	}
 	if p.inLine(c) {
@@ -88,7 +89,8 @@ func (v vanishing) settle(p Position, suffix string) (Position, error) {
 	case p.Ply() > mostMarks:
 		return p, because(ErrUnreachable, "nobody has more than three marks")
 	case len(names) != p.Ply():
-		return p, because(ErrNotation, "after the rows come @ and all %d marks from the oldest, as in x../.o./...@a1,b2", p.Ply())
+		return p, because(ErrNotation,
+			"after the rows come @ and all %d marks from the oldest, as in x../.o./...@a1,b2", p.Ply())
 	}
 	played := p.rules.Start()
 	for i, name := range names {

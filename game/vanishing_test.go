@@ -11,7 +11,9 @@ import (
 func TestVanishingCounts(t *testing.T) {
 	t.Parallel()
 	rules := variant(t, "vanishing")
-	queue, seen, won := []game.Position{rules.Start()}, map[game.Position]bool{rules.Start(): true}, 0
+	queue := []game.Position{rules.Start()}
+	seen := map[game.Position]bool{rules.Start(): true}
+	won := 0
 	for ; len(queue) > 0; queue = queue[1:] {
 		p := queue[0]
 		if p.Over() {
@@ -22,7 +24,8 @@ func TestVanishingCounts(t *testing.T) {
 		}
 		for _, c := range p.LegalMoves() {
 			if next, _ := p.Play(c); !seen[next] {
-				queue, seen[next] = append(queue, next), true
+				queue = append(queue, next)
+				seen[next] = true
 			}
 		}
 	}
@@ -52,13 +55,18 @@ func TestTheThirdTimeIsADraw(t *testing.T) {
 	}
 	g, _ = g.Play(7)
 	r := game.Record{Game: g}
-	if _, err := g.Play(8); r.Status() != game.Draw || r.EndedBy() != "repetition" || g.Position().Over() || !errors.Is(err, game.ErrOver) || g.Ply() != 22 {
-		t.Errorf("%s by %q, and one more move gives %v", r.Status(), r.EndedBy(), err)
+	if r.Status() != game.Draw || r.EndedBy() != "repetition" || g.Position().Over() || g.Ply() != 22 {
+		t.Errorf("%s by %q, after %d moves", r.Status(), r.EndedBy(), g.Ply())
 	}
-	if back, err := game.ParseRecord([]byte(r.String()), game.Rules{}); err != nil || back.EndedBy() != "repetition" {
+	if _, err := g.Play(8); !errors.Is(err, game.ErrOver) {
+		t.Errorf("one more move gives %v", err)
+	}
+	back, err := game.ParseRecord([]byte(r.String()), game.Rules{})
+	if err != nil || back.EndedBy() != "repetition" {
 		t.Errorf("%v:\n%s", err, r)
 	}
-	if g, _ = g.Undo(); g.Status() != game.Ongoing {
+	g, _ = g.Undo()
+	if g.Status() != game.Ongoing {
 		t.Error("undo left it drawn")
 	}
 }

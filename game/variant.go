@@ -44,14 +44,17 @@ func Variants() []Rules {
 // ParseVariant returns the one of the [Variants] with a name, in any case and with any
 // punctuation. It fails with [ErrRules], and lists the names.
 func ParseVariant(name string) (Rules, error) {
-	wanted := strings.Join(strings.FieldsFunc(fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+	isPunctuation := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	wanted := strings.Join(strings.FieldsFunc(fold(name), isPunctuation), "-")
 	var names []string
 	for _, r := range Variants() {
-		if names = append(names, r.Variant()); r.Variant() == wanted {
+		if r.Variant() == wanted {
 			return r, nil
 		}
+		names = append(names, r.Variant())
 	}
-	return Rules{}, because(ErrRules, "there is no variant %s: the variants are %s", quote(name), strings.Join(names, ", "))
+	known := strings.Join(names, ", ")
+	return Rules{}, because(ErrRules, "there is no variant %s: the variants are %s", quote(name), known)
 }
 
 // Variant returns the name that [ParseVariant] reads, or "" for the ordinary game.
