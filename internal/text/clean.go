@@ -28,9 +28,10 @@ func Clean(s string) string {
 // Shorten returns at most limit characters of s.
 func Shorten(s string, limit int) string {
 	for i := range s {
-		if limit--; limit < 0 {
+		if limit <= 0 {
 			return s[:i]
 		}
+		limit--
 	}
 	return s
 }

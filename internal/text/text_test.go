@@ -39,8 +39,17 @@ func FuzzClean(f *testing.F) {
 
 func TestLines(t *testing.T) {
 	longest := strings.Repeat("a", MaxLine)
-	lines := NewLines(strings.NewReader("\uFEFFone\r\n\n" + longest + "\r\n" + longest + "a\n" + strings.Repeat(longest, 50) + "\nlast"))
-	for i, want := range []result{{"one", nil}, {"", nil}, {longest, nil}, {"", ErrLongLine}, {"", ErrLongLine}, {"last", nil}, {"", io.EOF}} {
+	tooLong := longest + "a\n" + strings.Repeat(longest, 50) + "\n"
+	lines := NewLines(strings.NewReader("\uFEFFone\r\n\n" + longest + "\r\n" + tooLong + "last"))
+	for i, want := range []result{
+		{"one", nil},
+		{"", nil},
+		{longest, nil},
+		{"", ErrLongLine},
+		{"", ErrLongLine},
+		{"last", nil},
+		{"", io.EOF},
+	} {
 		if line, err := lines.Read(t.Context()); line != want.line || !errors.Is(err, want.err) {
 			t.Errorf("line %d = %.10q, %v; want %.10q, %v", i+1, line, err, want.line, want.err)
 		}
@@ -73,7 +82,11 @@ func TestACancelledReadLosesNoLine(t *testing.T) {
 
 func TestLinesMayEndInAnyWay(t *testing.T) {
 	const input = "a\rb\r\nc\n\rd\r\re"
-	for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input)), strings.NewReader(strings.Replace(input, "\r\n", "\r\r\n", 1))} {
+	for _, r := range []io.Reader{
+		strings.NewReader(input),
+		iotest.OneByteReader(strings.NewReader(input)),
+		strings.NewReader(strings.Replace(input, "\r\n", "\r\r\n", 1)),
+	} {
 		var got []string
 		lines := NewLines(r)
 		for line, err := lines.Read(t.Context()); err == nil; line, err = lines.Read(t.Context()) {
@@ -86,7 +99,16 @@ func TestLinesMayEndInAnyWay(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	for typed, want := range map[string]string{"hrad": "hard", "EASSY": "easy", "perf": "perfect", "meduim": "medium", "prefekt": "perfect", "h8": "", "hero": "", "": ""} {
+	for typed, want := range map[string]string{
+		"hrad":    "hard",
+		"EASSY":   "easy",
+		"perf":    "perfect",
+		"meduim":  "medium",
+		"prefekt": "perfect",
+		"h8":      "",
+		"hero":    "",
+		"":        "",
+	} {
 		if got := Nearest(typed, []string{"easy", "medium", "hard", "perfect"}); got != want {
 			t.Errorf("%q: %q, want %q", typed, got, want)
 		}

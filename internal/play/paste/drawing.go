@@ -14,7 +14,7 @@ import (
 
 // rowsOf returns the cells of a drawing, without its rules, borders and labels.
 func rowsOf(drawing []line) (rows [][]string) {
-	if slices.ContainsFunc(drawing, func(l line) bool { return l.list }) {
+	if slices.ContainsFunc(drawing, line.isList) {
 		return listedRows(drawing)
 	}
 	lettered := len(drawing) > 0 && drawing[0].kind == letters
@@ -32,8 +32,8 @@ func rowsOf(drawing []line) (rows [][]string) {
 			rows = append(rows, cellsOf(text))
 		}
 	}
-	if barred && len(rows) > game.MinSide && len(drawing) == len(rows)+1 && drawing[1].kind == dashes && strings.Join(rows[0], "") == "" {
-		rows = rows[1:] // the heading of a table in Markdown
+	if barred && hasEmptyHeading(drawing, rows) {
+		rows = rows[1:]
 	}
 	// Bars at both ends are a border, unless the board is square with the free cells beyond them.
 	open := func(cells []string) bool {
@@ -47,10 +47,22 @@ func rowsOf(drawing []line) (rows [][]string) {
 	return rows
 }
 
+// hasEmptyHeading reports whether the first of a drawing's rows is only the heading of a table in Markdown.
+func hasEmptyHeading(drawing []line, rows [][]string) bool {
+	if len(rows) <= game.MinSide {
+		return false
+	}
+	oneRule := len(drawing) == len(rows)+1
+	return oneRule && drawing[1].kind == dashes && strings.Join(rows[0], "") == ""
+}
+
 // isRule tells a rule from a row whose free cells are dashes.
 func isRule(l line, drawing []line, barred bool) bool {
-	if barred || strings.ContainsAny(l.text, "+=") {
-		return !l.piped() || strings.ContainsAny(l.text, "+=") || strings.Contains(l.text, "--") || isBetweenRows(l, drawing)
+	switch {
+	case strings.ContainsAny(l.text, "+="):
+		return true
+	case barred:
+		return !l.piped() || strings.Contains(l.text, "--") || isBetweenRows(l, drawing)
 	}
 	i := slices.IndexFunc(drawing, func(l line) bool { return l.kind == row })
 	return i >= 0 && len(drawing[i].cells) != len(l.cells)
@@ -69,7 +81,8 @@ func isBetweenRows(l line, drawing []line) bool {
 // fieldsOf returns the cells between bars, of which there may be several between two.
 func fieldsOf(text string) (cells []string) {
 	for field := range strings.SplitSeq(text, "|") {
-		if field = strings.TrimSpace(field); len(field) == 3 && field[0] == '_' && field[2] == '_' { // a cell on a rule
+		field = strings.TrimSpace(field)
+		if len(field) == 3 && field[0] == '_' && field[2] == '_' { // a cell on a rule
 			field = field[1:2]
 		}
 		if inside := cellsOf(field); len(inside) > 0 {
@@ -91,7 +104,8 @@ func listedRows(drawing []line) (rows [][]string) {
 		if item != "/" {
 			cells = append(cells, item)
 		} else if cells != nil {
-			rows, cells = append(rows, cells), nil
+			rows = append(rows, cells)
+			cells = nil
 		}
 	}
 	if len(rows) == 1 && isSquare(len(rows[0])) {
@@ -102,40 +116,58 @@ func listedRows(drawing []line) (rows [][]string) {
 
 // positionOf returns the text of a drawing's position.
 func positionOf(drawing []line) (string, error) {
-	rows, lettered := rowsOf(drawing), drawing[0].kind == letters
-	grouped := lettered && slices.ContainsFunc(drawing, func(l line) bool { return strings.Count(l.text, "|") == 2 }) && len(rows) == 9
+	rows := rowsOf(drawing)
+	lettered := drawing[0].kind == letters
 	switch {
 	case len(rows) < 2:
 		return "", errors.New("its cells make no square board, and are not in rows")
-	case !lettered && len(rows[0]) > 0 && len(rows) > len(rows[0]) && len(rows)%len(rows[0]) == 0 && !drawing[0].list:
-		return "", fmt.Errorf("%d rows of %d could be one board or several: put a blank line between boards, or / between rows", len(rows), len(rows[0]))
+	case !lettered && !drawing[0].list && mayBeSeveral(rows):
+		return "", fmt.Errorf(
+			"%d rows of %d could be one board or several: put a blank line between boards, or / between rows",
+			len(rows), len(rows[0]))
 	case lettered && !beginsAtOne(drawing[1:]):
 		return "", errors.New("its rows must be numbered from 1 at the top")
 	}
-	texts, suffix := make([]string, len(rows)), ""
+	inThirds := func(l line) bool { return strings.Count(l.text, "|") == 2 }
+	grouped := lettered && len(rows) == 9 && slices.ContainsFunc(drawing, inThirds)
+	suffix := ""
 	if grouped {
 		suffix = "@any"
 	}
+	texts := make([]string, len(rows))
 	for y, cells := range rows {
 		for x, cell := range cells {
-			switch texts[y] += markOf(cell); {
+			mark := markOf(cell)
+			switch {
 			case grouped && strings.ContainsAny(cell, `/\`):
 				return "", errors.New("the large mark of a won board hides its cells: give the position's text")
-			case markOf(cell) == "":
+			case mark == "":
 				return "", fmt.Errorf("%q is not x, o or a free cell", text.Shorten(cell, 24))
 			case grouped && isNumber(cell): // only the board to play in shows its tiles
 				suffix = "@" + strconv.Itoa(y/3*3+x/3+1)
 			case isNumber(cell) && !isTile(cell, x, y, len(cells), len(rows)):
-				return "", fmt.Errorf("%s could be a mark or a free cell: write x, o, and . if it is free", text.Shorten(cell, 24))
+				return "", fmt.Errorf("%s could be a mark or a free cell: write x, o, and . if it is free",
+					text.Shorten(cell, 24))
 			}
+			texts[y] += mark
 		}
 	}
 	return strings.Join(texts, "/") + suffix, nil
 }
 
+// mayBeSeveral reports whether some rows would also make square boards, one above another.
+func mayBeSeveral(rows [][]string) bool {
+	height, width := len(rows), len(rows[0])
+	return width > 0 && height > width && height%width == 0
+}
+
 func beginsAtOne(drawing []line) bool {
 	i := slices.IndexFunc(drawing, func(l line) bool { return l.kind != dashes })
-	return i < 0 || drawing[i].text[:len(drawing[i].text)-len(strings.TrimLeft(drawing[i].text, digits))] == "1"
+	if i < 0 {
+		return true
+	}
+	rest, found := strings.CutPrefix(drawing[i].text, "1")
+	return found && strings.IndexAny(rest, digits) != 0
 }
 
 // isTile reports whether a number is that of its own place: in reading order, or on a keypad.

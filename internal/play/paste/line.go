@@ -34,7 +34,15 @@ type line struct {
 
 var pictures = sync.OnceValue(func() *strings.Replacer {
 	var pairs []string
-	for plain, drawn := range map[string]string{"x": "❌✖✕✗✘×❎●⚫", "o": "⭕○◯〇⚪", ".": "⬜⬛◻◼□▫▪·", "|": "│┃║", "-": "─━═—", "+": "┼╋╬┌┐└┘├┤┬┴", "": "\uFE0F\u20E3"} {
+	for plain, drawn := range map[string]string{
+		"x": "❌✖✕✗✘×❎●⚫",
+		"o": "⭕○◯〇⚪",
+		".": "⬜⬛◻◼□▫▪·",
+		"|": "│┃║",
+		"-": "─━═—",
+		"+": "┼╋╬┌┐└┘├┤┬┴",
+		"":  "\uFE0F\u20E3",
+	} {
 		for _, r := range drawn {
 			pairs = append(pairs, string(r), plain)
 		}
@@ -51,18 +59,23 @@ func readLine(typed string, number int) line {
 	case len(words) >= game.MinSide && strings.HasPrefix(columns, lower):
 		l.kind = letters
 	case strings.Trim(lower, "-+=|: ") == "" && strings.ContainsAny(lower, "-="):
-		l.kind, l.cells = dashes, cellsOf(lower)
+		l.kind = dashes
+		l.cells = cellsOf(lower)
 	case l.piped():
 		l.kind = row
 	case strings.ContainsAny(lower[:1], `[]"'`) && !strings.Contains(lower, "/"):
-		l.kind, l.list, l.cells = row, true, itemsOf(lower)
+		l.kind = row
+		l.list = true
+		l.cells = itemsOf(lower)
 	case strings.ContainsAny(lower, "/@"):
 	default:
-		if l.cells = cellsOf(lower); isSquare(len(l.cells)) {
+		l.cells = cellsOf(lower)
+		switch {
+		case isSquare(len(l.cells)):
 			l.kind = whole
-		} else if hasEmptyField(typed) {
+		case hasEmptyField(typed):
 			l.err = errors.New("a field is empty: write . for a free cell")
-		} else if !slices.ContainsFunc(l.cells, func(c string) bool { return markOf(c) == "" }) {
+		case !slices.ContainsFunc(l.cells, isNoCell):
 			l.kind = row
 		}
 	}
@@ -71,10 +84,13 @@ func readLine(typed string, number int) line {
 
 func (l line) piped() bool { return strings.Contains(l.text, "|") }
 
+func (l line) isList() bool { return l.list }
+
 // hasEmptyField reports whether a line of a spreadsheet has a gap.
 func hasEmptyField(typed string) bool {
 	fields := strings.Split(strings.ReplaceAll(typed, "\t", ","), ",")
-	return len(fields) >= game.MinSide && slices.ContainsFunc(fields, func(f string) bool { return strings.TrimSpace(f) == "" })
+	isEmpty := func(field string) bool { return strings.TrimSpace(field) == "" }
+	return len(fields) >= game.MinSide && slices.ContainsFunc(fields, isEmpty)
 }
 
 func isSquare(cells int) bool {
@@ -85,7 +101,7 @@ func isSquare(cells int) bool {
 // cellsOf returns the words of some text, where each is a cell, and otherwise its characters.
 func cellsOf(text string) []string {
 	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;()[]", r) })
-	if len(words) > 1 && !slices.ContainsFunc(words, func(c string) bool { return markOf(c) == "" }) {
+	if len(words) > 1 && !slices.ContainsFunc(words, isNoCell) {
 		return words
 	}
 	if len(words) == 1 && markOf(words[0]) != "" && !isNumber(words[0]) {
@@ -107,7 +123,8 @@ func itemsOf(text string) (items []string) {
 		case '"', '\'':
 			item, _, _ := strings.Cut(text[1:], string(quote))
 			size = min(len(item)+2, len(text))
-			if item = strings.TrimSpace(item); len(item) >= game.MinSide && markOf(item) == "" { // a whole row
+			item = strings.TrimSpace(item)
+			if len(item) >= game.MinSide && isNoCell(item) { // a whole row
 				items = append(append(items, cellsOf(item)...), "/")
 			} else {
 				items = append(items, item)
@@ -124,18 +141,28 @@ func itemsOf(text string) (items []string) {
 // markOf returns "x", "o", or "." for a free cell; or "" for what is no cell. A free cell may show
 // its tile number, or the result that we print there.
 func markOf(cell string) string {
-	result := cell[strings.Index(cell, ":")+1:]
 	switch {
 	case cell == "x", cell == "o":
 		return cell
 	case slices.Contains([]string{"", ".", "-", "_", "b", "null", "none", "nil"}, cell), isNumber(cell):
 		return "."
-	case result == "d", result != "" && strings.ContainsAny(result[:1], "wl~") && strings.Trim(result[1:], digits) == "":
+	case isResult(cell):
 		return "."
 	}
 	return ""
 }
 
-const digits, columns = "0123456789", "a b c d e f g h i j k l m n o p q r s t"
+func isNoCell(text string) bool { return markOf(text) == "" }
+
+// isResult reports whether a cell shows a result such as "d", "w3" or "~55", perhaps after its tile and a colon.
+func isResult(cell string) bool {
+	result := cell[strings.Index(cell, ":")+1:]
+	return result == "d" || slices.Contains([]string{"w", "l", "~"}, strings.TrimRight(result, digits))
+}
+
+const (
+	digits  = "0123456789"
+	columns = "a b c d e f g h i j k l m n o p q r s t"
+)
 
 func isNumber(s string) bool { return s != "" && strings.Trim(s, digits) == "" }

@@ -30,24 +30,40 @@ type Reader struct {
 func (r *Reader) Add(typed string) []Board {
 	r.number++
 	l := readLine(typed, r.number)
-	rows, width := r.size()
 	switch {
 	case l.kind == blank:
-		if r.spaced = r.spaced || len(r.drawing) == 1; r.spaced && (rows < width || rows == 0) {
+		if len(r.drawing) == 1 {
+			r.spaced = true
+		}
+		if r.spaced && !r.Square() {
 			return nil
 		}
 		return r.Flush()
 	case l.kind == other, l.kind == whole && !r.lettered():
 		return append(r.Flush(), Board{l.text, l.err})
-	case len(r.drawing) == mostLines, l.kind == letters, l.kind == row && rows > 0 && !l.piped() && len(l.cells) != width && !r.lettered() && !r.drawing[0].list:
+	case len(r.drawing) == mostLines, l.kind == letters, r.isOtherWidth(l):
 		boards := r.Flush()
 		r.drawing = []line{l}
 		return boards
 	}
-	if r.drawing = append(r.drawing, l); l.list && r.listIsWhole() {
+	r.drawing = append(r.drawing, l)
+	if l.list && r.listIsWhole() {
 		return r.Flush()
 	}
 	return nil
+}
+
+// isOtherWidth reports whether l is a row that is plainly not as wide as those that wait. With bars,
+// labels or brackets, one line does not tell.
+func (r *Reader) isOtherWidth(l line) bool {
+	rows, width := r.size()
+	if rows == 0 || l.kind != row {
+		return false
+	}
+	if l.piped() || r.lettered() || r.drawing[0].list {
+		return false
+	}
+	return len(l.cells) != width
 }
 
 // Pending reports whether some lines wait for more.
@@ -63,8 +79,8 @@ func (r *Reader) Square() bool {
 func (r *Reader) Flush() (boards []Board) {
 	drawing := r.drawing
 	r.drawing, r.spaced = nil, false
-	if len(drawing) < game.MinSide && !slices.ContainsFunc(drawing, func(l line) bool { return l.list }) ||
-		!slices.ContainsFunc(drawing, func(l line) bool { return l.kind != dashes || len(l.cells) != 9 }) {
+	tooShort := len(drawing) < game.MinSide && !slices.ContainsFunc(drawing, line.isList)
+	if tooShort || areEmptyBoards(drawing) {
 		for _, l := range drawing { // each may be a position, and will be told why not
 			boards = append(boards, Board{Text: l.text})
 		}
@@ -72,9 +88,20 @@ func (r *Reader) Flush() (boards []Board) {
 	}
 	text, err := positionOf(drawing)
 	if err != nil {
-		text, err = drawing[0].text, fmt.Errorf("the board from line %d: %w", drawing[0].number, err)
+		first := drawing[0]
+		return []Board{{first.text, fmt.Errorf("the board from line %d: %w", first.number, err)}}
 	}
-	return []Board{{text, err}}
+	return []Board{{Text: text}}
+}
+
+// areEmptyBoards reports whether each line is nine dashes, which is the empty 3x3 board.
+func areEmptyBoards(drawing []line) bool {
+	for _, l := range drawing {
+		if l.kind != dashes || len(l.cells) != 9 {
+			return false
+		}
+	}
+	return true
 }
 
 // size returns how many rows wait, and the cells of the first.
@@ -94,8 +121,9 @@ func (r *Reader) listIsWhole() bool {
 	for _, l := range r.drawing {
 		depth += strings.Count(l.text, "[") - strings.Count(l.text, "]")
 	}
-	all := r.drawing[0]
-	return depth == 0 && (strings.Count(all.text, "[") != 1 || !strings.Contains(all.text, "]") || isSquare(len(all.cells)))
+	first := r.drawing[0]
+	flat := strings.Count(first.text, "[") == 1 && strings.Contains(first.text, "]")
+	return depth == 0 && (!flat || isSquare(len(first.cells)))
 }
 
 // One returns the text of the one position in typed.
@@ -105,7 +133,8 @@ func One(typed string) (string, error) {
 	for l := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		boards = append(boards, r.Add(l)...)
 	}
-	if boards = append(boards, r.Flush()...); len(boards) != 1 {
+	boards = append(boards, r.Flush()...)
+	if len(boards) != 1 {
 		return typed, nil
 	}
 	return boards[0].Text, boards[0].Err

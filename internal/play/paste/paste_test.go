@@ -71,7 +71,9 @@ func TestWhereOneBoardEnds(t *testing.T) {
 		"x,,o,\n":                           "a field is empty: write . for a free cell",
 		"a b c\n3 x . .\n2 . . .\n1 . . .":  "numbered from 1 at the top",
 	} {
-		if got := read(pasted); got != want && (!strings.HasPrefix(got, "the board from") || !strings.Contains(got, want)) {
+		got := read(pasted)
+		refusedSo := strings.HasPrefix(got, "the board from") && strings.Contains(got, want)
+		if got != want && !refusedSo {
 			t.Errorf("%q: %s, want %s", pasted, got, want)
 		}
 	}
@@ -79,7 +81,9 @@ func TestWhereOneBoardEnds(t *testing.T) {
 
 func TestEveryBoardThatWePrint(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules, _ := game.NewRules(rapid.IntRange(3, 20).Draw(t, "width"), rapid.IntRange(3, 20).Draw(t, "height"), 0, false)
+		width := rapid.IntRange(3, 20).Draw(t, "width")
+		height := rapid.IntRange(3, 20).Draw(t, "height")
+		rules, _ := game.NewRules(width, height, 0, false)
 		rules = rapid.SampledFrom([]game.Rules{{}, rules, game.Variants()[0]}).Draw(t, "rules")
 		g := game.NewGame(rules.Start())
 		for n := rapid.IntRange(0, 30).Draw(t, "moves"); n > 0 && g.Status() == game.Ongoing; n-- {
