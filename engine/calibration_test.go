@@ -15,10 +15,15 @@ import (
 // range it reports X's points less the estimate, over the positions that were not proven. "stretch"
 // is the factor on the estimates' log-odds that fits best: divide a core's scale by it.
 func BenchmarkCalibration(b *testing.B) {
-	for _, r := range []game.Rules{rules(b, 15, 15, 5, false), variant(b, "ultimate"), variant(b, "ultimate-majority")} {
+	for _, r := range []game.Rules{
+		rules(b, 15, 15, 5, false),
+		variant(b, "ultimate"),
+		variant(b, "ultimate-majority"),
+	} {
 		b.Run(r.String(), func(b *testing.B) {
 			const games, nodes = 600, 10_000
-			chance, e := rand.New(rand.NewPCG(2, 1)), engine.New(engine.Options{Nodes: nodes, Memory: 16 << 20})
+			chance := rand.New(rand.NewPCG(2, 1))
+			e := engine.New(engine.Options{Nodes: nodes, Memory: 16 << 20})
 			var samples [][2]float64 // an estimate, and the points
 			for range games {
 				p, first := r.Start(), len(samples)
@@ -27,7 +32,8 @@ func BenchmarkCalibration(b *testing.B) {
 				}
 				for !p.Over() {
 					o := e.Assess(b.Context(), p)
-					if p, _ = p.Play(o.Continuation[0]); o.Result == engine.Unknown {
+					p, _ = p.Play(o.Continuation[0])
+					if o.Result == engine.Unknown {
 						samples = append(samples, [2]float64{o.Estimate})
 					}
 				}

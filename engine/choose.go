@@ -78,11 +78,13 @@ func (c *call) bestMove(p game.Position, g core.Glance) Move {
 	if len(g.Wins) > 0 {
 		return Move{c.anyOf(g.Wins), Value{resultFor(p.Turn()), 1}}
 	}
-	cells, reach := g.Sensible(p), c.core.Reach(p)
+	cells := g.Sensible(p)
+	reach := c.core.Reach(p)
 	var value Value
 	if reach == core.Beyond {
 		var win Solution
-		if c.budget.Share(threatShare, func() { win = solution(c.core.ForcedWin(p, c.budget)) }); win.Result != Unknown {
+		c.budget.Share(threatShare, func() { win = solution(c.core.ForcedWin(p, c.budget)) })
+		if win.Result != Unknown {
 			return Move{win.Best, win.Value}
 		}
 	} else {

@@ -57,7 +57,8 @@ func TestPerfectNeverLoses(t *testing.T) {
 					visit(next)
 				}
 			}
-			if visit(rules(t, 3, 3, 3, misere).Start()); len(seen) < 100 {
+			visit(rules(t, 3, 3, 3, misere).Start())
+			if len(seen) < 100 {
 				t.Errorf("met only %d positions", len(seen))
 			}
 		}
@@ -142,7 +143,11 @@ func TestLevelsKeepTheirOrder(t *testing.T) {
 // one below it.
 func BenchmarkLevels(b *testing.B) {
 	for _, r := range []game.Rules{
-		rules(b, 4, 4, 4, false), rules(b, 6, 6, 4, false), rules(b, 15, 15, 5, false), rules(b, 4, 4, 3, true), rules(b, 7, 7, 4, true),
+		rules(b, 4, 4, 4, false),
+		rules(b, 6, 6, 4, false),
+		rules(b, 15, 15, 5, false),
+		rules(b, 4, 4, 3, true),
+		rules(b, 7, 7, 4, true),
 		variant(b, "ultimate-majority"),
 	} {
 		b.Run(r.String(), func(b *testing.B) {
@@ -156,16 +161,21 @@ func BenchmarkLevels(b *testing.B) {
 // The filler plays along a line of the board, whatever the computer does, and then along another.
 func TestEasyStopsWhoeverBlindlyFillsARow(t *testing.T) {
 	t.Parallel()
-	r, e, lost := rules(t, 15, 15, 5, false), engine.New(engine.Options{}), 0
-	games := scaled(100)
+	r := rules(t, 15, 15, 5, false)
+	e := engine.New(engine.Options{})
+	games, lost := scaled(100), 0
 	for i := range games {
-		p, next, step := r.Start(), i*7, []int{1, 1, 15, 16}[i%4]
+		p := r.Start()
+		next := i * 7
+		step := []int{1, 1, 15, 16}[i%4]
 		for !p.Over() {
 			c := choose(t, e, p, engine.Easy)
-			for tries := 0; p.Turn() == game.X; tries, next = tries+1, next+step+tries/225 {
-				if c = game.Cell(next%225 + 1); p.Free(c) {
+			for tries := 0; p.Turn() == game.X; tries++ {
+				c = game.Cell(next%225 + 1)
+				if p.Free(c) {
 					break
 				}
+				next += step + tries/225
 			}
 			p, _ = p.Play(c)
 		}
@@ -173,7 +183,8 @@ func TestEasyStopsWhoeverBlindlyFillsARow(t *testing.T) {
 			lost++
 		}
 	}
-	if t.Logf("lost %d of %d", lost, games); lost > games/5 {
+	t.Logf("lost %d of %d", lost, games)
+	if lost > games/5 {
 		t.Fail()
 	}
 }
@@ -230,7 +241,8 @@ func TestChooseRefuses(t *testing.T) {
 }
 
 func TestEnumerationsStayNumbersInJSON(t *testing.T) {
-	if data, err := json.Marshal([]any{game.O, game.Draw, engine.Perfect, engine.XWins, engine.Blocks, game.OResigned}); string(data) != "[2,3,4,1,2,2]" {
+	data, err := json.Marshal([]any{game.O, game.Draw, engine.Perfect, engine.XWins, engine.Blocks, game.OResigned})
+	if string(data) != "[2,3,4,1,2,2]" {
 		t.Errorf("%s, %v", data, err)
 	}
 }

@@ -47,7 +47,11 @@ func New(options Options) *Engine {
 	if options.Memory <= 0 {
 		options.Memory = defaultMemory
 	}
-	return &Engine{options: options, chance: rand.New(rand.NewPCG(options.Seed, 0)), memory: table.NewMemory(options.Memory)}
+	return &Engine{
+		options: options,
+		chance:  rand.New(rand.NewPCG(options.Seed, 0)),
+		memory:  table.NewMemory(options.Memory),
+	}
 }
 
 // limit gives a call that would never end by itself a second.
@@ -63,7 +67,8 @@ func (e *Engine) begin(ctx context.Context, rules game.Rules) *call {
 	if e.core == nil || e.rules != rules {
 		e.memory.Reclaim()
 		newCore := func() core.Core { return families[rules.Variant()].newCore(rules, e.memory) }
-		e.rules, e.core = rules, core.Team(e.options.Threads, newCore)
+		e.rules = rules
+		e.core = core.Team(e.options.Threads, newCore)
 	}
 	return &call{core: e.core, budget: budget.New(ctx, e.options.Nodes, e.options.Progress)}
 }

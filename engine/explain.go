@@ -51,9 +51,21 @@ const (
 )
 
 var tacticNames = [...]string{
-	MakesLine: "makes_line", Blocks: "blocks", Forks: "forks", Threatens: "threatens", StopsFork: "stops_fork", DelaysFork: "delays_fork",
-	TakesBoard: "takes_board", GuardsBoard: "guards_board", BuildsBoard: "builds_board", OffersBoard: "offers_board", Confines: "confines",
-	FreesChoice: "frees_choice", OutlastsBlock: "outlasts_block", LosesBlock: "loses_block", PreparesFork: "prepares_fork",
+	MakesLine:     "makes_line",
+	Blocks:        "blocks",
+	Forks:         "forks",
+	Threatens:     "threatens",
+	StopsFork:     "stops_fork",
+	DelaysFork:    "delays_fork",
+	TakesBoard:    "takes_board",
+	GuardsBoard:   "guards_board",
+	BuildsBoard:   "builds_board",
+	OffersBoard:   "offers_board",
+	Confines:      "confines",
+	FreesChoice:   "frees_choice",
+	OutlastsBlock: "outlasts_block",
+	LosesBlock:    "loses_block",
+	PreparesFork:  "prepares_fork",
 }
 
 // String returns a name such as "blocks".

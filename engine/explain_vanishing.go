@@ -32,8 +32,10 @@ func explainVanishing(p game.Position, c game.Cell, next game.Position) (reasons
 func aim(p game.Position, m game.Mark) (game.Cell, []game.Cell) {
 	own := slices.DeleteFunc(p.Queue(), func(c game.Cell) bool { return p.At(c) != m })
 	own = own[max(0, len(own)-2):]
+	isOwn := func(c game.Cell) bool { return slices.Contains(own, c) }
 	for line := range p.Rules().Lines() {
-		if missing := slices.DeleteFunc(slices.Clone(line), func(c game.Cell) bool { return slices.Contains(own, c) }); len(missing) == 1 {
+		missing := slices.DeleteFunc(slices.Clone(line), isOwn)
+		if len(missing) == 1 {
 			return missing[0], line
 		}
 	}

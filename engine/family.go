@@ -19,7 +19,13 @@ type family struct {
 // families are by [game.Rules.Variant].
 var families = map[string]family{
 	"":                  {inarow.New, explainInARow},
-	"ultimate":          {func(_ game.Rules, m *table.Memory) core.Core { return ultimate.New(false, m) }, explainUltimate},
-	"ultimate-majority": {func(_ game.Rules, m *table.Memory) core.Core { return ultimate.New(true, m) }, explainUltimate},
-	"vanishing":         {func(game.Rules, *table.Memory) core.Core { return vanishing.Core{} }, explainVanishing},
+	"ultimate":          {newUltimate, explainUltimate},
+	"ultimate-majority": {newUltimateMajority, explainUltimate},
+	"vanishing":         {newVanishing, explainVanishing},
 }
+
+func newUltimate(_ game.Rules, m *table.Memory) core.Core { return ultimate.New(false, m) }
+
+func newUltimateMajority(_ game.Rules, m *table.Memory) core.Core { return ultimate.New(true, m) }
+
+func newVanishing(game.Rules, *table.Memory) core.Core { return vanishing.Core{} }

@@ -57,7 +57,8 @@ func randomPosition(chance *rand.Rand, r game.Rules, free int) game.Position {
 	for !p.Over() && r.Cells()-p.Ply() > free {
 		moves, before := p.LegalMoves(), p
 		for _, i := range chance.Perm(len(moves)) {
-			if p, _ = before.Play(moves[i]); !p.Over() {
+			p, _ = before.Play(moves[i])
+			if !p.Over() {
 				break
 			}
 		}
@@ -72,7 +73,8 @@ func (n naive) value(p game.Position) engine.Value {
 	if v, ok := n[p]; ok {
 		return v
 	}
-	best := engine.Value{Result: [...]engine.Result{game.XWins: engine.XWins, game.OWins: engine.OWins, game.Draw: engine.Draw}[p.Status()]}
+	results := [...]engine.Result{game.XWins: engine.XWins, game.OWins: engine.OWins, game.Draw: engine.Draw}
+	best := engine.Value{Result: results[p.Status()]}
 	for i, c := range p.LegalMoves() {
 		if v := n.move(p, c); i == 0 || merit(v, p.Turn()) > merit(best, p.Turn()) {
 			best = v
@@ -105,7 +107,8 @@ func merit(v engine.Value, m game.Mark) int {
 func everyPosition(t testing.TB, misere bool) naive {
 	t.Helper()
 	n := naive{}
-	if n.value(rules(t, 3, 3, 3, misere).Start()); len(n) != 5478 {
+	n.value(rules(t, 3, 3, 3, misere).Start())
+	if len(n) != 5478 {
 		t.Fatalf("%d positions", len(n))
 	}
 	return n

@@ -46,7 +46,8 @@ func (c *call) favour(cells []game.Cell, power float64, weight func(game.Cell) f
 	chosen, total := cells[0], 0.0
 	for _, cell := range cells {
 		w := math.Pow(weight(cell), power)
-		if total += w; c.chance.Float64()*total < w {
+		total += w
+		if c.chance.Float64()*total < w {
 			chosen = cell
 		}
 	}

@@ -44,10 +44,12 @@ func (e *Engine) Assess(ctx context.Context, p game.Position, avoid ...game.Cell
 	defer cancel()
 	c := e.begin(ctx, p.Rules())
 	var s Solution
-	if c.budget.Share(c.proofShare(p), func() { s = c.measure(p, c.prove(p)) }); s.Result != Unknown {
+	c.budget.Share(c.proofShare(p), func() { s = c.measure(p, c.prove(p)) })
+	if s.Result != Unknown {
 		return c.certain(p, s)
 	}
-	return c.guessWarily(p, slices.DeleteFunc(p.LegalMoves(), func(cell game.Cell) bool { return slices.Contains(avoid, cell) }))
+	avoided := func(cell game.Cell) bool { return slices.Contains(avoid, cell) }
+	return c.guessWarily(p, slices.DeleteFunc(p.LegalMoves(), avoided))
 }
 
 // Compare is [Engine.Analyze], with estimates for what is not proven. It takes its time as
@@ -57,13 +59,15 @@ func (e *Engine) Compare(ctx context.Context, p game.Position) Comparison {
 	defer cancel()
 	c := e.begin(ctx, p.Rules())
 	var a Analysis
-	if c.budget.Share(c.proofShare(p), func() { a = c.analyze(p) }); p.Over() {
+	c.budget.Share(c.proofShare(p), func() { a = c.analyze(p) })
+	if p.Over() {
 		return Comparison{Opinion: c.certain(p, Solution{Value: a.Value})}
 	}
 	var result Comparison
 	var open []game.Cell
 	for _, m := range a.Moves {
-		if result.Moves = append(result.Moves, Candidate{m, m.Result.share()}); m.Result == Unknown {
+		result.Moves = append(result.Moves, Candidate{m, m.Result.share()})
+		if m.Result == Unknown {
 			open = append(open, m.Cell)
 		}
 	}
@@ -72,10 +76,14 @@ func (e *Engine) Compare(ctx context.Context, p game.Position) Comparison {
 		c.estimateEach(p, result.Moves, result.Opinion)
 	}
 	sortBestFirst(result.Moves, p.Turn(), result.Continuation)
-	if i := slices.IndexFunc(result.Moves, func(m Candidate) bool { return m.Result == a.Result }); a.Result != Unknown && i >= 0 {
-		result.Opinion = c.certain(p, Solution{Value: a.Value, Best: result.Moves[i].Cell})
-	} else if best := result.Moves[0]; best.Result != Unknown { // a proven draw, where the rest look worse
-		result.Opinion = Opinion{Estimate: unproven(best.Estimate), Continuation: c.certain(p, Solution{Value: best.Value, Best: best.Cell}).Continuation}
+	achieving := slices.IndexFunc(result.Moves, func(m Candidate) bool { return m.Result == a.Result })
+	best := result.Moves[0]
+	switch {
+	case a.Result != Unknown && achieving >= 0:
+		result.Opinion = c.certain(p, Solution{Value: a.Value, Best: result.Moves[achieving].Cell})
+	case best.Result != Unknown: // a proven draw, where the rest look worse
+		drawn := c.certain(p, Solution{Value: best.Value, Best: best.Cell})
+		result.Opinion = Opinion{Estimate: unproven(best.Estimate), Continuation: drawn.Continuation}
 	}
 	return result
 }
@@ -92,7 +100,8 @@ func (c *call) proofShare(p game.Position) float64 {
 func (c *call) certain(p game.Position, s Solution) Opinion {
 	o := Opinion{Value: s.Value, Estimate: s.Result.share()}
 	for s.Best != 0 && s.Result == o.Result && len(o.Continuation) < longestContinuation {
-		o.Continuation, p = append(o.Continuation, s.Best), play(p, s.Best)
+		o.Continuation = append(o.Continuation, s.Best)
+		p = play(p, s.Best)
 		c.budget.Share(0.5, func() { s = c.measure(p, c.prove(p)) })
 	}
 	return o
@@ -101,7 +110,9 @@ func (c *call) certain(p game.Position, s Solution) Opinion {
 // guess searches some moves of p, or all if there are none.
 func (c *call) guess(p game.Position, cells []game.Cell) Opinion {
 	sensible := c.core.Glance(p).Sensible(p)
-	if both := slices.DeleteFunc(slices.Clone(sensible), func(cell game.Cell) bool { return !slices.Contains(cells, cell) }); len(both) > 0 {
+	leftOut := func(cell game.Cell) bool { return !slices.Contains(cells, cell) }
+	both := slices.DeleteFunc(slices.Clone(sensible), leftOut)
+	if len(both) > 0 {
 		cells = both
 	} else if len(cells) == 0 {
 		cells = sensible
@@ -119,10 +130,12 @@ func (c *call) guessWarily(p game.Position, cells []game.Cell) (o Opinion) {
 		var reply Solution
 		c.budget.Share(0.8, func() { o = c.guess(p, slices.Clone(cells)) })
 		best := o.Continuation[0]
-		if c.budget.Share(0.6, func() { reply = c.prove(play(p, best)) }); reply.Result.Winner() != p.Turn().Other() {
+		c.budget.Share(0.6, func() { reply = c.prove(play(p, best)) })
+		if reply.Result.Winner() != p.Turn().Other() {
 			return o
 		}
-		if cells = slices.DeleteFunc(cells, func(cell game.Cell) bool { return cell == best }); len(cells) == 0 || c.budget.Check() {
+		cells = slices.DeleteFunc(cells, func(cell game.Cell) bool { return cell == best })
+		if len(cells) == 0 || c.budget.Check() {
 			o.Estimate = unproven(reply.Result.share())
 			return o
 		}
@@ -144,12 +157,14 @@ func (c *call) estimateEach(p game.Position, moves []Candidate, best Opinion) {
 		}
 	}
 	const first, fewest, most = 16, 5, 1 << 30
-	for nodes, width := int64(first), len(open); len(open) > 0 && nodes < most; nodes, width = 4*nodes, max(fewest, width/3) {
+	width := len(open)
+	for nodes := int64(first); len(open) > 0 && nodes < most; nodes *= 4 {
 		for _, m := range open[:min(width, len(open))] {
 			if nodes > first && c.budget.Check() {
 				return
 			}
-			next, estimate := play(p, m.Cell), 0.0
+			next := play(p, m.Cell)
+			var estimate float64
 			c.budget.Within(nodes, func() { estimate = c.guess(next, nil).Estimate })
 			if nodes == first || !c.budget.Check() { // a search that was cut short is no better than the last
 				m.Estimate = min(estimate, best.Estimate)
@@ -158,7 +173,10 @@ func (c *call) estimateEach(p game.Position, moves []Candidate, best Opinion) {
 				}
 			}
 		}
-		slices.SortStableFunc(open, func(x, y *Candidate) int { return cmp.Compare(y.shareOf(p.Turn()), x.shareOf(p.Turn())) })
+		slices.SortStableFunc(open, func(x, y *Candidate) int {
+			return cmp.Compare(y.shareOf(p.Turn()), x.shareOf(p.Turn()))
+		})
+		width = max(fewest, width/3)
 	}
 }
 

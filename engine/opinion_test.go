@@ -11,22 +11,41 @@ import (
 
 func everyKindOfGame(t *testing.T) []game.Rules {
 	t.Helper()
-	return append(game.Variants(), game.Rules{}, rules(t, 3, 3, 3, true), rules(t, 6, 5, 4, false), rules(t, 12, 12, 5, false), rules(t, 7, 7, 4, true))
+	return append(game.Variants(),
+		game.Rules{},
+		rules(t, 3, 3, 3, true),
+		rules(t, 6, 5, 4, false),
+		rules(t, 12, 12, 5, false),
+		rules(t, 7, 7, 4, true),
+	)
+}
+
+// fits reports whether an estimate is one that may go with a result.
+func fits(estimate float64, result engine.Result) bool {
+	switch result {
+	case engine.XWins:
+		return estimate == 1
+	case engine.OWins:
+		return estimate == 0
+	case engine.Draw:
+		return estimate == 0.5
+	}
+	return estimate > 0 && estimate < 1 && estimate != 0.5
 }
 
 // An estimate is one of the three exact values just when it is a proof, and a continuation is legal.
 func TestOpinionsAreWellFormed(t *testing.T) {
 	t.Parallel()
 	check := func(p game.Position, v engine.Value, estimate float64, line ...game.Cell) {
-		want, proven := map[engine.Result]float64{engine.XWins: 1, engine.OWins: 0, engine.Draw: 0.5}[v.Result]
-		if proven && estimate != want || !proven && (estimate <= 0 || estimate >= 1 || estimate == 0.5) || len(line) == 0 != p.Over() {
+		if !fits(estimate, v.Result) || (len(line) == 0) != p.Over() {
 			t.Fatalf("%s: %v with the estimate %v and the line %v", p, v, estimate, line)
 		}
 		for _, c := range line {
-			var err error
-			if p, err = p.Play(c); err != nil {
+			next, err := p.Play(c)
+			if err != nil {
 				t.Fatalf("%s: %v in %v", p, err, line)
 			}
+			p = next
 		}
 	}
 	for _, r := range everyKindOfGame(t) {
@@ -40,7 +59,8 @@ func TestOpinionsAreWellFormed(t *testing.T) {
 				for _, m := range c.Moves {
 					check(p, m.Value, m.Estimate, m.Cell)
 				}
-				if len(c.Moves) != len(p.LegalMoves()) || !p.Over() && c.Result == engine.Unknown && c.Moves[0].Cell != c.Continuation[0] {
+				guessed := !p.Over() && c.Result == engine.Unknown
+				if len(c.Moves) != len(p.LegalMoves()) || guessed && c.Moves[0].Cell != c.Continuation[0] {
 					t.Fatalf("%s: %+v", p, c)
 				}
 				if g.Status() != game.Ongoing {
@@ -59,9 +79,13 @@ func TestEstimatesFavourWhoeverIsAhead(t *testing.T) {
 		after(t, rules(t, 15, 15, 5, false).Start(), "a1", "h8", "o15", "i9"):        game.O,
 		after(t, variant(t, "ultimate").Start(), "d4", "b2", "f4", "h2", "e4", "d1"): game.X,
 	} {
-		if o := e.Assess(t.Context(), p); (o.Estimate > 0.5) != (ahead == game.X) {
+		o := e.Assess(t.Context(), p)
+		if (o.Estimate > 0.5) != (ahead == game.X) {
 			t.Errorf("%s: %v", p, o)
-		} else if other := e.Assess(t.Context(), p, o.Continuation[0]); other.Result == engine.Unknown && other.Continuation[0] == o.Continuation[0] {
+			continue
+		}
+		other := e.Assess(t.Context(), p, o.Continuation[0])
+		if other.Result == engine.Unknown && other.Continuation[0] == o.Continuation[0] {
 			t.Errorf("%s: %d was not avoided", p, o.Continuation[0])
 		}
 	}
@@ -73,17 +97,28 @@ func winsWithin(p game.Position, c game.Cell, plies int) bool {
 	if next.Over() || plies == 1 {
 		return next.Winner() == p.Turn()
 	}
-	return !slices.ContainsFunc(next.LegalMoves(), func(reply game.Cell) bool {
+	for _, reply := range next.LegalMoves() {
 		again, _ := next.Play(reply)
-		return again.Winner() != p.Turn() &&
-			(plies == 2 || !slices.ContainsFunc(again.LegalMoves(), func(c game.Cell) bool { return winsWithin(again, c, plies-2) }))
-	})
+		if again.Winner() == p.Turn() {
+			continue // in misère, the reply has lost
+		}
+		wins := func(c game.Cell) bool { return winsWithin(again, c, plies-2) }
+		if plies == 2 || !slices.ContainsFunc(again.LegalMoves(), wins) {
+			return false
+		}
+	}
+	return true
 }
 
 func TestWinningListsExactlyTheQuickWins(t *testing.T) {
 	t.Parallel()
 	chance, some := rand.New(rand.NewPCG(13, 14)), map[int]int{}
-	for _, r := range append(game.Variants(), rules(t, 4, 4, 3, true), rules(t, 5, 4, 4, false), rules(t, 5, 5, 4, false), rules(t, 6, 4, 3, false)) {
+	for _, r := range append(game.Variants(),
+		rules(t, 4, 4, 3, true),
+		rules(t, 5, 4, 4, false),
+		rules(t, 5, 5, 4, false),
+		rules(t, 6, 4, 3, false),
+	) {
 		e := engine.New(engine.Options{Memory: 1 << 20})
 		for range scaled(60) {
 			g := game.NewGame(r.Start())
@@ -104,7 +139,8 @@ func TestWinningListsExactlyTheQuickWins(t *testing.T) {
 			some[plies] += min(1, len(want))
 		}
 	}
-	if t.Log(some); some[5] == 0 || some[7] == 0 {
+	t.Log(some)
+	if some[5] == 0 || some[7] == 0 {
 		t.Error("no long win came up")
 	}
 }

@@ -36,7 +36,8 @@ func (c *call) measure(p game.Position, s Solution) Solution {
 	if p.Over() || s.Result.Winner() == game.None {
 		return s
 	}
-	return solution(c.core.Measure(p, core.Proof{Known: true, Winner: s.Result.Winner(), Plies: s.Plies, Best: s.Best}, c.budget))
+	win := core.Proof{Known: true, Winner: s.Result.Winner(), Plies: s.Plies, Best: s.Best}
+	return solution(c.core.Measure(p, win, c.budget))
 }
 
 func solution(proof core.Proof) Solution {

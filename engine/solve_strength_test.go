@@ -23,7 +23,8 @@ func TestSolveIsNeverTheWeakest(t *testing.T) {
 					continue
 				}
 				move, _ := fresh().Choose(t.Context(), p, engine.Perfect)
-				if analysis := fresh().Analyze(t.Context(), p); move.Result != engine.Unknown || analysis.Result != engine.Unknown {
+				analysis := fresh().Analyze(t.Context(), p)
+				if move.Result != engine.Unknown || analysis.Result != engine.Unknown {
 					t.Errorf("%s: Solve gives up, but Choose gives %v and Analyze %v", p, move.Value, analysis.Value)
 				}
 			}

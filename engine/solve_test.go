@@ -13,8 +13,12 @@ import (
 
 func agree(t *testing.T, e *engine.Engine, n naive, p game.Position) {
 	t.Helper()
-	want, s, a := n.value(p), e.Solve(t.Context(), p), e.Analyze(t.Context(), p)
-	if s.Value != want || a.Value != want || !p.Over() && n.move(p, s.Best) != want || len(a.Moves) != len(p.LegalMoves()) {
+	want := n.value(p)
+	s := e.Solve(t.Context(), p)
+	a := e.Analyze(t.Context(), p)
+	solved := s.Value == want && (p.Over() || n.move(p, s.Best) == want)
+	analysed := a.Value == want && len(a.Moves) == len(p.LegalMoves())
+	if !solved || !analysed {
 		t.Fatalf("%s, %+v: solved as %v and analysed as %v, want %v", p, p.Rules(), s, a, want)
 	}
 	for _, m := range a.Moves {
@@ -74,7 +78,8 @@ func TestForcedWinsOnBigBoards(t *testing.T) {
 	t.Parallel()
 	e := engine.New(engine.Options{Nodes: 1_000_000})
 	for _, p := range []game.Position{
-		after(t, rules(t, 15, 15, 5, false).Start(), "h8", "a1", "i8", "a15", "j9", "o1", "j10", "o15"), // two open threes at j8
+		// X makes two open threes at j8.
+		after(t, rules(t, 15, 15, 5, false).Start(), "h8", "a1", "i8", "a15", "j9", "o1", "j10", "o15"),
 		after(t, rules(t, 20, 20, 7, false).Start(), "h8", "a1", "i8", "a15", "j8", "t1", "k8", "t15", "l8", "a20"),
 		rules(t, 9, 9, 4, false).Start(),
 	} {
@@ -131,8 +136,12 @@ func TestCancellingStopsEverySearch(t *testing.T) {
 	for _, r := range []game.Rules{rules(t, 8, 8, 5, false), rules(t, 20, 20, 5, false), rules(t, 5, 5, 4, true)} {
 		p := after(t, r.Start(), "d4", "d5")
 		for name, search := range map[string]func(context.Context, *engine.Engine) bool{
-			"Solve":   func(ctx context.Context, e *engine.Engine) bool { return e.Solve(ctx, p).Result == engine.Unknown },
-			"Analyze": func(ctx context.Context, e *engine.Engine) bool { return e.Analyze(ctx, p).Result == engine.Unknown },
+			"Solve": func(ctx context.Context, e *engine.Engine) bool {
+				return e.Solve(ctx, p).Result == engine.Unknown
+			},
+			"Analyze": func(ctx context.Context, e *engine.Engine) bool {
+				return e.Analyze(ctx, p).Result == engine.Unknown
+			},
 			"Choose": func(ctx context.Context, e *engine.Engine) bool {
 				_, err := e.Choose(ctx, p, engine.Perfect)
 				return err != nil
@@ -141,7 +150,8 @@ func TestCancellingStopsEverySearch(t *testing.T) {
 			ctx, cancel := context.WithCancel(t.Context())
 			var nodes int64
 			e := engine.New(engine.Options{Nodes: 1 << 20, Progress: func(n int64) {
-				if nodes = n; n > 2000 {
+				nodes = n
+				if n > 2000 {
 					cancel()
 				}
 			}})
@@ -156,8 +166,9 @@ func TestCancellingStopsEverySearch(t *testing.T) {
 func BenchmarkSolve(b *testing.B) {
 	for _, board := range [][3]int{{6, 6, 4}, {7, 4, 4}, {8, 4, 4}, {7, 7, 5}} {
 		b.Run(fmt.Sprintf("%d,%d,%d", board[0], board[1], board[2]), func(b *testing.B) {
+			p := rules(b, board[0], board[1], board[2], false).Start()
 			for b.Loop() {
-				s := engine.New(engine.Options{}).Solve(b.Context(), rules(b, board[0], board[1], board[2], false).Start())
+				s := engine.New(engine.Options{}).Solve(b.Context(), p)
 				b.ReportMetric(float64(s.Nodes), "nodes")
 			}
 		})
@@ -173,7 +184,8 @@ func TestMemoryIsUsedAgain(t *testing.T) {
 	for width := range 8 {
 		e.Solve(t.Context(), rules(t, 4+width, 4, 4, true).Start())
 	}
-	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > memory/2 {
-		t.Errorf("took %d KiB for a table of %d", (after.TotalAlloc-before.TotalAlloc)>>10, memory/4>>10)
+	runtime.ReadMemStats(&after)
+	if taken := after.TotalAlloc - before.TotalAlloc; taken > memory/2 {
+		t.Errorf("took %d KiB for a table of %d", taken>>10, memory/4>>10)
 	}
 }

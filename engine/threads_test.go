@@ -13,10 +13,18 @@ import (
 // threads often write to the same slots.
 func TestThreadsChangeNoResult(t *testing.T) {
 	for name, draw := range map[string]func(*rand.Rand) game.Position{
-		"four in a row": func(c *rand.Rand) game.Position { return randomPosition(c, rules(t, 7, 4, 4, false), 25+c.IntN(2)) },
-		"five in a row": func(c *rand.Rand) game.Position { return randomPosition(c, rules(t, 7, 7, 5, false), 45+c.IntN(3)) },
-		"misère":        func(c *rand.Rand) game.Position { return randomPosition(c, rules(t, 5, 4, 4, true), 13) },
-		"ultimate":      func(c *rand.Rand) game.Position { return endgame(c, variant(t, "ultimate-majority"), 26) },
+		"four in a row": func(c *rand.Rand) game.Position {
+			return randomPosition(c, rules(t, 7, 4, 4, false), 25+c.IntN(2))
+		},
+		"five in a row": func(c *rand.Rand) game.Position {
+			return randomPosition(c, rules(t, 7, 7, 5, false), 45+c.IntN(3))
+		},
+		"misère": func(c *rand.Rand) game.Position {
+			return randomPosition(c, rules(t, 5, 4, 4, true), 13)
+		},
+		"ultimate": func(c *rand.Rand) game.Position {
+			return endgame(c, variant(t, "ultimate-majority"), 26)
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -33,7 +41,9 @@ func TestThreadsChangeNoResult(t *testing.T) {
 				shared++
 				got := engine.New(engine.Options{Threads: 3, Memory: 1 << 20}).Solve(t.Context(), p)
 				next, err := p.Play(got.Best)
-				if kept := one.Solve(t.Context(), next).Result; got.Result != want.Result || err != nil || kept != want.Result && kept != engine.Unknown {
+				kept := one.Solve(t.Context(), next).Result
+				spoilt := kept != want.Result && kept != engine.Unknown
+				if got.Result != want.Result || err != nil || spoilt {
 					t.Fatalf("%s: three threads give %v, after which it is %v; one gives %v", p, got, kept, want)
 				}
 			}

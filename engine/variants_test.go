@@ -28,12 +28,13 @@ func endgame(chance *rand.Rand, r game.Rules, open int) game.Position {
 				left += len(slices.DeleteFunc(g.Cells, func(c game.Cell) bool { return !p.Free(c) }))
 			}
 		}
-		switch moves := p.LegalMoves(); {
+		switch {
 		case p.Over():
 			p = r.Start()
 		case left <= open:
 			return p
 		default:
+			moves := p.LegalMoves()
 			p, _ = p.Play(moves[chance.IntN(len(moves))])
 		}
 	}
@@ -43,13 +44,16 @@ func TestUltimateEndgamesAgreeWithMinimax(t *testing.T) {
 	for _, name := range []string{"ultimate", "ultimate-majority"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			chance, e, results := rand.New(rand.NewPCG(11, 12)), engine.New(engine.Options{Memory: 1 << 20}), map[engine.Result]int{}
+			chance := rand.New(rand.NewPCG(11, 12))
+			e := engine.New(engine.Options{Memory: 1 << 20})
+			results := map[engine.Result]int{}
 			for range scaled(1000) {
 				n, p := naive{}, endgame(chance, variant(t, name), 5+chance.IntN(5))
 				agree(t, e, n, p)
 				results[n.value(p).Result]++
 			}
-			if t.Log(results); len(results) != 3 {
+			t.Log(results)
+			if len(results) != 3 {
 				t.Error("some result never came up")
 			}
 		})
@@ -72,11 +76,14 @@ func TestVanishingIsSolved(t *testing.T) {
 			longest = max(longest, s.Plies)
 		}
 		for _, m := range a.Moves {
-			if merit(m.Value, p.Turn()) > merit(s.Value, p.Turn()) || m.Cell == s.Best && m.Value != s.Value || s.Best == 0 {
+			betterThanBest := merit(m.Value, p.Turn()) > merit(s.Value, p.Turn())
+			bestFallsShort := m.Cell == s.Best && m.Value != s.Value
+			if betterThanBest || bestFallsShort || s.Best == 0 {
 				t.Fatalf("%s is %v, with the move %v", p, s, m)
 			}
 			if next, _ := p.Play(m.Cell); !seen[next] {
-				queue, seen[next] = append(queue, next), true
+				queue = append(queue, next)
+				seen[next] = true
 			}
 		}
 	}
@@ -84,7 +91,11 @@ func TestVanishingIsSolved(t *testing.T) {
 		t.Errorf("%d positions, %d endless, and the longest win takes %d", len(seen), endless, longest)
 	}
 	for _, m := range e.Analyze(t.Context(), start).Moves {
-		if want := [...]engine.Value{{Result: engine.XWins, Plies: 13}, {Result: engine.Draw}}[m.Cell%2]; m.Value != want {
+		want := engine.Value{Result: engine.Draw}
+		if m.Cell%2 == 0 { // an edge
+			want = engine.Value{Result: engine.XWins, Plies: 13}
+		}
+		if m.Value != want {
 			t.Errorf("opening: %v, want %v", m, want)
 		}
 	}
@@ -102,30 +113,43 @@ func TestPerfectWinsVanishingByTheShortestWay(t *testing.T) {
 	}
 }
 
-// The child wins a small board or the game whenever they can, and otherwise plays anywhere.
-func TestAChildCanBeatEasyAtUltimate(t *testing.T) {
-	t.Parallel()
-	chance, e, wins := rand.New(rand.NewPCG(1, 1)), engine.New(engine.Options{}), map[bool]int{}
-	for i := range 200 {
-		p, child := variant(t, "ultimate").Start(), game.X+game.Mark(i%2)
-		for !p.Over() {
-			moves := p.LegalMoves()
-			c := moves[chance.IntN(len(moves))]
-			if i := slices.IndexFunc(moves, func(c game.Cell) bool {
-				reasons := engine.Explain(p, c)
-				return len(reasons) > 0 && (reasons[0].Tactic == engine.TakesBoard || reasons[0].Tactic == engine.MakesLine)
-			}); p.Turn() != child {
-				c = choose(t, e, p, engine.Easy)
-			} else if i >= 0 {
-				c = moves[i]
-			}
-			p, _ = p.Play(c)
-		}
-		if p.Winner() != game.None {
-			wins[p.Winner() == child]++
+// childsMove wins a small board or the game if it can, and is otherwise the move at hand.
+func childsMove(p game.Position, atHand game.Cell) game.Cell {
+	for _, c := range p.LegalMoves() {
+		reasons := engine.Explain(p, c)
+		if len(reasons) > 0 && (reasons[0].Tactic == engine.TakesBoard || reasons[0].Tactic == engine.MakesLine) {
+			return c
 		}
 	}
-	if t.Logf("the child won %d and lost %d", wins[true], wins[false]); wins[true] <= wins[false] {
+	return atHand
+}
+
+func TestAChildCanBeatEasyAtUltimate(t *testing.T) {
+	t.Parallel()
+	chance := rand.New(rand.NewPCG(1, 1))
+	e := engine.New(engine.Options{})
+	won, lost := 0, 0
+	for i := range 200 {
+		p := variant(t, "ultimate").Start()
+		child := game.X + game.Mark(i%2)
+		for !p.Over() {
+			moves := p.LegalMoves()
+			atHand := moves[chance.IntN(len(moves))]
+			if p.Turn() == child {
+				p, _ = p.Play(childsMove(p, atHand))
+			} else {
+				p, _ = p.Play(choose(t, e, p, engine.Easy))
+			}
+		}
+		switch p.Winner() {
+		case child:
+			won++
+		case child.Other():
+			lost++
+		}
+	}
+	t.Logf("the child won %d and lost %d", won, lost)
+	if won <= lost {
 		t.Fail()
 	}
 }

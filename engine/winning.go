@@ -12,8 +12,7 @@ import (
 func (e *Engine) Winning(ctx context.Context, p game.Position, plies int) (cells []game.Cell, ok bool) {
 	c := e.begin(ctx, p.Rules())
 	for _, cell := range p.LegalMoves() {
-		next := play(p, cell)
-		wins := plies > 0 && next.Winner() == p.Turn() || plies > 1 && !next.Over() && c.core.LosesWithin(next, plies-1, c.budget)
+		wins := c.winsWithin(p, cell, plies)
 		if c.budget.Out() {
 			return nil, false
 		}
@@ -22,4 +21,14 @@ func (e *Engine) Winning(ctx context.Context, p game.Position, plies int) (cells
 		}
 	}
 	return cells, true
+}
+
+// winsWithin reports whether a move wins within that many plies. The answer means nothing if the
+// budget runs out.
+func (c *call) winsWithin(p game.Position, cell game.Cell, plies int) bool {
+	next := play(p, cell)
+	if next.Over() {
+		return plies > 0 && next.Winner() == p.Turn()
+	}
+	return plies > 1 && c.core.LosesWithin(next, plies-1, c.budget)
 }

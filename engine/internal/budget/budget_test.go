@@ -10,7 +10,8 @@ func TestHelpersJoinOnlyLongWork(t *testing.T) {
 	b := New(t.Context(), 0, nil)
 	var workers atomic.Int64
 	b.Together(3, func(_ int, b *Budget) bool {
-		for workers.Add(1); b.Nodes() < aloneFor/2; {
+		workers.Add(1)
+		for b.Nodes() < aloneFor/2 {
 			b.Spend()
 		}
 		return true

@@ -53,7 +53,8 @@ func (t *team) ForcedWin(p game.Position, b *budget.Budget) Proof {
 // Search gives the leader's guess. The others, each with its own chance, fill the tables ahead of it.
 func (t *team) Search(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) (g Guess) {
 	b.Together(len(t.members), func(i int, b *budget.Budget) bool {
-		if own := slices.Clone(cells); i == 0 {
+		own := slices.Clone(cells)
+		if i == 0 {
 			g = t.Core.Search(p, own, chance, b)
 		} else {
 			t.member(i).Search(p, own, rand.New(rand.NewPCG(uint64(i), 0)), b)

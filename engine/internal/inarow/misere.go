@@ -43,7 +43,8 @@ func (m misere) LosesWithin(p game.Position, plies int, b *budget.Budget) bool {
 func (m misere) Search(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) core.Guess {
 	const mostGames = 64
 	first := lightest(m.grid.Board(p), cells, chance)
-	guess, points, games := core.Guess{Line: []game.Cell{first}}, 0.0, 0
+	guess := core.Guess{Line: []game.Cell{first}}
+	points, games := 0.0, 0
 	for ; games < mostGames && !b.Out(); games++ {
 		line, loser := playOut(m.grid.Board(p), first, chance, b)
 		if b.Out() {
@@ -65,7 +66,8 @@ func lightest(board *grid.Board, cells []game.Cell, chance *rand.Rand) game.Cell
 		case weight < least:
 			best, least, ties = c, weight, 1
 		case weight == least:
-			if ties++; chance.IntN(ties) == 0 {
+			ties++
+			if chance.IntN(ties) == 0 {
 				best = c
 			}
 		}
@@ -84,20 +86,24 @@ func playOut(board *grid.Board, c game.Cell, chance *rand.Rand, b *budget.Budget
 		}
 	}
 	for !b.Spend() {
-		if line = append(line, c); board.Completes(c, board.Turn()) {
+		line = append(line, c)
+		if board.Completes(c, board.Turn()) {
 			return line, board.Turn()
 		}
 		board.Place(c)
-		if free = slices.DeleteFunc(free, func(other game.Cell) bool { return other == c }); len(free) == 0 {
+		free = slices.DeleteFunc(free, func(other game.Cell) bool { return other == c })
+		if len(free) == 0 {
 			break
 		}
 		safe = safe[:0]
-		for i, from := 0, chance.IntN(len(free)); i < len(free) && len(safe) < sample; i++ {
+		from := chance.IntN(len(free))
+		for i := 0; i < len(free) && len(safe) < sample; i++ {
 			if cell := free[(from+i)%len(free)]; !board.Completes(cell, board.Turn()) {
 				safe = append(safe, cell)
 			}
 		}
-		if c = free[0]; len(safe) > 0 {
+		c = free[0]
+		if len(safe) > 0 {
 			c = lightest(board, safe, chance)
 		}
 	}

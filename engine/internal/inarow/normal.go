@@ -37,7 +37,8 @@ func (n normal) Prove(p game.Position, b *budget.Budget) (found core.Proof) {
 	case freeCells(p) <= smallBoard:
 		return n.proveBothWays(p, board, b)
 	case !proof.Fits(board):
-		if b.Share(0.9, byThreats); !found.Known {
+		b.Share(0.9, byThreats)
+		if !found.Known {
 			return n.minimax().Shortest(board, b)
 		}
 		return found
@@ -45,7 +46,8 @@ func (n normal) Prove(p game.Position, b *budget.Budget) (found core.Proof) {
 	// The two take turns, and each finds its last turn's work in the tables. A win by threats is
 	// found soon or not at all, so that search's turns grow more slowly.
 	for round := 0; !found.Known && !b.Out(); round++ {
-		if b.Share(0.3, func() { b.Within(threatNodes<<round, byThreats) }); !found.Known {
+		b.Share(0.3, func() { b.Within(threatNodes<<round, byThreats) })
+		if !found.Known {
 			b.Within(4*threatNodes<<min(3*round, 48), func() { found = n.proveBothWays(p, board, b) })
 		}
 	}
@@ -64,7 +66,8 @@ func (n normal) proveBothWays(p game.Position, board *grid.Board, b *budget.Budg
 		winner, best = game.None, 0
 	default:
 		winner = game.None
-		if wins, best, ok = n.proof().Prove(board, p.Turn().Other(), b); wins {
+		wins, best, ok = n.proof().Prove(board, p.Turn().Other(), b)
+		if wins {
 			winner, best = p.Turn().Other(), 0
 		}
 	}

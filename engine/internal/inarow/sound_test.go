@@ -23,7 +23,8 @@ func TestPruningIsSound(t *testing.T) {
 	for range rounds {
 		width, height := 4+chance.IntN(5), 3+chance.IntN(5)
 		rules, _ := game.NewRules(width, height, min(3+chance.IntN(3), width), false)
-		n, b := New(rules, table.NewMemory(8<<20)).(normal), budget.New(t.Context(), 0, nil)
+		n := New(rules, table.NewMemory(8<<20)).(normal)
+		b := budget.New(t.Context(), 0, nil)
 		for range 20 {
 			p := quietPosition(n.grid, chance, 10+chance.IntN(7))
 			if p.Over() {
@@ -32,7 +33,8 @@ func TestPruningIsSound(t *testing.T) {
 			exact := n.minimax().Shortest(n.grid.Board(p), b)
 			var byThreats core.Proof
 			b.Within(300, func() { byThreats = n.search().ForcedWin(p, true, b) })
-			for name, s := range map[string]core.Proof{"prover": n.proveBothWays(p, n.grid.Board(p), b), "threats": byThreats} {
+			byProver := n.proveBothWays(p, n.grid.Board(p), b)
+			for name, s := range map[string]core.Proof{"prover": byProver, "threats": byThreats} {
 				if name == "threats" && !s.Known {
 					continue
 				}
@@ -42,13 +44,15 @@ func TestPruningIsSound(t *testing.T) {
 				if !next.Over() {
 					kept = n.minimax().Result(n.grid.Board(next), b).Winner
 				}
-				if s.Winner != exact.Winner || kept != exact.Winner || err != nil || s.Plies != 0 && s.Plies < exact.Plies {
+				tooSoon := s.Plies != 0 && s.Plies < exact.Plies
+				if err != nil || s.Winner != exact.Winner || kept != exact.Winner || tooSoon {
 					t.Fatalf("%s, line %d: the %s gives %v, and minimax %v", p, rules.Line(), name, s, exact)
 				}
 			}
 		}
 	}
-	if t.Log(seen); len(seen) != 5 {
+	t.Log(seen)
+	if len(seen) != 5 {
 		t.Error("some kind of result never came up")
 	}
 }

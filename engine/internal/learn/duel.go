@@ -74,5 +74,6 @@ func (d Duel) String() string {
 		verdict = "does not pay"
 	}
 	margin := 1.96 * math.Sqrt(variance/d.pairs)
-	return fmt.Sprintf("%s: %+.0f ± %.0f Elo in %.0f games", verdict, elo(mean), (elo(mean+margin)-elo(mean-margin))/2, 2*d.pairs)
+	spread := (elo(mean+margin) - elo(mean-margin)) / 2
+	return fmt.Sprintf("%s: %+.0f ± %.0f Elo in %.0f games", verdict, elo(mean), spread, 2*d.pairs)
 }

@@ -51,7 +51,11 @@ func New(shape network.Shape, spread float64, seed uint64) *Learner {
 	n := shape.Weights()
 	l := &Learner{shape: shape, weights: make([]float32, n), mean: make([]float32, n), square: make([]float32, n)}
 	for i := range l.parts {
-		l.parts[i] = part{chance: rand.New(rand.NewPCG(seed, uint64(i))), slopes: make([]float32, n), hidden: make([]float32, 2*shape.Width)}
+		l.parts[i] = part{
+			chance: rand.New(rand.NewPCG(seed, uint64(i))),
+			slopes: make([]float32, n),
+			hidden: make([]float32, 2*shape.Width),
+		}
 	}
 	rows, heads, _ := network.Split(shape, l.weights)
 	for i := range rows {

@@ -13,9 +13,16 @@ import (
 func TestTheRoundedNetworkKnowsWhatWasLearned(t *testing.T) {
 	t.Parallel()
 	shape := network.Shape{Features: 6, Width: 64, Heads: 2}
+	shares := [2][4]float32{{0.2, 0.9, 0.9, 0.2}, {0.6, 0.3, 0.3, 0.6}} // by head, and by the things had
 	pose := func(n int, x *Example) {
-		x.Mover, x.Head, x.Share = n>>2&1, n>>3, []float32{0.2, 0.9, 0.9, 0.2, 0.6, 0.3, 0.3, 0.6}[n&3|n>>3<<2]
-		x.Terms = append(x.Terms, Term{network.Feature(x.Mover), 1}, Term{network.Feature(2 + x.Mover), uint16(n & 1)}, Term{network.Feature(4 + x.Mover), uint16(n >> 1 & 1)})
+		x.Mover = n >> 2 & 1
+		x.Head = n >> 3
+		x.Share = shares[x.Head][n&3]
+		x.Terms = append(x.Terms,
+			Term{network.Feature(x.Mover), 1},
+			Term{network.Feature(2 + x.Mover), uint16(n & 1)},
+			Term{network.Feature(4 + x.Mover), uint16(n >> 1 & 1)},
+		)
 	}
 	l := New(shape, 0.2, 1)
 	for _, rate := range []float32{0.01, 0.001} {
@@ -28,7 +35,8 @@ func TestTheRoundedNetworkKnowsWhatWasLearned(t *testing.T) {
 		for _, term := range x.Terms {
 			net.Update(sums, sums, slices.Repeat([]network.Feature{term.Feature}, int(term.Count)), nil)
 		}
-		if got := Share(float64(net.Evaluate(sums, x.Mover, x.Head)) / network.Unit); math.Abs(got-float64(x.Share)) > 0.03 {
+		got := Share(float64(net.Evaluate(sums, x.Mover, x.Head)) / network.Unit)
+		if math.Abs(got-float64(x.Share)) > 0.03 {
 			t.Errorf("%v is given %.3f", x, got)
 		}
 	}
@@ -41,7 +49,8 @@ func TestASharePassesBackUntilAStrayMove(t *testing.T) {
 			return []Turn[int]{{1, 0.5, true}, {2, 0.5, false}, {3, 0.5, false}, {4, 1, false}}
 		}
 	})
-	if want := slices.Repeat([]Turn[int]{{1, 0.5, true}, {2, 0.625, false}, {3, 0.25, false}, {4, 1, false}}, 3); !slices.Equal(got, want) {
+	want := slices.Repeat([]Turn[int]{{1, 0.5, true}, {2, 0.625, false}, {3, 0.25, false}, {4, 1, false}}, 3)
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

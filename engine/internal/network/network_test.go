@@ -34,10 +34,12 @@ func TestTheTwinsAgree(t *testing.T) {
 		plain.vector = false
 		sums := fast.NewSums(3)
 		for range 2000 {
-			added, removed, mover, head := someFeatures(chance, s), someFeatures(chance, s), chance.IntN(2), chance.IntN(s.Heads)
+			added, removed := someFeatures(chance, s), someFeatures(chance, s)
+			mover, head := chance.IntN(2), chance.IntN(s.Heads)
 			plain.Update(sums[1], sums[0], added, removed)
 			fast.Update(sums[0], sums[0], added, removed)
-			if got, want := fast.Evaluate(sums[0], mover, head), plain.Evaluate(sums[1], mover, head); got != want || !slices.Equal(sums[0], sums[1]) {
+			got, want := fast.Evaluate(sums[0], mover, head), plain.Evaluate(sums[1], mover, head)
+			if got != want || !slices.Equal(sums[0], sums[1]) {
 				t.Fatalf("%v: AVX2 gives %d from %v, and Go %d from %v", s, got, sums[0], want, sums[1])
 			}
 		}
@@ -67,7 +69,8 @@ func BenchmarkTwins(b *testing.B) {
 	sums := n.NewSums(2)
 	for name, vector := range map[string]bool{"best": n.vector, "plain": false} {
 		b.Run(name, func(b *testing.B) {
-			for n.vector = vector; b.Loop(); {
+			n.vector = vector
+			for b.Loop() {
 				n.Update(sums[1], sums[0], []Feature{1, 90, 300, 650}, []Feature{40, 660})
 				n.Evaluate(sums[1], 0, 3)
 			}

@@ -26,7 +26,8 @@ func TestATableNeverMixesTwoWrites(t *testing.T) {
 			}
 		})
 	}
-	if writers.Wait(); hits.Load() == 0 {
+	writers.Wait()
+	if hits.Load() == 0 {
 		t.Error("nothing was remembered")
 	}
 }

@@ -91,7 +91,8 @@ func (t *tables) play(b *board, m move) {
 	} else if b.free(small) == 0 {
 		b.closed |= 1 << small
 	}
-	if b.active = 1 << m.tile(); b.active&b.closed != 0 {
+	b.active = 1 << m.tile()
+	if b.active&b.closed != 0 {
 		b.active = allNine &^ b.closed
 	}
 }

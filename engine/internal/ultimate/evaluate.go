@@ -46,7 +46,8 @@ func (t *tables) smallFeatures(tiles [2]nine, need [2]uint8) (g group) {
 	free := allNine &^ (tiles[0] | tiles[1])
 	for side := range 2 {
 		own, other := min(need[side], 4), min(need[1-side], 4)
-		switch taking := t.completing[tiles[side]] & free; {
+		taking := t.completing[tiles[side]] & free
+		switch {
 		case own == 0:
 			return group(0).with(side, won, 1)
 		case free == 0:
@@ -67,8 +68,10 @@ func (t *tables) smallFeatures(tiles [2]nine, need [2]uint8) (g group) {
 // bigFeatures tells which open boards would complete a side's row, and which are of no use to one.
 func (t *tables) bigFeatures(b *board) (g group) {
 	const completing, useless = 0, 9
+	open := allNine &^ b.closed
 	for side, own := range b.won {
-		g = g.with(side, completing, t.completing[own]&^b.closed).with(side, useless, allNine&^t.inRowsOf[own|allNine&^b.closed]&^b.closed)
+		g = g.with(side, completing, t.completing[own]&open)
+		g = g.with(side, useless, open&^t.inRowsOf[own|open])
 	}
 	return g
 }

@@ -14,11 +14,16 @@ func TestTheSumsFollowAGame(t *testing.T) {
 	t.Parallel()
 	chance := rand.New(rand.NewPCG(1, 2))
 	for i := range 100 {
-		u, fresh, b := New(i%2 == 0, table.NewMemory(1)), New(i%2 == 0, table.NewMemory(1)), board{active: allNine}
-		for u.look(&b); b.active != 0; {
+		majority := i%2 == 0
+		u := New(majority, table.NewMemory(1))
+		fresh := New(majority, table.NewMemory(1))
+		b := board{active: allNine}
+		u.look(&b)
+		for b.active != 0 {
 			before, moves := b, b.moves(nil)
 			u.advance(&b, &before, moves[chance.IntN(len(moves))])
-			if fresh.look(&b); !slices.Equal(u.sums[b.ply], fresh.sums[b.ply]) {
+			fresh.look(&b)
+			if !slices.Equal(u.sums[b.ply], fresh.sums[b.ply]) {
 				t.Fatalf("the sums of %v differ by steps and afresh", b)
 			}
 		}
@@ -31,15 +36,24 @@ func TestOpeningsVary(t *testing.T) {
 	rules, _ := game.ParseVariant("ultimate")
 	const games = 20
 	seen := map[game.Position]bool{}
+	afterMove := func(u *Core, p game.Position, chance *rand.Rand) game.Position {
+		guess := u.Search(p, p.LegalMoves(), chance, budget.New(t.Context(), 3000, nil))
+		next, _ := p.Play(guess.Line[0])
+		return next
+	}
 	for seed := range uint64(games) {
-		u, p, chance := New(false, table.NewMemory(1<<20)), rules.Start(), rand.New(rand.NewPCG(seed, 0))
+		u := New(false, table.NewMemory(1<<20))
+		chance := rand.New(rand.NewPCG(seed, 0))
+		p := rules.Start()
 		for p.Ply() < 20 {
-			p, _ = p.Play(u.Search(p, p.LegalMoves(), chance, budget.New(t.Context(), 3000, nil)).Line[0])
-			p, _ = p.Play(New(false, table.NewMemory(1)).Search(p, p.LegalMoves(), rand.New(rand.NewPCG(0, 0)), budget.New(t.Context(), 3000, nil)).Line[0])
+			p = afterMove(u, p, chance)
+			opponent := New(false, table.NewMemory(1))
+			p = afterMove(opponent, p, rand.New(rand.NewPCG(0, 0)))
 		}
 		seen[p] = true
 	}
-	if t.Log(len(seen)); len(seen) < games*3/4 {
+	t.Log(len(seen))
+	if len(seen) < games*3/4 {
 		t.Errorf("%d games had %d openings", games, len(seen))
 	}
 }

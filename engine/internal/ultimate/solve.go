@@ -41,7 +41,8 @@ func (u *Core) shortest(b *board) core.Proof {
 // a loss of unknown length.
 func (u *Core) proof(b *board, score, plies int) core.Proof {
 	found := core.Proof{Known: true, Plies: plies}
-	if mover := game.X + game.Mark(b.turn()); score > 0 {
+	mover := game.X + game.Mark(b.turn())
+	if score > 0 {
 		found.Winner = mover
 	} else if score < 0 {
 		found.Winner = mover.Other()
@@ -50,7 +51,8 @@ func (u *Core) proof(b *board, score, plies int) core.Proof {
 	defer u.release(list)
 	for i := 0; i < len(list) && found.Best == 0; i++ {
 		m, next := pick(list, i), *b
-		if u.play(&next, m); score == -1 || -u.solve(&next, -score, 1-score) >= score {
+		u.play(&next, m)
+		if score == -1 || -u.solve(&next, -score, 1-score) >= score {
 			found.Best = m.cell()
 		}
 	}
@@ -110,11 +112,15 @@ func (u *Core) soonest(b *board, side int) int {
 	var n [9]int
 	within := 0
 	for i := range n {
-		if n[i] = int(u.small(b, i).need[side]); n[i] < never {
+		n[i] = int(u.small(b, i).need[side])
+		if n[i] < never {
 			within++
 		}
 	}
-	marks := min(n[4]+min(n[0]+n[8], n[1]+n[7], n[2]+n[6], n[3]+n[5]), n[0]+min(n[1]+n[2], n[3]+n[6]), n[8]+min(n[6]+n[7], n[2]+n[5]))
+	byCentre := n[4] + min(n[0]+n[8], n[1]+n[7], n[2]+n[6], n[3]+n[5])
+	byTopLeft := n[0] + min(n[1]+n[2], n[3]+n[6])
+	byBottomRight := n[8] + min(n[6]+n[7], n[2]+n[5])
+	marks := min(byCentre, byTopLeft, byBottomRight)
 	plies := 2 * marks
 	if side == b.turn() {
 		plies--

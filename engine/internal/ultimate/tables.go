@@ -35,7 +35,8 @@ var sharedTables = sync.OnceValue(func() *tables {
 	t := new(tables)
 	for s := nine(1); s <= allNine; s++ {
 		t.ternary[s] = 3*t.ternary[s>>1] + s&1
-		if t.choice[s] = uint8(bits.TrailingZeros16(s)); s&(s-1) != 0 {
+		t.choice[s] = uint8(bits.TrailingZeros16(s))
+		if s&(s-1) != 0 {
 			t.choice[s] = 9
 		}
 		for _, row := range rows {

@@ -32,7 +32,8 @@ func TestTrain(t *testing.T) {
 	learner := learn.New(shape, 0.05, 1)
 	var played [][]learn.Turn[lesson] // by round
 	for round := range *rounds {
-		progress, net := float64(round+1)/float64(*rounds), network.New(shape, learner.Weights())
+		progress := float64(round+1) / float64(*rounds)
+		net := network.New(shape, learner.Weights())
 		played = append(played, learn.Play(games, uint64(round), 0.6, func() func(*rand.Rand) []learn.Turn[lesson] {
 			memory := table.NewMemory(1 << 20)
 			return func(chance *rand.Rand) []learn.Turn[lesson] {
@@ -41,7 +42,8 @@ func TestTrain(t *testing.T) {
 			}
 		}))
 		recent := played[round/2:]
-		loss := learner.Fit(steps, float32(0.00003+0.001*(1+math.Cos(math.Pi*progress))), func(chance *rand.Rand, x *learn.Example) {
+		rate := float32(0.00003 + 0.001*(1+math.Cos(math.Pi*progress)))
+		loss := learner.Fit(steps, rate, func(chance *rand.Rand, x *learn.Example) {
 			turns := recent[chance.IntN(len(recent))]
 			pose(&turns[chance.IntN(len(turns))], chance.IntN(8), x)
 		})
@@ -55,14 +57,21 @@ func TestTrain(t *testing.T) {
 // selfPlay plays until the result is seen. Some moves are by chance, since a search meets many
 // positions that good play does not.
 func (u *Core) selfPlay(t *testing.T, chance *rand.Rand, nodes int64) (turns []learn.Turn[lesson]) {
-	for b, opening := (board{active: allNine}), int16(chance.IntN(6)); ; {
+	b := board{active: allNine}
+	opening := int16(chance.IntN(6))
+	for {
 		var moves []rootMove
 		for _, m := range b.moves(nil) {
 			moves = append(moves, rootMove{m, chance.IntN(2 * whim(int(b.ply)))})
 		}
 		u.budget = budget.New(t.Context(), nodes, nil)
-		score, strayed := u.deepen(&b, moves), b.ply < opening || chance.IntN(20) == 0
-		turns = append(turns, learn.Turn[lesson]{Position: lesson{b, u.majority}, Share: float32(core.Share(score, network.Unit)), Strayed: strayed})
+		score := u.deepen(&b, moves)
+		strayed := b.ply < opening || chance.IntN(20) == 0
+		turns = append(turns, learn.Turn[lesson]{
+			Position: lesson{b, u.majority},
+			Share:    float32(core.Share(score, network.Unit)),
+			Strayed:  strayed,
+		})
 		if strayed {
 			moves = moves[chance.IntN(len(moves)):]
 		}
@@ -83,7 +92,10 @@ func pose(turn *learn.Turn[lesson], symmetry int, x *learn.Example) {
 			b.tiles[side][bits.TrailingZeros16(image[1<<i])] = image[tiles]
 		}
 	}
-	u := posers[from.majority]
+	u := usualPoser
+	if from.majority {
+		u = majorityPoser
+	}
 	var room [128]network.Feature
 	for _, f := range u.features(room[:0], &b) {
 		x.Terms = append(x.Terms, learn.Term{Feature: f, Count: 1})
@@ -91,7 +103,11 @@ func pose(turn *learn.Turn[lesson], symmetry int, x *learn.Example) {
 	x.Mover, x.Head, x.Share = b.turn(), u.head(&b), turn.Share
 }
 
-var posers = map[bool]*Core{false: {tables: sharedTables()}, true: {tables: sharedTables(), majority: true}}
+// These cores only list features, and so need no network.
+var (
+	usualPoser    = &Core{tables: sharedTables()}
+	majorityPoser = &Core{tables: sharedTables(), majority: true}
+)
 
 // images holds each set under each symmetry.
 var images = func() (images [8][allNine + 1]nine) {

@@ -79,7 +79,8 @@ func (u *Core) Reach(p game.Position) core.Reach {
 // Prove implements [core.Core]. Far from the end, only a short win is likely to be found.
 func (u *Core) Prove(p game.Position, spend *budget.Budget) (found core.Proof) {
 	b := load(p)
-	if u.budget = spend; b.open() > smallEnd {
+	u.budget = spend
+	if b.open() > smallEnd {
 		spend.Share(0.3, func() { spend.Within(distanceNodes, func() { found = u.shortest(&b) }) })
 	}
 	if found.Known {
@@ -96,7 +97,8 @@ func (u *Core) Measure(p game.Position, win core.Proof, spend *budget.Budget) co
 			win = exact
 		}
 	}
-	switch u.budget = spend; {
+	u.budget = spend
+	switch {
 	case win.Plies > 0:
 	case b.open() <= smallEnd:
 		shortest()

@@ -55,11 +55,15 @@ var solved = sync.OnceValue(func() *table {
 	for line := range (game.Rules{}).Lines() {
 		t.lines[1<<line[0]|1<<line[1]|1<<line[2]] = true
 	}
-	known, refuted := t.endings(0, nil), make([]int8, queues)
+	known := t.endings(0, nil)
+	refuted := make([]int8, queues)
 	for i := 0; i < len(known); i++ {
 		distance := t.distances[known[i]]
 		t.before(known[i], func(q queue, moves int) {
-			if refuted[q]++; t.distances[q] == 0 && (distance%2 == 1 || int(refuted[q]) == moves) {
+			refuted[q]++
+			wins := distance%2 == 1
+			loses := int(refuted[q]) == moves
+			if t.distances[q] == 0 && (wins || loses) {
 				t.distances[q] = distance + 1
 				known = append(known, q)
 			}

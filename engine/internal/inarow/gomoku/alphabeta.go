@@ -91,7 +91,8 @@ func (s *Searcher) searchMoves(n *node, first game.Cell) (best int, bestCell gam
 				break
 			}
 			less := s.reduction(n, moves[i], i)
-			if score = s.try(c, floor, floor+1, rest-less, n.ply); score > floor && less > 0 && rest > 0 {
+			score = s.try(c, floor, floor+1, rest-less, n.ply)
+			if score > floor && less > 0 && rest > 0 {
 				score = s.try(c, floor, floor+1, rest, n.ply)
 			}
 		}

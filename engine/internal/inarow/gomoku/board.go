@@ -80,7 +80,12 @@ var directions = [4]struct{ column, row int }{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}
 
 // newBoard returns the empty board.
 func newBoard(rules game.Rules) *board {
-	b := &board{rules: rules, reach: uint(rules.Line() - 1), shapes: newShapeMemo(rules.Line()), catalogue: sharedCatalogue()}
+	b := &board{
+		rules:     rules,
+		reach:     uint(rules.Line() - 1),
+		shapes:    newShapeMemo(rules.Line()),
+		catalogue: sharedCatalogue(),
+	}
 	rays := 0
 	for d, step := range directions {
 		b.steps[d] = game.Cell(step.row*rules.Width() + step.column)
@@ -124,14 +129,19 @@ func newBoard(rules game.Rules) *board {
 
 // load makes the board show p. It has no last move, and cannot be undone.
 func (b *board) load(p game.Position) {
-	b.summary, b.rays, b.cellStates, b.changes = b.start.summary, b.start.rays, b.start.cells, b.changes[:b.start.changes]
+	b.summary = b.start.summary
+	b.rays = b.start.rays
+	b.cellStates = b.start.cells
+	b.changes = b.changes[:b.start.changes]
 	for c := game.Cell(1); int(c) <= b.rules.Cells(); c++ {
 		if m := p.At(c); m != game.None {
 			b.turn = int(m - game.X)
 			b.play(c)
 		}
 	}
-	b.turn, b.last, b.former, b.history = p.Ply()%2, 0, 0, b.history[:0]
+	b.turn = p.Ply() % 2
+	b.last, b.former = 0, 0
+	b.history = b.history[:0]
 }
 
 // play marks the free cell c for the side to move. Its loops are most of a search's time, and so
@@ -140,12 +150,16 @@ func (b *board) play(c game.Cell) {
 	side, n := b.turn, len(b.changes)
 	b.history = append(b.history, b.summary)
 	b.key ^= grid.Key(c, game.X+game.Mark(side))
-	b.turn, b.last, b.former, b.changed = 1-side, c, b.last, n
+	b.turn = 1 - side
+	b.last, b.former = c, b.last
+	b.changed = n
 	b.free.flip(c)
 	b.near.unite(&b.around[c])
 	b.changes = slices.Grow(b.changes, 8*int(b.reach)+2)
 	room := b.changes[n:cap(b.changes)]
-	room[0].cell, room[0].was, b.outlooks[c].patterns = uint16(c), b.outlooks[c], 0
+	room[0].cell = uint16(c)
+	room[0].was = b.outlooks[c]
+	b.outlooks[c].patterns = 0
 	used := 1
 	for d, at := range &b.places[c] {
 		ray := &b.rays[at.ray]
@@ -160,7 +174,9 @@ func (b *board) play(c game.Cell) {
 // those that change, and returns their number.
 func (b *board) reshape(room []change, c game.Cell, direction int, ray *[2]uint64, index uint) (n int) {
 	// Bit i of free is the cell i-reach steps from c, whose own window begins at bit i of x and o.
-	mask, step, shift := uint64(1)<<(b.shapes.span&63)-1, int(b.steps[direction]), uint(4*direction)&15
+	mask := uint64(1)<<(b.shapes.span&63) - 1
+	step := int(b.steps[direction])
+	shift := uint(4*direction) & 15
 	x, o := bits.RotateLeft64(ray[0], int(b.reach-index)), bits.RotateLeft64(ray[1], int(b.reach-index))
 	first := int(c) - int(b.reach)*step
 	for free := ^(ray[0] | ray[1]) >> (index & 63) & mask; free != 0; free &= free - 1 {
@@ -173,7 +189,9 @@ func (b *board) reshape(room []change, c game.Cell, direction int, ray *[2]uint6
 			shapes = b.shapes.learn(xs, os)
 		}
 		now := was.patterns&^(0xF000F<<shift) | shapes&0xF000F<<shift
-		room[n].cell, room[n].was, b.outlooks[cell].patterns = uint16(cell), was, now
+		room[n].cell = uint16(cell)
+		room[n].was = was
+		b.outlooks[cell].patterns = now
 		n += count(now != was.patterns)
 	}
 	return n
@@ -186,8 +204,10 @@ func (b *board) classify(changes []change) {
 		ch := &changes[i]
 		cell := ch.cell & (cellRoom - 1)
 		x, o := traits[b.outlooks[cell].pattern(0)], traits[b.outlooks[cell].pattern(1)]
-		ch.kinds[0], ch.kinds[1], ch.threats = x.kind, o.kind, threat(b.threats[cell])
-		b.outlooks[cell].kinds[0], b.outlooks[cell].kinds[1], b.threats[cell] = x.kind, o.kind, byte(x.threats|o.threats.of(1))
+		ch.kinds[0], ch.kinds[1] = x.kind, o.kind
+		ch.threats = threat(b.threats[cell])
+		b.outlooks[cell].kinds[0], b.outlooks[cell].kinds[1] = x.kind, o.kind
+		b.threats[cell] = byte(x.threats | o.threats.of(1))
 	}
 	b.present = b.threats.all(b.rules.Cells())
 }
@@ -209,7 +229,9 @@ func (b *board) undo() {
 	changes := b.changes[b.changed:]
 	for i := range changes { // a move changes no cell twice
 		ch := &changes[i]
-		b.outlooks[ch.cell&(cellRoom-1)], b.threats[ch.cell&(cellRoom-1)] = ch.was, byte(ch.threats)
+		cell := ch.cell & (cellRoom - 1)
+		b.outlooks[cell] = ch.was
+		b.threats[cell] = byte(ch.threats)
 	}
 	b.changes = b.changes[:b.changed]
 	b.unpass()
@@ -218,7 +240,9 @@ func (b *board) undo() {
 // pass gives the move to the other side, until unpass.
 func (b *board) pass() {
 	b.history = append(b.history, b.summary)
-	b.key, b.turn, b.last, b.former = b.key^grid.Key(0, game.X), 1-b.turn, 0, b.last
+	b.key ^= grid.Key(0, game.X)
+	b.turn = 1 - b.turn
+	b.last, b.former = 0, b.last
 }
 
 func (b *board) unpass() {

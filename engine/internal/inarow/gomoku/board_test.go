@@ -25,8 +25,11 @@ func TestThreatsAreKeptUpToDate(t *testing.T) {
 				made := len(plain.Threats(p.Turn()))
 				plain.Lift(c)
 				makes := func(t threat) bool { return new(b.cells(b.turn, t)).has(c) }
-				if makes(makesFive) != five || ways == 0 && (makes(makesFour) != (made > 0) || makes(makesDouble) != (made > 1)) {
-					t.Fatalf("%s, line %d: cell %d has the pattern %04x", p, rules.Line(), c, b.outlooks[c].pattern(b.turn))
+				wrongFive := makes(makesFive) != five
+				wrongFours := makes(makesFour) != (made > 0) || makes(makesDouble) != (made > 1)
+				if wrongFive || ways == 0 && wrongFours {
+					pattern := b.outlooks[c].pattern(b.turn)
+					t.Fatalf("%s, line %d: cell %d has the pattern %04x", p, rules.Line(), c, pattern)
 				}
 			}
 			c := p.LegalMoves()[chance.IntN(len(p.LegalMoves()))]

@@ -37,8 +37,10 @@ func (s *Searcher) defend(effort int, hint game.Cell) (plies int, best game.Cell
 		return 0, 0
 	}
 	// Now a win is likely, and worth more effort.
-	if effort += effortStep; !forced {
-		if cells, plies = s.zone(effort + effortStep); plies == 0 {
+	effort += effortStep
+	if !forced {
+		cells, plies = s.zone(effort + effortStep)
+		if plies == 0 {
 			return 0, 0
 		}
 		d.plies = max(d.plies, plies+1)
@@ -67,7 +69,8 @@ func (s *Searcher) likeliestDefence(cells *cellSet) game.Cell {
 func (d *defence) fails(c game.Cell, effort int, attack func(*Searcher, int, game.Cell) (int, game.Cell)) bool {
 	d.play(c)
 	rest, answer := attack(d.Searcher, effort, d.hint)
-	if d.undo(); rest == 0 {
+	d.undo()
+	if rest == 0 {
 		d.table.Put(d.key^defendKey, slot{best: int16(c)})
 		return false
 	}

@@ -33,12 +33,14 @@ func newDuellists() (d duellists) {
 
 // pair plays an even opening with both colours, and returns the first side's share of the points.
 func (d duellists) pair(t *testing.T, chance *rand.Rand, nodes int64) float64 {
-	for judge := d.sides[0]; ; {
+	judge := d.sides[0]
+	for {
 		p := judge.rules.Start()
 		for _, c := range opening(judge.rules, chance) {
 			p, _ = p.Play(c)
 		}
-		if share := judge.Best(p, p.LegalMoves(), 0, budget.New(t.Context(), 1000, nil)).Share; share > 0.35 && share < 0.65 {
+		guess := judge.Best(p, p.LegalMoves(), 0, budget.New(t.Context(), 1000, nil))
+		if guess.Share > 0.35 && guess.Share < 0.65 {
 			return (d.game(t, p, 0, nodes) + d.game(t, p, 1, nodes)) / 2
 		}
 	}
@@ -76,7 +78,8 @@ func TestGamblesPay(t *testing.T) {
 				d.sides[1].off = g
 				return func(chance *rand.Rand) float64 { return d.pair(t, chance, *duelNodes) }
 			})
-			if t.Log(duel); duel.Lost() {
+			t.Log(duel)
+			if duel.Lost() {
 				t.Fail()
 			}
 		})

@@ -30,7 +30,8 @@ func (s *Searcher) losesWithin(plies int) bool {
 	if !forced {
 		s.pass()
 		threatened := s.winsWithin(plies - 1)
-		if s.unpass(); !threatened {
+		s.unpass()
+		if !threatened {
 			return false
 		}
 		cells = s.free
@@ -75,7 +76,8 @@ func (s *Searcher) anyMove(cells *cellSet, holds func() bool) bool {
 	for i := range moves {
 		s.play(pick(moves, i))
 		found := holds()
-		if s.undo(); found || s.budget.Out() {
+		s.undo()
+		if found || s.budget.Out() {
 			return found
 		}
 	}

@@ -32,7 +32,11 @@ const onePly = 16
 
 // leads reports whether a position is so far above the window that its moves need no trying.
 func (s *Searcher) leads(n *node) bool {
-	return n.beta == n.alpha+1 && max(n.beta, -n.beta) < decided && n.static-100*s.mood()-36*n.depth/onePly >= n.beta && s.uses(byLead)
+	if n.beta != n.alpha+1 || max(n.beta, -n.beta) >= decided {
+		return false
+	}
+	margin := 100*s.mood() + 36*n.depth/onePly
+	return n.static-margin >= n.beta && s.uses(byLead)
 }
 
 // cost returns the depth that a move takes.

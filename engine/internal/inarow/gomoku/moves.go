@@ -73,7 +73,8 @@ func (b *board) candidates() (cells cellSet, forced bool) {
 		return b.defences(), true
 	}
 	cells = b.near
-	if cells.intersect(&b.free); cells.empty() {
+	cells.intersect(&b.free)
+	if cells.empty() {
 		return b.free, false
 	}
 	return cells, false

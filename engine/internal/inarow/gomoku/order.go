@@ -74,12 +74,15 @@ type move struct {
 
 // list returns some cells as moves, each with its promise. Pass them to release afterwards.
 func (s *Searcher) list(cells *cellSet) []move {
-	base, o := len(s.moves), &s.judge.order[s.mood()]
+	base := len(s.moves)
+	o := &s.judge.order[s.mood()]
 	for c := range cells.all() {
 		own, other := o.kinds[s.outlooks[c].kinds[s.turn]], o.kinds[s.outlooks[c].kinds[1-s.turn]]
-		m := move{int32(c), int32(own.own) + int32(other.other) + int32(o.weights[bothWeights+16*int(own.greatest)+int(other.greatest)]) +
-			int32(o.weights[lastWeights+s.bearing(s.last, c)]) + int32(o.weights[formerWeights+s.bearing(s.former, c)])}
-		s.moves = append(s.moves, m)
+		promise := int32(own.own) + int32(other.other)
+		promise += int32(o.weights[bothWeights+16*int(own.greatest)+int(other.greatest)])
+		promise += int32(o.weights[lastWeights+s.bearing(s.last, c)])
+		promise += int32(o.weights[formerWeights+s.bearing(s.former, c)])
+		s.moves = append(s.moves, move{int32(c), promise})
 	}
 	return s.moves[base:]
 }

@@ -48,7 +48,7 @@ var sharedCatalogue = sync.OnceValue(func() *catalogue {
 		p := pattern(i)
 		s := shapes{p.along(3), p.along(2), p.along(1), p.along(0)}
 		if slices.Max(s[:]) < shapeCount && s[0] >= s[1] && s[1] >= s[2] && s[2] >= s[3] {
-			c.traits[p] = trait{kind(len(c.kinds)), s.threats(), slices.ContainsFunc(s[:], func(s shape) bool { return s >= openTwo && s < four })}
+			c.traits[p] = trait{kind(len(c.kinds)), s.threats(), s.lively()}
 			c.kinds = append(c.kinds, s)
 		}
 	}
@@ -77,6 +77,10 @@ func (s shapes) threats() (t threat) {
 		t |= makesThree
 	}
 	return t
+}
+
+func (s shapes) lively() bool {
+	return slices.ContainsFunc(s[:], func(one shape) bool { return one >= openTwo && one < four })
 }
 
 // pairCount is how many pairs of shapes there are, in either order.

@@ -46,7 +46,8 @@ func (s *Searcher) Best(p game.Position, allowed []game.Cell, salt uint64, b *bu
 // line returns a move and the play that the table expects after it.
 func (s *Searcher) line(c game.Cell) (cells []game.Cell) {
 	for s.free.has(c) && len(cells) < maxDepth {
-		if cells = append(cells, c); s.makes(s.turn, makesFive, c) {
+		cells = append(cells, c)
+		if s.makes(s.turn, makesFive, c) {
 			break
 		}
 		s.play(c)
@@ -103,7 +104,8 @@ func (s *Searcher) rootMoves(allowed []game.Cell) (moves []game.Cell) {
 	for _, c := range allowed {
 		chosen.add(c)
 	}
-	if cells.intersect(&chosen); cells.empty() {
+	cells.intersect(&chosen)
+	if cells.empty() {
 		cells = chosen
 	}
 	list := s.list(&cells)

@@ -42,6 +42,10 @@ func shift(score, plies int) int {
 
 // decides returns the slot's score, if that is enough for a search.
 func (e slot) decides(alpha, beta, depth, ply int) (score int, ok bool) {
-	score, deep := shift(int(e.score), -ply), int(e.depth) >= depth
-	return score, e.bound&atLeast != 0 && score >= beta && (deep || score > decided) || e.bound&atMost != 0 && score <= alpha && deep
+	score = shift(int(e.score), -ply)
+	deep := int(e.depth) >= depth
+	if e.bound&atLeast != 0 && score >= beta && (deep || score > decided) {
+		return score, true
+	}
+	return score, e.bound&atMost != 0 && score <= alpha && deep
 }

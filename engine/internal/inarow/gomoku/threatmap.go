@@ -17,7 +17,10 @@ const everyByte = 0x0101010101010101
 func (m *threatMap) all(cells int) threat {
 	var eight uint64
 	for rest := m[:cells|31+1]; len(rest) >= 32; rest = rest[32:] {
-		eight |= binary.LittleEndian.Uint64(rest) | binary.LittleEndian.Uint64(rest[8:]) | binary.LittleEndian.Uint64(rest[16:]) | binary.LittleEndian.Uint64(rest[24:])
+		eight |= binary.LittleEndian.Uint64(rest)
+		eight |= binary.LittleEndian.Uint64(rest[8:])
+		eight |= binary.LittleEndian.Uint64(rest[16:])
+		eight |= binary.LittleEndian.Uint64(rest[24:])
 	}
 	eight |= eight >> 32
 	eight |= eight >> 16

@@ -49,9 +49,12 @@ func (s *Searcher) ForcedWin(p game.Position, either bool, b *budget.Budget) cor
 				return core.Proof{Known: true, Winner: p.Turn().Other(), Plies: plies, Best: best}
 			}
 		}
-		for credit += 2 * (b.Nodes() - began); credit > 0 && max(score, -score) < decided && depth < maxDepth && !b.Out(); credit -= b.Nodes() - began {
-			began, depth = b.Nodes(), depth+1
+		credit += 2 * (b.Nodes() - began)
+		for credit > 0 && max(score, -score) < decided && depth < maxDepth && !b.Out() {
+			began = b.Nodes()
+			depth++
 			score = s.search(-infinite, infinite, depth*onePly, 0)
+			credit -= b.Nodes() - began
 		}
 	}
 	return core.Proof{}
@@ -132,7 +135,8 @@ func (s *Searcher) attackGently(most int, hint game.Cell) (plies int, best game.
 func (s *Searcher) tryAttack(c game.Cell, effort int, hint game.Cell) (plies int, best game.Cell) {
 	s.play(c)
 	defer s.undo()
-	if plies, _ = s.defend(effort, hint); plies == 0 {
+	plies, _ = s.defend(effort, hint)
+	if plies == 0 {
 		return 0, 0
 	}
 	return plies + 1, c

@@ -36,14 +36,16 @@ const perMove = 15
 // expected, and the order what it chose.
 func TestTrain(t *testing.T) {
 	const games, steps, choices = 500, 250, 15_000
-	learner, chance := learn.New(netShape, 0.005, 1), rand.New(rand.NewPCG(1, 1))
+	learner := learn.New(netShape, 0.005, 1)
+	chance := rand.New(rand.NewPCG(1, 1))
 	choosers := [moods]*learn.Chooser{learn.NewChooser(orderWeights), learn.NewChooser(orderWeights)}
 	learned := func() []int16 {
 		return slices.Concat(learner.Weights(), choosers[0].Weights(orderUnit), choosers[1].Weights(orderUnit))
 	}
 	var played [][]learn.Turn[lesson] // by round
 	for round := range *rounds {
-		progress, j := float64(round+1)/float64(*rounds), newJudge(learned())
+		progress := float64(round+1) / float64(*rounds)
+		j := newJudge(learned())
 		turns := learn.Play(games, uint64(round), 0.7, func() func(*rand.Rand) []learn.Turn[lesson] {
 			memory, boards := table.NewMemory(1<<20), map[game.Rules]*board{}
 			return func(chance *rand.Rand) []learn.Turn[lesson] {
@@ -56,14 +58,21 @@ func TestTrain(t *testing.T) {
 				return s.selfPlay(t, chance, 300+int64(2500*progress))
 			}
 		})
-		played = append(played, slices.DeleteFunc(turns, func(turn learn.Turn[lesson]) bool { return turn.Position.terms == nil }))
+		turns = slices.DeleteFunc(turns, func(turn learn.Turn[lesson]) bool { return turn.Position.terms == nil })
+		played = append(played, turns)
 		draw := func(chance *rand.Rand) *learn.Turn[lesson] {
 			turns := played[round-chance.IntN(1+2*round/3)]
 			return &turns[chance.IntN(len(turns))]
 		}
-		loss := learner.Fit(steps, float32(0.00002+0.0004*(1+math.Cos(math.Pi*progress))), func(chance *rand.Rand, x *learn.Example) {
+		rate := float32(0.00002 + 0.0004*(1+math.Cos(math.Pi*progress)))
+		loss := learner.Fit(steps, rate, func(chance *rand.Rand, x *learn.Example) {
 			turn := draw(chance)
-			*x = learn.Example{Terms: append(x.Terms, turn.Position.terms...), Mover: turn.Position.mover, Head: turn.Position.mood, Share: turn.Share}
+			*x = learn.Example{
+				Terms: append(x.Terms, turn.Position.terms...),
+				Mover: turn.Position.mover,
+				Head:  turn.Position.mood,
+				Share: turn.Share,
+			}
 		})
 		surprise := 0.0
 		for n := 0; n < choices; {
@@ -114,7 +123,8 @@ func (s *Searcher) selfPlay(t *testing.T, chance *rand.Rand, nodes int64) (turns
 		if !s.can(1-s.turn, makesFive) {
 			turn.Position = s.lesson(c, score > -decided)
 		}
-		if moves := s.rootMoves(free); turn.Strayed {
+		if turn.Strayed {
+			moves := s.rootMoves(free)
 			c = moves[chance.IntN(min(12, len(moves)))]
 		}
 		turns = append(turns, turn)
@@ -150,7 +160,11 @@ func (s *Searcher) lesson(chosen game.Cell, hopeful bool) lesson {
 		for i, pair := range own.pairs() {
 			l.moves = append(l.moves, uint16(ownWeights+pair), uint16(otherWeights+other.pairs()[i]))
 		}
-		l.moves = append(l.moves, uint16(bothWeights+16*int(own[0])+int(other[0])), uint16(lastWeights+s.bearing(s.last, c)), uint16(formerWeights+s.bearing(s.former, c)))
+		l.moves = append(l.moves,
+			uint16(bothWeights+16*int(own[0])+int(other[0])),
+			uint16(lastWeights+s.bearing(s.last, c)),
+			uint16(formerWeights+s.bearing(s.former, c)),
+		)
 	}
 	return l
 }

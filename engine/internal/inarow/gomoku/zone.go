@@ -10,7 +10,8 @@ package gomoku
 func (s *Searcher) zone(effort int) (cells cellSet, plies int) {
 	s.pass()
 	defer s.unpass()
-	if plies, _ = s.attackGently(effort, 0); plies == 0 {
+	plies, _ = s.attackGently(effort, 0)
+	if plies == 0 {
 		return cells, 0
 	}
 	w := walk{Searcher: s, effort: effort, seen: map[uint64]int{}}
@@ -41,7 +42,8 @@ func (w *walk) attacker() int {
 		return unwalkable
 	}
 	w.gather(1-w.turn, four)
-	if w.cells.add(c); found == 1 {
+	w.cells.add(c)
+	if found == 1 {
 		return 1
 	}
 	w.play(c)
@@ -57,7 +59,8 @@ func (w *walk) defender() (plies int) {
 	case !forced:
 		return unwalkable
 	case w.can(1-w.turn, makesFive):
-		if w.cells.unite(&defences); defences.size() > 1 {
+		w.cells.unite(&defences)
+		if defences.size() > 1 {
 			return 2
 		}
 	default:
@@ -70,7 +73,8 @@ func (w *walk) defender() (plies int) {
 	for c := range defences.all() {
 		w.play(c)
 		plies = max(plies, 1+w.attacker())
-		if w.undo(); plies >= unwalkable {
+		w.undo()
+		if plies >= unwalkable {
 			break
 		}
 	}

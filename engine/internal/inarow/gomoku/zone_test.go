@@ -14,7 +14,8 @@ func crowded(s *Searcher, chance *rand.Rand, marks int) {
 	s.load(s.rules.Start())
 	for range marks {
 		if c := s.rules.CellAt(1+chance.IntN(7), 1+chance.IntN(7)); s.free.has(c) {
-			if s.play(c); s.can(0, makesDouble|makesFive) || s.can(1, makesDouble|makesFive) {
+			s.play(c)
+			if s.can(0, makesDouble|makesFive) || s.can(1, makesDouble|makesFive) {
 				s.undo()
 			}
 		}
@@ -24,7 +25,8 @@ func crowded(s *Searcher, chance *rand.Rand, marks int) {
 // The judge is the search that misses no win.
 func TestEveryMoveOutsideAZoneLoses(t *testing.T) {
 	t.Parallel()
-	chance, rounds, spared := rand.New(rand.NewPCG(3, 4)), 1500, 0
+	chance := rand.New(rand.NewPCG(3, 4))
+	rounds, spared := 1500, 0
 	if testing.Short() {
 		rounds = 100
 	}
@@ -42,13 +44,15 @@ func TestEveryMoveOutsideAZoneLoses(t *testing.T) {
 				continue
 			}
 			spared++
-			if s.play(c); !s.winsWithin(plies) {
+			s.play(c)
+			if !s.winsWithin(plies) {
 				t.Fatalf("after %v, cell %d is outside the zone, and does not lose in %d", s.history, c, plies)
 			}
 			s.undo()
 		}
 	}
-	if t.Log(spared); spared < rounds {
+	t.Log(spared)
+	if spared < rounds {
 		t.Error("the zones spared few moves")
 	}
 }
@@ -57,7 +61,9 @@ func TestTheSumsFollowAnyPath(t *testing.T) {
 	t.Parallel()
 	chance := rand.New(rand.NewPCG(1, 2))
 	rules, _ := game.NewRules(12, 9, 5, false)
-	s, fresh, path := New(rules, table.NewMemory(1), 1), New(rules, table.NewMemory(1), 1), []game.Position{rules.Start()}
+	s := New(rules, table.NewMemory(1), 1)
+	fresh := New(rules, table.NewMemory(1), 1)
+	path := []game.Position{rules.Start()}
 	for range 3000 {
 		if p := path[len(path)-1]; p.Over() || len(path) > 1 && chance.IntN(5) < 2 {
 			path = path[:len(path)-1]
@@ -68,8 +74,10 @@ func TestTheSumsFollowAnyPath(t *testing.T) {
 			path = append(path, p)
 			s.play(c)
 		}
-		if p := path[len(path)-1]; chance.IntN(3) == 0 {
-			if fresh.load(p); s.evaluate() != fresh.evaluate() {
+		if chance.IntN(3) == 0 {
+			p := path[len(path)-1]
+			fresh.load(p)
+			if s.evaluate() != fresh.evaluate() {
 				t.Fatalf("%s: %d by steps, and %d afresh", p, s.evaluate(), fresh.evaluate())
 			}
 		}

@@ -11,10 +11,12 @@ func (p *position) forks() (cells, defences set) {
 	for _, line := range p.lines[attacker] {
 		if line.size() == 2 {
 			a, b := line.first(), line.rest().first()
-			if ways[a] |= 1 << b; ways[a].rest() != 0 {
+			ways[a] |= 1 << b
+			if ways[a].rest() != 0 {
 				cells |= 1 << a
 			}
-			if ways[b] |= 1 << a; ways[b].rest() != 0 {
+			ways[b] |= 1 << a
+			if ways[b].rest() != 0 {
 				cells |= 1 << b
 			}
 		}

@@ -20,7 +20,8 @@ func TestKeysOfRelatedLinesDiffer(t *testing.T) {
 	seen := map[uint64][]set{}
 	check := func(some ...set) {
 		p := position{lines: [2][]set{some}}
-		if p.hash(attacker); seen[p.key] != nil {
+		p.hash(attacker)
+		if seen[p.key] != nil {
 			t.Fatalf("%x and %x have one key", some, seen[p.key])
 		}
 		seen[p.key] = slices.Clone(some)

@@ -46,7 +46,8 @@ type node struct {
 
 // New returns a prover for the boards of a grid, whose table takes at most a part of the memory.
 func New(g *grid.Grid, memory *table.Memory, part float64) *Prover {
-	return &Prover{verdicts: table.Shared(memory, newVerdicts(table.NewSlots(memory, part, g.Rules.Cells()))), order: rowOrder(g.Lines)}
+	slots := table.NewSlots(memory, part, g.Rules.Cells())
+	return &Prover{verdicts: table.Shared(memory, newVerdicts(slots)), order: rowOrder(g.Lines)}
 }
 
 // Prove reports whether attacking can force a win on a board that [Fits] and
@@ -66,9 +67,11 @@ func (pr *Prover) Prove(b *grid.Board, attacking game.Mark, spend *budget.Budget
 		root.symmetries = nil
 	}
 	var v verdict
-	for _, pr.reducing = range []bool{pr.uses(byReducing), false} { // see reduce.go
+	for _, reducing := range []bool{pr.uses(byReducing), false} { // see reduce.go
+		pr.reducing = reducing
 		root.move = -1
-		if v = pr.decide(0, turn); !v.wins || !v.weak {
+		v = pr.decide(0, turn)
+		if !v.wins || !v.weak {
 			break
 		}
 	}
@@ -136,7 +139,8 @@ func (pr *Prover) try(depth, turn, move int) verdict {
 	if turn == attacker && !pr.reducing && pr.uses(byReducing) { // see reduce.go
 		pr.reducing = true
 		v := pr.try(depth, turn, move)
-		if pr.reducing = false; !v.wins || !v.weak {
+		pr.reducing = false
+		if !v.wins || !v.weak {
 			return v
 		}
 	}
@@ -148,7 +152,8 @@ func (pr *Prover) try(depth, turn, move int) verdict {
 // block plays the one move that does not lose at once.
 func (pr *Prover) block(depth, turn int, forced set) verdict {
 	v := pr.try(depth, turn, forced.first())
-	if v.zone |= forced; turn == attacker && !v.wins {
+	v.zone |= forced
+	if turn == attacker && !v.wins {
 		v.zone = guard(v.zone, pr.path[depth].lines[attacker], 2)
 	}
 	return v
@@ -175,9 +180,12 @@ func (pr *Prover) attack(depth int) verdict {
 		if !pr.uses(byZones) {
 			v.zone = n.live &^ (1 << move)
 		}
-		zone, left = zone|v.zone, left&v.zone
+		zone |= v.zone
+		left &= v.zone
 		for _, s := range n.symmetries {
-			zone, left = zone|s.of(v.zone), left&s.of(v.zone)
+			image := s.of(v.zone)
+			zone |= image
+			left &= image
 		}
 	}
 	return verdict{zone: zone | n.dominators(left)}
@@ -188,13 +196,15 @@ func (pr *Prover) defend(depth int, defences set) verdict {
 	n.take(&n.position, defender)
 	pr.path[depth+1].killer = 0
 	weak := false
-	for left, first := pr.worthTrying(n)&defences, true; left != 0; first = false {
+	left := pr.worthTrying(n) & defences
+	for first := true; left != 0; first = false {
 		v := pr.next(depth, defender, left, first)
 		move := n.move
 		if !v.wins {
 			return verdict{zone: v.zone | 1<<move}
 		}
-		left, weak = left&^(1<<move), weak || v.weak
+		left &^= 1 << move
+		weak = weak || v.weak
 		for _, s := range n.symmetries {
 			left &^= s[move]
 		}

@@ -38,11 +38,13 @@ func TestEachTechniqueChangesOnlyTheWork(t *testing.T) {
 			if !ok {
 				continue
 			}
-			if compared[off]++; nodes != work {
+			compared[off]++
+			if nodes != work {
 				changed[off]++
 			}
 			if got != want {
-				t.Fatalf("without technique %d, %s wins: %v, on %s with %d marks", off, attacking, got, b.Rules, b.Ply())
+				t.Fatalf("without technique %d, %s wins: %v, on %s with %d marks",
+					off, attacking, got, b.Rules, b.Ply())
 			}
 		}
 	}
@@ -57,13 +59,16 @@ func TestEachTechniqueChangesOnlyTheWork(t *testing.T) {
 // sparseBoard has 17 to 36 free cells, and no line that lacks just one mark.
 func sparseBoard(chance *rand.Rand) *grid.Board {
 	rules, _ := game.NewRules(5+chance.IntN(3), 4+chance.IntN(3), 4+chance.IntN(4)/3, false)
-	b, free := grid.New(rules).Board(rules.Start()), 17+chance.IntN(20)
+	b := grid.New(rules).Board(rules.Start())
+	free := 17 + chance.IntN(20)
 	for _, i := range chance.Perm(rules.Cells()) {
 		if rules.Cells()-b.Ply() <= free {
 			break
 		}
-		if b.Place(game.Cell(i + 1)); min(b.Need(game.X), b.Need(game.O)) <= 1 {
-			b.Lift(game.Cell(i + 1))
+		c := game.Cell(i + 1)
+		b.Place(c)
+		if min(b.Need(game.X), b.Need(game.O)) <= 1 {
+			b.Lift(c)
 		}
 	}
 	if rules.Cells()-b.Ply() > 36 {

@@ -53,9 +53,11 @@ func twins(lines []set) (paired set) {
 // without returns the lines that hold none of some cells, in the memory of room. It counts rather
 // than branches, since no processor can guess which they are.
 func without(room, lines []set, cells set) []set {
-	kept, n := slices.Grow(room[:0], len(lines))[:len(lines)], 0
+	kept := slices.Grow(room[:0], len(lines))[:len(lines)]
+	n := 0
 	for _, line := range lines {
-		if kept[n] = line; line&cells == 0 {
+		kept[n] = line
+		if line&cells == 0 {
 			n++
 		}
 	}

@@ -14,9 +14,12 @@ import (
 
 // shrunk returns the lines after their owner marks some cells, in the memory of room.
 func shrunk(room, lines []set, marked set) []set {
-	kept, n, last := slices.Grow(room[:0], len(lines))[:len(lines)], 0, set(0)
+	kept := slices.Grow(room[:0], len(lines))[:len(lines)]
+	n := 0
+	var last set
 	for _, line := range lines {
-		switch line &^= marked; {
+		line &^= marked
+		switch {
 		case n > 0 && line&last == last:
 			continue
 		case line&last == line:

@@ -50,7 +50,8 @@ func seal(key uint64, zone set) uint64 { return (key ^ grid.Mix(uint64(zone))) >
 func (t *verdicts) find(key uint64) (s *table.Slot, tag uint64, zone set, found bool) {
 	place, least := key&t.mask.Load(), uint64(workMask+1)
 	for _, candidate := range [...]*table.Slot{t.slots.At(place), t.slots.At(place ^ 1)} {
-		if tag, zone = candidate[0].Load(), set(candidate[1].Load()); tag>>tagBits<<tagBits == seal(key, zone) {
+		tag, zone = candidate[0].Load(), set(candidate[1].Load())
+		if tag>>tagBits<<tagBits == seal(key, zone) {
 			return candidate, tag, zone, true
 		}
 		if tag&workMask < least {

@@ -11,10 +11,15 @@ import (
 // A prover that comes back to a move counts on finding another's verdict, however the table has grown.
 func TestCostlyVerdictsOutlastTheTablesGrowth(t *testing.T) {
 	const costly = 50
-	known, spend := newVerdicts(table.NewSlots(table.NewMemory(8<<20), 1, maxCells)), budget.New(t.Context(), 0, nil)
+	known := newVerdicts(table.NewSlots(table.NewMemory(8<<20), 1, maxCells))
+	spend := budget.New(t.Context(), 0, nil)
 	first := known.mask.Load()
 	for i := range uint64(200_000) {
-		known.put(grid.Mix(i), verdict{zone: set(i)}, map[bool]int64{true: 1 << 20}[i < costly], spend)
+		var work int64
+		if i < costly {
+			work = 1 << 20
+		}
+		known.put(grid.Mix(i), verdict{zone: set(i)}, work, spend)
 	}
 	if known.mask.Load() < 4*first {
 		t.Fatal("the table has hardly grown")
