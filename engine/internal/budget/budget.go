@@ -1,4 +1,5 @@
-// Package budget limits the time and the nodes of a search.
+// Package budget limits the time and the nodes of a search. Where several threads search, it
+// also counts their nodes together, and starts and stops them.
 package budget
 
 import (
@@ -22,10 +23,10 @@ type Budget struct {
 	deadline time.Time // zero for none
 	out      bool
 
-	crew     *crew // nil unless within [Budget.Together]
-	helps    bool  // whether it is a helper's
-	handedIn int64 // of a helper's nodes, to the crew
-	helped   int64 // the nodes of past crews
+	group       *threadGroup // nil unless within [Budget.RunThreads]
+	isHelper    bool
+	reported    int64 // how many of a helper's nodes its group has counted
+	helperNodes int64 // those of the helpers of past groups
 }
 
 // New returns a budget of that many nodes, or with no node limit if nodes is
@@ -43,10 +44,10 @@ func (b *Budget) Nodes() int64 { return b.nodes }
 
 // Total returns how many nodes were spent, with those of helpers.
 func (b *Budget) Total() int64 {
-	if b.crew != nil {
-		return b.nodes + b.helped + b.crew.helped.Load()
+	if b.group != nil {
+		return b.nodes + b.helperNodes + b.group.helperNodes.Load()
 	}
-	return b.nodes + b.helped
+	return b.nodes + b.helperNodes
 }
 
 // Spend counts a node, and reports whether the budget has run out.
@@ -66,7 +67,7 @@ func (b *Budget) Out() bool { return b.out }
 func (b *Budget) Check() bool {
 	b.nextPoll = min(b.nodes+pollEvery, b.limit)
 	b.out = b.nodes >= b.limit || b.ctx.Err() != nil || !b.deadline.IsZero() && !time.Now().Before(b.deadline)
-	if b.crew != nil && b.meet(b.crew) {
+	if b.group != nil && b.pollGroup() {
 		b.out = true
 	}
 	if b.progress != nil {

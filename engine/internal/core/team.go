@@ -23,7 +23,7 @@ func Team(size int, newCore func() Core) Core {
 type team struct {
 	Core    // the leader, who answers the quick questions alone
 	newCore func() Core
-	members []Core // each made when first woken
+	members []Core // each made when its thread first starts
 }
 
 func (t *team) member(i int) Core {
@@ -35,7 +35,7 @@ func (t *team) member(i int) Core {
 
 func (t *team) race(b *budget.Budget, prove func(Core, *budget.Budget) Proof) Proof {
 	proofs := make([]Proof, len(t.members))
-	b.Together(len(t.members), func(i int, b *budget.Budget) bool {
+	b.RunThreads(len(t.members), func(i int, b *budget.Budget) bool {
 		proofs[i] = prove(t.member(i), b)
 		return proofs[i].Known
 	})
@@ -52,7 +52,7 @@ func (t *team) ForcedWin(p game.Position, b *budget.Budget) Proof {
 
 // Search gives the leader's guess. The others, each with its own chance, fill the tables ahead of it.
 func (t *team) Search(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) (g Guess) {
-	b.Together(len(t.members), func(i int, b *budget.Budget) bool {
+	b.RunThreads(len(t.members), func(i int, b *budget.Budget) bool {
 		own := slices.Clone(cells)
 		if i == 0 {
 			g = t.Core.Search(p, own, chance, b)

@@ -33,7 +33,7 @@ func (pr *Prover) claim(depth, move int) (place *atomic.Uint64, sign uint64) {
 func (pr *Prover) next(depth, turn int, moves set, first bool) verdict {
 	n := &pr.path[depth]
 	move := n.choose(moves, turn)
-	if depth >= sharedDepth || !pr.budget.InCompany() {
+	if depth >= sharedDepth || !pr.budget.HasOtherThreads() {
 		return pr.try(depth, turn, move)
 	}
 	for free := moves; !first && free != 0; {
