@@ -1,5 +1,5 @@
 // Package inarow is the core for the ordinary game on any board, and for misère. It picks among
-// the searches of packages minimax, proof and search.
+// the searches of packages minimax, proof and gomoku.
 package inarow
 
 import (
@@ -53,7 +53,7 @@ func (t *tools) proof() *proof.Prover {
 	return t.prover
 }
 
-func (t *tools) search() *gomoku.Searcher {
+func (t *tools) gomoku() *gomoku.Searcher {
 	if t.searcher == nil {
 		t.searcher = gomoku.New(t.grid.Rules, t.memory, 1.0/8)
 	}

@@ -30,7 +30,7 @@ func (n normal) Reach(p game.Position) core.Reach { return reach(p, proof.Fits(n
 
 func (n normal) Prove(p game.Position, b *budget.Budget) (found core.Proof) {
 	board := n.grid.Board(p)
-	byThreats := func() { found = n.search().ForcedWin(p, true, b) }
+	byThreats := func() { found = n.gomoku().ForcedWin(p, true, b) }
 	switch {
 	case proof.Harmless(board, game.X) && proof.Harmless(board, game.O):
 		return core.Proof{Known: true, Best: core.Shortlist(p.LegalMoves(), 1, weigh(board, p.Turn().Other()))[0]}
@@ -82,19 +82,19 @@ func (n normal) proveBothWays(p game.Position, board *grid.Board, b *budget.Budg
 }
 
 func (n normal) ForcedWin(p game.Position, b *budget.Budget) core.Proof {
-	return n.search().ForcedWin(p, false, b)
+	return n.gomoku().ForcedWin(p, false, b)
 }
 
 func (n normal) LosesWithin(p game.Position, plies int, b *budget.Budget) bool {
-	return n.search().LosesWithin(p, plies, b)
+	return n.gomoku().LosesWithin(p, plies, b)
 }
 
 func (n normal) Search(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) (g core.Guess) {
 	if p.Ply() > 0 {
-		return n.search().Best(p, cells, chance.Uint64(), b)
+		return n.gomoku().Best(p, cells, chance.Uint64(), b)
 	}
 	// The opening is one of the cells nearest the middle that lie on the most lines.
 	cells = core.Shortlist(cells, 1+len(cells)/50, weigh(n.grid.Board(p), game.X))
-	b.Within(threatNodes, func() { g = n.search().Best(p, []game.Cell{cells[chance.IntN(len(cells))]}, 0, b) })
+	b.Within(threatNodes, func() { g = n.gomoku().Best(p, []game.Cell{cells[chance.IntN(len(cells))]}, 0, b) })
 	return g
 }

@@ -32,7 +32,7 @@ func TestPruningIsSound(t *testing.T) {
 			}
 			exact := n.minimax().Shortest(n.grid.Board(p), b)
 			var byThreats core.Proof
-			b.Within(300, func() { byThreats = n.search().ForcedWin(p, true, b) })
+			b.Within(300, func() { byThreats = n.gomoku().ForcedWin(p, true, b) })
 			byProver := n.proveBothWays(p, n.grid.Board(p), b)
 			for name, s := range map[string]core.Proof{"prover": byProver, "threats": byThreats} {
 				if name == "threats" && !s.Known {
