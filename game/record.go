@@ -39,22 +39,32 @@ func (r Record) Status() Status {
 	return Ongoing
 }
 
-// EndedBy returns what ended the game: "line", "full_board", "majority",
-// "repetition", "resignation" or "agreement". It returns "" while the game goes on.
+// What can end a game, as [Record.EndedBy] gives it.
+const (
+	ByLine        = "line"
+	ByFullBoard   = "full_board" // a draw, with nowhere left to play
+	ByMajority    = "majority"   // of the small boards of Ultimate
+	ByRepetition  = "repetition"
+	ByResignation = "resignation"
+	ByAgreement   = "agreement"
+)
+
+// EndedBy returns what ended the game: [ByLine], [ByFullBoard], [ByMajority], [ByRepetition],
+// [ByResignation] or [ByAgreement]. It returns "" while the game goes on.
 func (r Record) EndedBy() string {
 	switch {
 	case r.Status() == Ongoing:
 		return ""
 	case r.Game.now.status == Draw:
-		return "full_board"
+		return ByFullBoard
 	case r.Game.repeated:
-		return "repetition"
+		return ByRepetition
 	case r.Game.now.Over() && r.Game.now.WinningCells() == nil:
-		return "majority"
+		return ByMajority
 	case r.Game.now.Over():
-		return "line"
+		return ByLine
 	case r.Ending == DrawAgreed:
-		return "agreement"
+		return ByAgreement
 	}
-	return "resignation"
+	return ByResignation
 }

@@ -56,7 +56,7 @@ func (r Record) sgfResult() string {
 	switch {
 	case winner == None:
 		return "0"
-	case r.EndedBy() == "resignation":
+	case r.EndedBy() == ByResignation:
 		return sgfColours[winner] + "+R"
 	}
 	return sgfColours[winner] + "+"

@@ -55,14 +55,14 @@ func TestTheThirdTimeIsADraw(t *testing.T) {
 	}
 	g, _ = g.Play(7)
 	r := game.Record{Game: g}
-	if r.Status() != game.Draw || r.EndedBy() != "repetition" || g.Position().Over() || g.Ply() != 22 {
+	if r.Status() != game.Draw || r.EndedBy() != game.ByRepetition || g.Position().Over() || g.Ply() != 22 {
 		t.Errorf("%s by %q, after %d moves", r.Status(), r.EndedBy(), g.Ply())
 	}
 	if _, err := g.Play(8); !errors.Is(err, game.ErrOver) {
 		t.Errorf("one more move gives %v", err)
 	}
 	back, err := game.ParseRecord([]byte(r.String()), game.Rules{})
-	if err != nil || back.EndedBy() != "repetition" {
+	if err != nil || back.EndedBy() != game.ByRepetition {
 		t.Errorf("%v:\n%s", err, r)
 	}
 	g, _ = g.Undo()
