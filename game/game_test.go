@@ -3,6 +3,7 @@ package game_test
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"tictactoe.example/ttt.git/game"
@@ -87,5 +88,18 @@ func TestRules(t *testing.T) {
 	}
 	if rules, _ := game.NewRules(3, 3, 0, false); rules != (game.Rules{}) {
 		t.Error("the zero Rules is not the 3x3 game")
+	}
+}
+
+func TestHowToPlayHasTheGoalAndEachGamesOwnRules(t *testing.T) {
+	for rules, ending := range map[game.Rules]string{
+		{}:                              "A fork makes two ways to win at once.",
+		variant(t, "ultimate"):          "whoever is sent there may play in any open one.",
+		variant(t, "ultimate-majority"): "whoever is sent there may play in any open one.",
+		variant(t, "vanishing"):         "The same position for the third time is a draw.",
+	} {
+		if got := rules.HowToPlay(); !strings.Contains(got, rules.Goal()) || !strings.HasSuffix(got, ending) {
+			t.Errorf("%s: %s", rules, got)
+		}
 	}
 }

@@ -127,5 +127,19 @@ func (r Rules) Goal() string {
 	return "Make " + strconv.Itoa(r.Line()) + " in a row to win."
 }
 
+// HowToPlay gives the whole of the rules in a paragraph, [Rules.Goal] included.
+func (r Rules) HowToPlay() string {
+	details := "A full board with no line is a draw. A fork makes two ways to win at once."
+	if r.variant != 0 {
+		details = r.about().details
+	}
+	return strings.Join([]string{
+		"Take turns to mark a free cell; X goes first.",
+		r.Goal(),
+		"A row runs across, down or diagonally.",
+		details,
+	}, " ")
+}
+
 // Start returns the empty board.
 func (r Rules) Start() Position { return Position{rules: r} }

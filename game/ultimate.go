@@ -68,7 +68,9 @@ func (u ultimate) about() about {
 		name:  "ultimate",
 		title: "Ultimate",
 		goal:  goal,
-		side:  9,
+		details: "A small board is won by three in a row. " +
+			"One that is won or full is closed, and whoever is sent there may play in any open one.",
+		side: 9,
 	}
 	if u.majority {
 		a.name = "ultimate-majority"

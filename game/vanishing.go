@@ -34,8 +34,12 @@ func (p Position) Vanishes() Cell {
 
 func (vanishing) about() about {
 	return about{
-		name: "vanishing", title: "Vanishing", side: 3, endless: true,
-		goal: "Make 3 in a row, but you keep only three marks: as you place a fourth, your oldest goes.",
+		name:    "vanishing",
+		title:   "Vanishing",
+		goal:    "Make 3 in a row, but you keep only three marks: as you place a fourth, your oldest goes.",
+		details: "The same position for the third time is a draw.",
+		side:    3,
+		endless: true,
 	}
 }
 

@@ -22,9 +22,11 @@ type variant interface {
 }
 
 type about struct {
-	name, title, goal string
-	side              int
-	endless           bool
+	name, title string
+	goal        string // how the game is won, in a sentence
+	details     string // the rest of its rules
+	side        int
+	endless     bool
 }
 
 // variants holds each variant at the index that [Rules] know it by.
