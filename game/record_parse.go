@@ -34,12 +34,12 @@ func (e *RecordError) Unwrap() error { return e.Err }
 // optional: a bare list of moves is a record too, and is played under the given
 // rules, as is any record that states no Variant, Board, Line, Misere or Start.
 //
-// Letter case, blank lines, line endings, UTF-16, commas, move numbers, marks
-// before the moves, moves run together ("h8g7"), comments ("#") and a title above
-// the moves make no difference. It also reads other programs' games: SGF, .psq,
-// and moves with tags and a score as in chess. What could be read in two ways is
-// refused. The players' names are returned as written: clean them before you show
-// them.
+// Letter case, blank lines, line endings, UTF-16 with a byte order mark, commas,
+// move numbers, marks before the moves, moves run together ("h8g7"), comments ("#")
+// and a title above the moves make no difference. It also reads other programs'
+// games: SGF, .psq, and moves with tags and a score as in chess. What could be read
+// in two ways is refused. The players' names are returned as written: clean them
+// before you show them.
 //
 // It fails with a [RecordError], which may wrap a [MoveError] or [ErrVersion].
 func ParseRecord(data []byte, rules Rules) (Record, error) {

@@ -1,15 +1,15 @@
 package game
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"iter"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // This file sorts the lines of a record into fields and moves. Each other format has a file that
@@ -59,7 +59,10 @@ type scannedRecord struct {
 
 // scan finds the format by how the text begins.
 func (s *scannedRecord) scan(data []byte, rules Rules) error {
-	text := decode(data)
+	text, err := decode(data)
+	if err != nil {
+		return &RecordError{0, err}
+	}
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
@@ -164,20 +167,12 @@ func linesOf(text string) iter.Seq[snippet] {
 	}
 }
 
-// decode returns text that is in UTF-8, or in UTF-16 as Windows writes it.
-func decode(data []byte) string {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		order = binary.BigEndian
-	default:
-		return string(data)
+// decode converts UTF-16 with a byte order mark, as Windows writes it, and refuses UTF-16 without
+// one. It leaves other bytes as they are, since SGF may be in Latin-1.
+func decode(data []byte) (string, error) {
+	if len(data) >= 2 && (data[0] == 0) != (data[1] == 0) { // half of an ASCII character is zero
+		return "", errors.New("the text looks like UTF-16 with no byte order mark: save the file as UTF-8")
 	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return string(text), err
 }

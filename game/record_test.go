@@ -45,7 +45,6 @@ func TestRecordsAsPeopleTypeThem(t *testing.T) {
 		"TICTACTOE RECORD 1\nRESULT: ONGOING\nMOVES: B2 A1 C3",
 		inUTF16("\uFEFF5 1\r\n9", false),
 		inUTF16("\uFEFF5 1 9", true),
-		inUTF16("5 1 9", false),
 	} {
 		if r, err := parse(text); !slices.Equal(r.Game.Moves(), []game.Cell{5, 1, 9}) {
 			t.Errorf("%q: %v, %v", text, r.Game.Moves(), err)
@@ -71,6 +70,8 @@ func TestFaultsInRecordsAreNamedWithTheirLine(t *testing.T) {
 		"Result: x_wins\nMoves: 5":       "the moves make it ongoing",
 		"tictactoe record 1\nBord: 4x4":  `line 2: there is no field "Bord"`,
 		"tictactoe record 2\nMoves: 5":   "names its Variant",
+		inUTF16("5 1 9", false):          "save the file as UTF-8",
+		inUTF16("5 1 9", true):           "save the file as UTF-8",
 		"Variant: chess":                 "no variant",
 		"Variant: ultimate\nLine: 3":     "line 2: a variant has no",
 		"Variant: ultimate\n41":          "more than one cell",
