@@ -4,6 +4,8 @@ package text
 import (
 	"strings"
 	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Clean returns s as one line that a terminal can only print: without escape
@@ -13,6 +15,7 @@ func Clean(s string) string {
 	if isPlainWord(s) {
 		return s
 	}
+	s = string([]rune(s)) // Strip would drop a bad byte, or take it for the start of a sequence
 	s = strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
@@ -21,7 +24,7 @@ func Clean(s string) string {
 			return -1
 		}
 		return r
-	}, dropSequences(s))
+	}, ansi.Strip(s))
 	return strings.Join(strings.Fields(s), " ")
 }
 
@@ -38,22 +41,4 @@ func Shorten(s string, limit int) string {
 
 func isPlainWord(s string) bool {
 	return !strings.ContainsFunc(s, func(r rune) bool { return r <= ' ' || r > '~' })
-}
-
-// dropSequences removes what colours and arrow keys send (ESC [ ... letter),
-// so that no stray "[31m" is left once the ESC has gone.
-func dropSequences(s string) string {
-	var kept strings.Builder
-	for {
-		before, rest, found := strings.Cut(s, "\x1b[")
-		kept.WriteString(before)
-		end := strings.IndexFunc(rest, func(r rune) bool { return r < ' ' || r > '?' })
-		if !found || end < 0 {
-			return kept.String()
-		}
-		if rest[end] >= '@' && rest[end] <= '~' {
-			end++
-		}
-		s = rest[end:]
-	}
 }

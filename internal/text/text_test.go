@@ -19,7 +19,9 @@ func TestClean(t *testing.T) {
 		"\u202Eevil":           "evil",
 		"李雷 👩\u200d🚀":          "李雷 👩\u200d🚀",
 		"bad\xffbyte":          "bad\uFFFDbyte",
-		"\x1b]0;title\x07name": "]0;titlename",
+		"\x1b]0;title\x07name": "name",
+		"\x1b]0;é\x1b\\name":   "name",
+		"Zo\xeb\x1b[0m \x9bA":  "Zo\uFFFD \uFFFDA",
 	} {
 		if got := Clean(in); got != want {
 			t.Errorf("Clean(%q) = %q, want %q", in, got, want)
