@@ -1,15 +1,15 @@
 package game
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"iter"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // This file sorts the lines of a record into fields and moves. Each other format has a file that
@@ -30,7 +30,9 @@ const (
 	fieldCount
 )
 
-var fieldNames = [fieldCount]string{"x", "o", "variant", "board", "line", "misere", "start", "date", "practice", "result"}
+var fieldNames = [fieldCount]string{
+	"x", "o", "variant", "board", "line", "misere", "start", "date", "practice", "result",
+}
 
 // A snippet is some text with the number of its line, which is 0 if it is absent.
 type snippet struct {
@@ -39,6 +41,10 @@ type snippet struct {
 }
 
 func (s snippet) fault(err error) error { return &RecordError{s.line, err} }
+
+func (s snippet) faultf(format string, args ...any) error {
+	return s.fault(fmt.Errorf(format, args...))
+}
 
 type scannedRecord struct {
 	fields        [fieldCount]snippet
@@ -53,7 +59,10 @@ type scannedRecord struct {
 
 // scan finds the format by how the text begins.
 func (s *scannedRecord) scan(data []byte, rules Rules) error {
-	text := decode(data)
+	text, err := decode(data)
+	if err != nil {
+		return &RecordError{0, err}
+	}
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
@@ -87,7 +96,8 @@ func (s *scannedRecord) scanLine(line string, number int) error {
 		}
 	}
 	name, value, isField := strings.Cut(line, ":")
-	if name = trim(name); isField && !isNumber(name) {
+	name = trim(name)
+	if isField && !isNumber(name) {
 		if known, err := s.scanField(name, trim(value), number); known {
 			return err
 		}
@@ -148,27 +158,21 @@ func linesOf(text string) iter.Seq[snippet] {
 	return func(yield func(snippet) bool) {
 		number := 0
 		for line := range strings.Lines(text) {
-			if number++; trim(line) != "" && !yield(snippet{trim(line), number}) {
+			number++
+			line = trim(line)
+			if line != "" && !yield(snippet{line, number}) {
 				return
 			}
 		}
 	}
 }
 
-// decode returns text that is in UTF-8, or in UTF-16 as Windows writes it.
-func decode(data []byte) string {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		order = binary.BigEndian
-	default:
-		return string(data)
+// decode converts UTF-16 with a byte order mark, as Windows writes it, and refuses UTF-16 without
+// one. It leaves other bytes as they are, since SGF may be in Latin-1.
+func decode(data []byte) (string, error) {
+	if len(data) >= 2 && (data[0] == 0) != (data[1] == 0) { // half of an ASCII character is zero
+		return "", errors.New("the text looks like UTF-16 with no byte order mark: save the file as UTF-8")
 	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return string(text), err
 }

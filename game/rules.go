@@ -105,7 +105,8 @@ func (r *Rules) UnmarshalText(text []byte) error {
 	name, misere := strings.CutSuffix(fold(string(text)), " loses")
 	name, inRow := strings.CutSuffix(name, " in a row")
 	board, line, _ := strings.Cut(name, ",")
-	if line = trim(line); !inRow || !isNumber(line) {
+	line = trim(line)
+	if !inRow || !isNumber(line) {
 		return because(ErrRules, "rules are written as %q, not %s", Rules{}, quote(string(text)))
 	}
 	read, err := ParseRules(board, number(line), misere)
@@ -124,6 +125,20 @@ func (r Rules) Goal() string {
 		return "Whoever makes " + strconv.Itoa(r.Line()) + " in a row loses."
 	}
 	return "Make " + strconv.Itoa(r.Line()) + " in a row to win."
+}
+
+// HowToPlay gives the whole of the rules in a paragraph, [Rules.Goal] included.
+func (r Rules) HowToPlay() string {
+	details := "A full board with no line is a draw. A fork makes two ways to win at once."
+	if r.variant != 0 {
+		details = r.about().details
+	}
+	return strings.Join([]string{
+		"Take turns to mark a free cell; X goes first.",
+		r.Goal(),
+		"A row runs across, down or diagonally.",
+		details,
+	}, " ")
 }
 
 // Start returns the empty board.

@@ -19,7 +19,9 @@ func TestClean(t *testing.T) {
 		"\u202Eevil":           "evil",
 		"李雷 👩\u200d🚀":          "李雷 👩\u200d🚀",
 		"bad\xffbyte":          "bad\uFFFDbyte",
-		"\x1b]0;title\x07name": "]0;titlename",
+		"\x1b]0;title\x07name": "name",
+		"\x1b]0;é\x1b\\name":   "name",
+		"Zo\xeb\x1b[0m \x9bA":  "Zo\uFFFD \uFFFDA",
 	} {
 		if got := Clean(in); got != want {
 			t.Errorf("Clean(%q) = %q, want %q", in, got, want)
@@ -39,8 +41,17 @@ func FuzzClean(f *testing.F) {
 
 func TestLines(t *testing.T) {
 	longest := strings.Repeat("a", MaxLine)
-	lines := NewLines(strings.NewReader("\uFEFFone\r\n\n" + longest + "\r\n" + longest + "a\n" + strings.Repeat(longest, 50) + "\nlast"))
-	for i, want := range []result{{"one", nil}, {"", nil}, {longest, nil}, {"", ErrLongLine}, {"", ErrLongLine}, {"last", nil}, {"", io.EOF}} {
+	tooLong := longest + "a\n" + strings.Repeat(longest, 50) + "\n"
+	lines := NewLines(strings.NewReader("\uFEFFone\r\n\n" + longest + "\r\n" + tooLong + "last"))
+	for i, want := range []result{
+		{"one", nil},
+		{"", nil},
+		{longest, nil},
+		{"", ErrLongLine},
+		{"", ErrLongLine},
+		{"last", nil},
+		{"", io.EOF},
+	} {
 		if line, err := lines.Read(t.Context()); line != want.line || !errors.Is(err, want.err) {
 			t.Errorf("line %d = %.10q, %v; want %.10q, %v", i+1, line, err, want.line, want.err)
 		}
@@ -73,7 +84,11 @@ func TestACancelledReadLosesNoLine(t *testing.T) {
 
 func TestLinesMayEndInAnyWay(t *testing.T) {
 	const input = "a\rb\r\nc\n\rd\r\re"
-	for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input)), strings.NewReader(strings.Replace(input, "\r\n", "\r\r\n", 1))} {
+	for _, r := range []io.Reader{
+		strings.NewReader(input),
+		iotest.OneByteReader(strings.NewReader(input)),
+		strings.NewReader(strings.Replace(input, "\r\n", "\r\r\n", 1)),
+	} {
 		var got []string
 		lines := NewLines(r)
 		for line, err := lines.Read(t.Context()); err == nil; line, err = lines.Read(t.Context()) {
@@ -86,7 +101,16 @@ func TestLinesMayEndInAnyWay(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	for typed, want := range map[string]string{"hrad": "hard", "EASSY": "easy", "perf": "perfect", "meduim": "medium", "prefekt": "perfect", "h8": "", "hero": "", "": ""} {
+	for typed, want := range map[string]string{
+		"hrad":    "hard",
+		"EASSY":   "easy",
+		"perf":    "perfect",
+		"meduim":  "medium",
+		"prefekt": "perfect",
+		"h8":      "",
+		"hero":    "",
+		"":        "",
+	} {
 		if got := Nearest(typed, []string{"easy", "medium", "hard", "perfect"}); got != want {
 			t.Errorf("%q: %q, want %q", typed, got, want)
 		}

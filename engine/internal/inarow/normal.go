@@ -30,14 +30,15 @@ func (n normal) Reach(p game.Position) core.Reach { return reach(p, proof.Fits(n
 
 func (n normal) Prove(p game.Position, b *budget.Budget) (found core.Proof) {
 	board := n.grid.Board(p)
-	byThreats := func() { found = n.search().ForcedWin(p, true, b) }
+	byThreats := func() { found = n.gomoku().ForcedWin(p, true, b) }
 	switch {
 	case proof.Harmless(board, game.X) && proof.Harmless(board, game.O):
 		return core.Proof{Known: true, Best: core.Shortlist(p.LegalMoves(), 1, weigh(board, p.Turn().Other()))[0]}
 	case freeCells(p) <= smallBoard:
 		return n.proveBothWays(p, board, b)
 	case !proof.Fits(board):
-		if b.Share(0.9, byThreats); !found.Known {
+		b.Share(0.9, byThreats)
+		if !found.Known {
 			return n.minimax().Shortest(board, b)
 		}
 		return found
@@ -45,7 +46,8 @@ func (n normal) Prove(p game.Position, b *budget.Budget) (found core.Proof) {
 	// The two take turns, and each finds its last turn's work in the tables. A win by threats is
 	// found soon or not at all, so that search's turns grow more slowly.
 	for round := 0; !found.Known && !b.Out(); round++ {
-		if b.Share(0.3, func() { b.Within(threatNodes<<round, byThreats) }); !found.Known {
+		b.Share(0.3, func() { b.Within(threatNodes<<round, byThreats) })
+		if !found.Known {
 			b.Within(4*threatNodes<<min(3*round, 48), func() { found = n.proveBothWays(p, board, b) })
 		}
 	}
@@ -64,7 +66,8 @@ func (n normal) proveBothWays(p game.Position, board *grid.Board, b *budget.Budg
 		winner, best = game.None, 0
 	default:
 		winner = game.None
-		if wins, best, ok = n.proof().Prove(board, p.Turn().Other(), b); wins {
+		wins, best, ok = n.proof().Prove(board, p.Turn().Other(), b)
+		if wins {
 			winner, best = p.Turn().Other(), 0
 		}
 	}
@@ -79,19 +82,19 @@ func (n normal) proveBothWays(p game.Position, board *grid.Board, b *budget.Budg
 }
 
 func (n normal) ForcedWin(p game.Position, b *budget.Budget) core.Proof {
-	return n.search().ForcedWin(p, false, b)
+	return n.gomoku().ForcedWin(p, false, b)
 }
 
 func (n normal) LosesWithin(p game.Position, plies int, b *budget.Budget) bool {
-	return n.search().LosesWithin(p, plies, b)
+	return n.gomoku().LosesWithin(p, plies, b)
 }
 
 func (n normal) Search(p game.Position, cells []game.Cell, chance *rand.Rand, b *budget.Budget) (g core.Guess) {
 	if p.Ply() > 0 {
-		return n.search().Best(p, cells, chance.Uint64(), b)
+		return n.gomoku().Best(p, cells, chance.Uint64(), b)
 	}
 	// The opening is one of the cells nearest the middle that lie on the most lines.
 	cells = core.Shortlist(cells, 1+len(cells)/50, weigh(n.grid.Board(p), game.X))
-	b.Within(threatNodes, func() { g = n.search().Best(p, []game.Cell{cells[chance.IntN(len(cells))]}, 0, b) })
+	b.Within(threatNodes, func() { g = n.gomoku().Best(p, []game.Cell{cells[chance.IntN(len(cells))]}, 0, b) })
 	return g
 }
