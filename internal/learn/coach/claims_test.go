@@ -6,13 +6,22 @@ import (
 	"tictactoe.example/ttt.git/game"
 )
 
+// Patterns too long to stand in the table.
+const (
+	alreadyLost    = `the game (?:is|was) already lost against best play`
+	everyMoveLoses = `(?:is as good as any, since|though) best play beats every move here`
+	estimatedShare = `MARK (?:stands better, with|looks to be winning, with|had) about \d\d?% of the points`
+)
+
 // claims are all that the coach says, each with what makes it true. The first that fits counts.
 var claims = []claim{
 	// Words that change the subject.
 	says(`play CELL: it`, func(r *reader, m []string) bool { return r.about(r.before(), m[1]) }),
 	says(`MARK plays CELL`, func(r *reader, m []string) bool { return r.along(r.before(), m[1]+" "+m[2]) }),
 	says(`MARK can now play CELL`, func(r *reader, m []string) bool { return r.along(r.after(), m[1]+" "+m[2]) }),
-	says(`(?:passes over|better looks|: playing) CELL`, func(r *reader, m []string) bool { return r.about(r.before(), m[1]) && r.c != r.played }),
+	says(`(?:passes over|better looks|: playing) CELL`, func(r *reader, m []string) bool {
+		return r.about(r.before(), m[1]) && r.c != r.played
+	}),
 	says(`(?:for example|it could go on:) MOVES`, func(r *reader, m []string) bool { return r.along(r.after(), m[1]) }),
 	says(`expected: MOVES`, func(r *reader, m []string) bool { return r.along(r.before(), m[1]) }),
 
@@ -21,20 +30,27 @@ var claims = []claim{
 		return r.next().Winner() == r.p.Turn() && r.next().WinningCells() != nil
 	}),
 	says(`(wins with|completes) LINE`, func(r *reader, m []string) bool {
-		return (r.next().Winner() == r.p.Turn()) == (m[1] == "wins with") && slices.Equal(r.named(m[2]), r.next().WinningCells())
+		wins := r.next().Winner() == r.p.Turn()
+		return wins == (m[1] == "wins with") && slices.Equal(r.named(m[2]), r.next().WinningCells())
 	}),
 	says(`blocks LINE`, func(r *reader, m []string) bool {
 		them := r.p.Turn().Other()
-		return line(r.p, them, r.c) && all(r.named(m[1]), func(c game.Cell) bool { return c == r.c || r.p.At(c) == them })
+		theirsButForThis := func(c game.Cell) bool { return c == r.c || r.p.At(c) == them }
+		return line(r.p, them, r.c) && all(r.named(m[1]), theirsButForThis)
 	}),
 	says(`makes a fork on CELLS \((\d+) ways to win\)`, func(r *reader, m []string) bool {
-		return slices.Equal(ways(r.next(), r.p.Turn()), r.cells(m[1])) && number(m[2]) == len(r.cells(m[1])) && r.ends(r.next(), r.p.Turn(), 2)
+		me := r.p.Turn()
+		cells := r.cells(m[1])
+		return slices.Equal(ways(r.next(), me), cells) && number(m[2]) == len(cells) && r.ends(r.next(), me, 2)
 	}),
 	says(`threatens to win on CELL, where MARK's block vanishes next turn`, func(r *reader, m []string) bool {
 		c := r.cells(m[1])[0]
-		return r.next().Vanishes() == c && r.next().At(c) == markOf(m[2]) && line(r.next(), r.p.Turn(), c) && r.ends(r.next(), r.p.Turn(), 2)
+		blockVanishes := r.next().Vanishes() == c && r.next().At(c) == markOf(m[2])
+		return blockVanishes && line(r.next(), r.p.Turn(), c) && r.ends(r.next(), r.p.Turn(), 2)
 	}),
-	says(`threatens to win on CELL`, func(r *reader, m []string) bool { return slices.Equal(ways(r.next(), r.p.Turn()), r.cells(m[1])) }),
+	says(`threatens to win on CELL`, func(r *reader, m []string) bool {
+		return slices.Equal(ways(r.next(), r.p.Turn()), r.cells(m[1]))
+	}),
 	says(`threatens a fork on CELLS`, func(r *reader, m []string) bool {
 		return all(r.cells(m[1]), func(c game.Cell) bool { return forks(r.next(), r.p.Turn(), c) })
 	}),
@@ -44,7 +60,11 @@ var claims = []claim{
 	}),
 	says(`leaves MARK no time for a fork on CELLS`, func(r *reader, m []string) bool {
 		threats := ways(r.next(), r.p.Turn())
-		return len(threats) == 1 && !forks(r.next(), markOf(m[1]), threats[0]) && all(r.cells(m[2]), func(c game.Cell) bool { return forks(r.p, markOf(m[1]), c) })
+		them := markOf(m[1])
+		if len(threats) != 1 || forks(r.next(), them, threats[0]) {
+			return false
+		}
+		return all(r.cells(m[2]), func(c game.Cell) bool { return forks(r.p, them, c) })
 	}),
 	says(`cannot save the block on CELL, which vanishes now`, func(r *reader, m []string) bool {
 		return r.p.Vanishes() == r.cells(m[1])[0] && play(r.next(), r.p.Vanishes()).Winner() == r.p.Turn().Other()
@@ -61,13 +81,21 @@ var claims = []claim{
 		})
 	}),
 	says(`sends MARK to a board that they can win`, func(r *reader, m []string) bool {
-		return len(r.next().LegalMoves()) <= 9 && slices.ContainsFunc(r.next().LegalMoves(), func(c game.Cell) bool { return line(r.next(), markOf(m[1]), c) })
+		replies := r.next().LegalMoves()
+		winsBoard := func(c game.Cell) bool { return line(r.next(), markOf(m[1]), c) }
+		return len(replies) <= 9 && slices.ContainsFunc(replies, winsBoard)
 	}),
 	says(`sends MARK to BOARD`, func(r *reader, m []string) bool {
-		return r.next().Turn() == markOf(m[1]) && all(r.next().LegalMoves(), func(c game.Cell) bool { return slices.Contains(group(r.p, m[2]).Cells, c) })
+		inBoard := func(c game.Cell) bool { return slices.Contains(group(r.p, m[2]).Cells, c) }
+		return r.next().Turn() == markOf(m[1]) && all(r.next().LegalMoves(), inBoard)
 	}),
 	says(`gives MARK a free choice`, func(r *reader, m []string) bool {
-		return r.next().Turn() == markOf(m[1]) && !slices.ContainsFunc(r.next().Groups(), func(g game.Group) bool { return g.Active == g.Closed })
+		for _, g := range r.next().Groups() {
+			if g.Active == g.Closed {
+				return false
+			}
+		}
+		return r.next().Turn() == markOf(m[1])
 	}),
 
 	// How a game ends.
@@ -75,15 +103,19 @@ var claims = []claim{
 	says(`no safe move was left`, func(r *reader, _ []string) bool {
 		return all(r.p.LegalMoves(), func(c game.Cell) bool { return play(r.p, c).Winner() == r.p.Turn().Other() })
 	}),
-	says(`fills the board for a draw`, func(r *reader, _ []string) bool { return r.next().Full() && r.next().Status() == game.Draw }),
+	says(`fills the board for a draw`, func(r *reader, _ []string) bool {
+		return r.next().Full() && r.next().Status() == game.Draw
+	}),
 	says(`closes the last board(?: for a draw|, and MARK has won more)`, func(r *reader, m []string) bool {
 		won := map[game.Mark]int{}
 		for _, g := range r.next().Groups() {
-			if won[g.Owner]++; !g.Closed {
+			if !g.Closed {
 				return false
 			}
+			won[g.Owner]++
 		}
-		return r.next().Winner() == markOf(m[1]) && (m[1] == "" || won[markOf(m[1])] > won[markOf(m[1]).Other()])
+		winner := markOf(m[1])
+		return r.next().Winner() == winner && (winner == game.None || won[winner] > won[winner.Other()])
 	}),
 	says(`brings the same position for the third time, which is a draw`, func(r *reader, _ []string) bool {
 		times := 1
@@ -96,7 +128,9 @@ var claims = []claim{
 	}),
 
 	// What best play gives.
-	says(`forces? a winWITHIN`, func(r *reader, m []string) bool { return r.ends(r.next(), r.p.Turn(), max(0, number(m[1])-1)) }),
+	says(`forces? a winWITHIN`, func(r *reader, m []string) bool {
+		return r.ends(r.next(), r.p.Turn(), max(0, number(m[1])-1))
+	}),
 	says(`MARK can now hold the draw with CELL`, func(r *reader, m []string) bool {
 		return r.along(r.after(), m[1]+" "+m[2]) && r.ends(r.next(), game.None, 0)
 	}),
@@ -106,12 +140,25 @@ var claims = []claim{
 	}),
 	says(`sets a trap: (\d+) of MARK's (\d+) replies would lose`, func(r *reader, m []string) bool {
 		replies := r.next().LegalMoves()
-		count := len(replies)
-		losing := slices.DeleteFunc(replies, func(c game.Cell) bool { return !r.ends(play(r.next(), c), r.p.Turn(), 0) })
-		return count == number(m[3]) && (len(losing) == number(m[1]) || r.p.Rules().Cells() > 9 && len(losing) > number(m[1]))
+		losing := 0
+		for _, c := range replies {
+			if r.ends(play(r.next(), c), r.p.Turn(), 0) {
+				losing++
+			}
+		}
+		if len(replies) != number(m[3]) {
+			return false
+		}
+		if r.p.Rules().Cells() > 9 { // a reply that is not proven either way was counted too
+			return losing >= number(m[1])
+		}
+		return losing == number(m[1])
 	}),
 	says(`it gives up the (win|draw)`, func(r *reader, m []string) bool {
-		return r.ends(r.p, map[string]game.Mark{"win": r.p.Turn()}[m[1]], 0)
+		if m[1] == "draw" {
+			return r.ends(r.p, game.None, 0)
+		}
+		return r.ends(r.p, r.p.Turn(), 0)
 	}),
 	says(`better was CELLS`, func(r *reader, m []string) bool {
 		me := r.before().Turn()
@@ -120,13 +167,15 @@ var claims = []claim{
 			return c != r.played && (r.ends(next, me, 0) || r.ends(next, game.None, 0) && r.ends(r.p, game.None, 0))
 		})
 	}),
-	says(`(?:the game (?:is|was) already lost against best play|(?:is as good as any, since|though) best play beats every move here)`, func(r *reader, _ []string) bool {
+	says(alreadyLost+`|`+everyMoveLoses, func(r *reader, _ []string) bool {
 		return r.ends(r.before(), r.before().Turn().Other(), 0)
 	}),
-	says(`with best play (?:it is a draw|MARK winsWITHIN)`, func(r *reader, m []string) bool { return r.ends(r.before(), markOf(m[1]), number(m[2])) }),
+	says(`with best play (?:it is a draw|MARK winsWITHIN)`, func(r *reader, m []string) bool {
+		return r.ends(r.before(), markOf(m[1]), number(m[2]))
+	}),
 
 	// An estimate states no fact, and must say that it is one.
-	says(`estimate: (?:the game is about level|MARK (?:stands better, with|looks to be winning, with|had) about \d\d?% of the points(?:, and now has \d\d?%)?)`, anything),
+	says(`estimate: (?:the game is about level|`+estimatedShare+`(?:, and now has \d\d?%)?)`, anything),
 	says(`best for MARK look [^.]+|looks strongest|a quiet move`, anything),
 	says(`(?:and|but|which|it)\b|[.,: ]`, anything),
 }

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -18,19 +17,30 @@ import (
 // claim accounts for fail it, so a new sentence needs a new claim; and each claim must come up.
 func TestEverySentenceIsTrue(t *testing.T) {
 	t.Parallel()
-	chance, heard := rand.New(rand.NewPCG(1, 2)), map[int]int{}
+	chance := rand.New(rand.NewPCG(1, 2))
+	heard := map[int]int{}
 	for _, tc := range []struct {
 		rules string
 		games int
 	}{
-		{"3x3, 3 in a row", 150}, {"3x3, 3 in a row loses", 60}, {"4x4, 3 in a row loses", 6}, {"5x5, 4 in a row", 8},
-		{"10x10, 5 in a row", 6}, {"vanishing", 80}, {"ultimate", 8}, {"ultimate-majority", 10},
+		{"3x3, 3 in a row", 150},
+		{"3x3, 3 in a row loses", 60},
+		{"4x4, 3 in a row loses", 6},
+		{"5x5, 4 in a row", 8},
+		{"10x10, 5 in a row", 6},
+		{"vanishing", 80},
+		{"ultimate", 8},
+		{"ultimate-majority", 10},
 	} {
 		var rules game.Rules
 		_ = rules.UnmarshalText([]byte(tc.rules))
 		c := New(Config{Engine: engine.Options{Nodes: 1500, Memory: 1 << 20}, Time: time.Minute})
-		e, known := engine.New(engine.Options{Nodes: 50_000, Memory: 4 << 20}), map[question]answer{}
-		for n := range map[bool]int{true: 1, false: tc.games}[testing.Short()] {
+		e := engine.New(engine.Options{Nodes: 50_000, Memory: 4 << 20})
+		known := map[question]answer{}
+		if testing.Short() {
+			tc.games = 1
+		}
+		for n := range tc.games {
 			g := game.NewGame(rules.Start())
 			if rules.Endless() && n == 1 { // chance seldom goes round three times
 				g = replay(t, "Variant: vanishing\n"+strings.Repeat("1 2 3 4 6 7 8 9 ", 2)+"1 2 3 4 6 7")
@@ -45,7 +55,8 @@ func TestEverySentenceIsTrue(t *testing.T) {
 			}
 			sofar := game.NewGame(g.Start())
 			for note := range InOrder(c.Review(t.Context(), game.Record{Game: g})) {
-				p, l := sofar.Position(), c.Labels(g.Start())
+				p := sofar.Position()
+				l := c.Labels(g.Start())
 				texts := []string{note.Caption() + " " + note.Sequel(l), Describe(p, note.Cell, l)}
 				if chance.IntN(4) == 0 {
 					hint, _ := c.Hint(t.Context(), p)
@@ -85,8 +96,10 @@ func (r *reader) read(text string, heard map[int]int) {
 			r.t.Fatalf("no claim accounts for %q in %q", rest, text)
 		}
 		found := claims[i].pattern.FindStringSubmatch(rest)
-		if heard[i]++; !claims[i].holds(r, found) {
-			r.t.Fatalf("%s, %s, played %d: %q is not true in %q", r.game.Start().Rules(), r.game.Position(), r.played, found[0], text)
+		heard[i]++
+		if !claims[i].holds(r, found) {
+			p := r.before()
+			r.t.Fatalf("%s, %s, played %d: %q is not true in %q", p.Rules(), p, r.played, found[0], text)
 		}
 		rest = rest[len(found[0]):]
 	}
@@ -133,12 +146,14 @@ func (r *reader) winsWithin(p game.Position, winner game.Mark, plies int) bool {
 	if p.Over() || plies == 0 {
 		return p.Winner() == winner
 	}
-	q, attacking := question{p, winner}, p.Turn() == winner
+	q := question{p, winner}
 	a := r.known[q]
 	if plies <= a.tooFew || a.enough > 0 && plies >= a.enough {
 		return plies > a.tooFew
 	}
-	wins := attacking == slices.ContainsFunc(p.LegalMoves(), func(c game.Cell) bool { return r.winsWithin(play(p, c), winner, plies-1) == attacking })
+	attacking := p.Turn() == winner
+	suitsMover := func(c game.Cell) bool { return r.winsWithin(play(p, c), winner, plies-1) == attacking }
+	wins := slices.ContainsFunc(p.LegalMoves(), suitsMover) == attacking
 	if wins {
 		a.enough = plies
 	} else {
@@ -160,7 +175,9 @@ func (r *reader) ends(p game.Position, winner game.Mark, plies int) bool {
 	case plies > 0 && (small || plies <= 2):
 		return r.winsWithin(p, winner, plies)
 	case small:
-		return r.winsWithin(p, game.X, longest) == (winner == game.X) && r.winsWithin(p, game.O, longest) == (winner == game.O)
+		xWins := r.winsWithin(p, game.X, longest)
+		oWins := r.winsWithin(p, game.O, longest)
+		return xWins == (winner == game.X) && oWins == (winner == game.O)
 	}
 	result := r.engine.Solve(r.t.Context(), p).Result
 	return result == engine.Unknown || result.Winner() == winner
@@ -171,10 +188,14 @@ func (r *reader) ends(p game.Position, winner game.Mark, plies int) bool {
 func line(p game.Position, m game.Mark, c game.Cell, extra ...game.Cell) bool {
 	own := slices.DeleteFunc(p.Queue(), func(c game.Cell) bool { return p.At(c) != m })
 	gone := own[:max(0, len(own)-2)]
+	missing := func(x game.Cell) bool {
+		if x == c || slices.Contains(extra, x) {
+			return false
+		}
+		return p.At(x) != m || slices.Contains(gone, x)
+	}
 	for cells := range p.Rules().Lines() {
-		if slices.Contains(cells, c) && !slices.ContainsFunc(cells, func(x game.Cell) bool {
-			return x != c && !slices.Contains(extra, x) && (p.At(x) != m || slices.Contains(gone, x))
-		}) {
+		if slices.Contains(cells, c) && !slices.ContainsFunc(cells, missing) {
 			return true
 		}
 	}
@@ -201,7 +222,8 @@ func all(cells []game.Cell, holds func(game.Cell) bool) bool {
 
 // named returns the cells of the line or lines that some words name.
 func (r *reader) named(words string) []game.Cell {
-	cells, rules := r.cells(words), r.p.Rules()
+	cells := r.cells(words)
+	rules := r.p.Rules()
 	if first, ok := map[string]game.Cell{"top row": 1, "middle row": 4, "bottom row": 7}[words]; ok {
 		return []game.Cell{first, first + 1, first + 2}
 	}
@@ -213,7 +235,8 @@ func (r *reader) named(words string) []game.Cell {
 	}
 	x, y := rules.Locate(cells[0])
 	endX, endY := rules.Locate(cells[1])
-	steps, run := max(endX-x, x-endX, endY-y), []game.Cell{}
+	steps := max(endX-x, x-endX, endY-y)
+	var run []game.Cell
 	for i := range steps + 1 {
 		run = append(run, rules.CellAt(x+i*(endX-x)/steps, y+i*(endY-y)/steps))
 	}
@@ -237,11 +260,26 @@ type claim struct {
 	holds   func(r *reader, found []string) bool
 }
 
+const (
+	cellPattern     = `[a-t]?\d+`
+	movePattern     = `[xo] ` + cellPattern
+	crossingPattern = `lines through ` + cellPattern + `(?:(?:, | and )` + cellPattern + `\b)*`
+)
+
+// placeholders expands the capital words of a claim's pattern. Each captures what it stands for.
+var placeholders = strings.NewReplacer(
+	"CELLS", `(`+cellPattern+`(?:(?:, | and | or )`+cellPattern+`\b)*)(?:, among others)?`,
+	"CELL", `(`+cellPattern+`)`,
+	"MARK", `([xo])`,
+	"MOVES", `(`+movePattern+`(?:, `+movePattern+`)*)`,
+	"WITHIN", `(?: within (\d+) moves?)?`,
+	"BOARD", `the ([a-z]+(?: [a-z]+)?) board`,
+	"LINE", `the (\w+ row|\w+ column|diagonal \d-\d-\d|line from \w+ to \w+|`+crossingPattern+`)`,
+)
+
 func says(pattern string, holds func(r *reader, found []string) bool) claim {
-	const cell = `[a-t]?\d+`
-	return claim{regexp.MustCompile("^(?:" + strings.NewReplacer(
-		"CELLS", fmt.Sprintf(`(%s(?:(?:, | and | or )%[1]s\b)*)(?:, among others)?`, cell), "CELL", "("+cell+")", "MARK", "([xo])",
-		"MOVES", fmt.Sprintf(`([xo] %s(?:, [xo] %[1]s)*)`, cell), "WITHIN", `(?: within (\d+) moves?)?`, "BOARD", `the ([a-z]+(?: [a-z]+)?) board`,
-		"LINE", fmt.Sprintf(`the (\w+ row|\w+ column|diagonal \d-\d-\d|line from \w+ to \w+|lines through %s(?:(?:, | and )%[1]s\b)*)`, cell),
-	).Replace(pattern) + ")"), holds}
+	return claim{
+		pattern: regexp.MustCompile("^(?:" + placeholders.Replace(pattern) + ")"),
+		holds:   holds,
+	}
 }

@@ -21,32 +21,41 @@ type Hint struct {
 func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
 	var move engine.Move
 	var err error
-	c.think(ctx, c.perPosition()*7/10, func(ctx context.Context) { move, err = c.engine.Choose(ctx, p, engine.Perfect) })
+	c.think(ctx, c.perPosition()*7/10, func(ctx context.Context) {
+		move, err = c.engine.Choose(ctx, p, engine.Perfect)
+	})
 	if err != nil {
 		return Hint{}, err
 	}
-	l := c.Labels(p)
-	does, text := merits(p, move.Cell, l), ""
+	var reason string
 	c.think(ctx, c.perPosition()*3/10, func(ctx context.Context) {
-		switch lost := move.Result.Winner() == p.Turn().Other(); {
-		case lost && len(does) > 0:
-			text = join(does) + ", though best play beats every move here."
-		case lost:
-			text = "is as good as any, since best play beats every move here."
-		case move.Result == engine.Unknown:
-			if len(does) == 0 {
-				does = []string{"looks strongest"}
-			}
-			after := c.engine.Assess(ctx, play(p, move.Cell))
-			after.Continuation = append([]game.Cell{move.Cell}, after.Continuation...)
-			text = join(does) + ". " + guessed(p, after, l)
-		case move.Result == engine.Draw && len(does) == 0:
-			text = "holds the draw" + c.whyThisDraw(ctx, p, move.Cell) + "."
-		default:
-			text = join(append(does, promise(p, move)...)) + "."
-		}
+		reason = c.reasonFor(ctx, p, move)
 	})
-	return Hint{move.Cell, "Play " + l.Name(move.Cell) + ": it " + text}, ctx.Err()
+	text := fmt.Sprintf("Play %s: it %s", c.Labels(p).Name(move.Cell), reason)
+	return Hint{Cell: move.Cell, Text: text}, ctx.Err()
+}
+
+// reasonFor ends the sentence of a hint, from the verb on. The caller must have the engine.
+func (c *Coach) reasonFor(ctx context.Context, p game.Position, move engine.Move) string {
+	l := c.Labels(p)
+	does := merits(p, move.Cell, l)
+	lost := move.Result.Winner() == p.Turn().Other()
+	switch {
+	case lost && len(does) > 0:
+		return join(does) + ", though best play beats every move here."
+	case lost:
+		return "is as good as any, since best play beats every move here."
+	case move.Result == engine.Unknown:
+		if len(does) == 0 {
+			does = []string{"looks strongest"}
+		}
+		after := c.engine.Assess(ctx, play(p, move.Cell))
+		after.Continuation = append([]game.Cell{move.Cell}, after.Continuation...)
+		return join(does) + ". " + guessed(p, after, l)
+	case move.Result == engine.Draw && len(does) == 0:
+		return "holds the draw" + c.whyThisDraw(ctx, p, move.Cell) + "."
+	}
+	return join(append(does, promise(p, move)...)) + "."
 }
 
 // whyThisDraw gives the reason for a quiet move that draws: the moves that would lose in its place,
@@ -61,11 +70,13 @@ func (c *Coach) whyThisDraw(ctx context.Context, p game.Position, cell game.Cell
 		return cells
 	}
 	if cells := losing(p); len(cells) > 0 && !slices.Contains(cells, cell) {
-		return ", where playing " + some(cells, c.Labels(p)) + " would lose"
+		return fmt.Sprintf(", where playing %s would lose", some(cells, c.Labels(p)))
 	}
 	next := play(p, cell)
 	if traps := losing(next); len(traps) > 0 {
-		return fmt.Sprintf(", and sets a trap: %d of %s's %d replies would lose", len(traps), words.Mark(next.Turn()), len(next.LegalMoves()))
+		them := words.Mark(next.Turn())
+		replies := len(next.LegalMoves())
+		return fmt.Sprintf(", and sets a trap: %d of %s's %d replies would lose", len(traps), them, replies)
 	}
 	return ""
 }

@@ -43,10 +43,11 @@ func (n Note) Verdict() string {
 
 // Caption returns the text for a screen that shows this move alone, where it cannot be empty.
 func (n Note) Caption() string {
+	text := cmp.Or(n.Text, "A quiet move.")
 	if n.Result == engine.Unknown && !n.Costly {
-		return cmp.Or(n.Text, "A quiet move.") + " Estimate: " + standing(n.Estimate) + "."
+		return fmt.Sprintf("%s Estimate: %s.", text, standing(n.Estimate))
 	}
-	return cmp.Or(n.Text, "A quiet move.")
+	return text
 }
 
 // Pointers returns the cells to point out on the board: what to play instead.
@@ -98,8 +99,17 @@ type NoteJSON struct {
 func (n Note) JSON() NoteJSON {
 	rules := n.From.Rules()
 	return NoteJSON{
-		Ply: n.Ply, Mark: n.From.Turn().String(), Tile: n.Cell, Cell: rules.CellName(n.Cell), Result: n.Result.String(),
-		Mistake: n.Mistake, Better: words.CellNames(rules, n.Better), Text: n.Text,
-		Estimate: n.Estimate, Suggested: rules.CellName(n.Suggested), TurningPoint: n.TurningPoint, Variant: rules.Variant(),
+		Ply:          n.Ply,
+		Mark:         n.From.Turn().String(),
+		Tile:         n.Cell,
+		Cell:         rules.CellName(n.Cell),
+		Result:       n.Result.String(),
+		Mistake:      n.Mistake,
+		Better:       words.CellNames(rules, n.Better),
+		Text:         n.Text,
+		Estimate:     n.Estimate,
+		Suggested:    rules.CellName(n.Suggested),
+		TurningPoint: n.TurningPoint,
+		Variant:      rules.Variant(),
 	}
 }

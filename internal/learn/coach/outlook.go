@@ -21,21 +21,24 @@ func Outlook(v engine.Value) string {
 	case engine.Draw:
 		return "With best play it is a draw."
 	}
-	return "With best play " + words.Mark(v.Result.Winner()) + " wins" + within(v.Plies) + "."
+	return fmt.Sprintf("With best play %s wins%s.", words.Mark(v.Result.Winner()), within(v.Plies))
 }
 
 // Forecast says how a game ends under best play, or returns "" if a moment's search does not tell.
 func Forecast(ctx context.Context, rules game.Rules) string {
-	if s := engine.New(engine.Options{Nodes: 20_000, Memory: 1 << 20}).Solve(ctx, rules.Start()); s.Result != engine.Unknown {
-		return Outlook(engine.Value{Result: s.Result})
+	e := engine.New(engine.Options{Nodes: 20_000, Memory: 1 << 20})
+	result := e.Solve(ctx, rules.Start()).Result
+	if result == engine.Unknown {
+		return ""
 	}
-	return ""
+	return Outlook(engine.Value{Result: result})
 }
 
 // guessed gives an opinion of p as the estimate that it is, with the play that it expects.
 func guessed(p game.Position, o engine.Opinion, l words.Labels) string {
 	const shown = 5
-	return "Estimate: " + standing(o.Estimate) + ". Expected: " + sequence(p, o.Continuation[:min(shown, len(o.Continuation))], l) + "."
+	expected := o.Continuation[:min(shown, len(o.Continuation))]
+	return fmt.Sprintf("Estimate: %s. Expected: %s.", standing(o.Estimate), sequence(p, expected, l))
 }
 
 // standing says who an estimate favours.
@@ -72,7 +75,8 @@ func percent(share float64) string {
 func sequence(p game.Position, cells []game.Cell, l words.Labels) string {
 	moves := make([]string, len(cells))
 	for i, c := range cells {
-		moves[i], p = words.Mark(p.Turn())+" "+l.Name(c), play(p, c)
+		moves[i] = words.Mark(p.Turn()) + " " + l.Name(c)
+		p = play(p, c)
 	}
 	return strings.Join(moves, ", ")
 }

@@ -3,7 +3,6 @@ package coach
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
@@ -24,56 +23,68 @@ func isGift(t engine.Tactic) bool { return t == engine.OffersBoard || t == engin
 
 // Describe says in a sentence who makes a legal move, and what it does.
 func Describe(p game.Position, c game.Cell, l words.Labels) string {
-	return words.Mark(p.Turn()) + " plays " + l.Name(c) + which(deeds(p, c, l)) + "."
+	return fmt.Sprintf("%s plays %s%s.", words.Mark(p.Turn()), l.Name(c), which(deeds(p, c, l)))
 }
 
 func phrasesOf(p game.Position, c game.Cell, l words.Labels, wanted func(engine.Tactic) bool) []string {
 	var phrases []string
-	them := words.Mark(p.Turn().Other())
 	for _, r := range engine.Explain(p, c) {
 		if !wanted(r.Tactic) {
 			continue
 		}
-		switch r.Tactic {
-		case engine.MakesLine:
-			if p.Groups() != nil {
-				return []string{"wins three boards in a row"}
-			}
-			if p.Rules().Misere() {
-				return []string{"completes " + lineName(r.Cells, l)}
-			}
-			return []string{"wins with " + lineName(r.Cells, l)}
-		case engine.Blocks:
-			phrases = append(phrases, "blocks "+lineName(r.Cells, l))
-		case engine.Forks:
-			phrases = append(phrases, fmt.Sprintf("makes a fork on %s (%d ways to win)", l.List(r.Cells, "and"), len(r.Cells)))
-		case engine.Threatens:
-			phrases = append(phrases, "threatens to win on "+l.Name(r.Cells[0]))
-		case engine.StopsFork:
-			phrases = append(phrases, "stops a fork on "+some(r.Cells, l))
-		case engine.DelaysFork:
-			phrases = append(phrases, "leaves "+them+" no time for a fork on "+some(r.Cells, l))
-		case engine.PreparesFork:
-			phrases = append(phrases, "threatens a fork on "+some(r.Cells, l))
-		case engine.TakesBoard:
-			phrases = append(phrases, "wins "+boardName(p, r.Cells))
-		case engine.GuardsBoard:
-			phrases = append(phrases, "blocks "+them+" in "+boardName(p, r.Cells))
-		case engine.BuildsBoard:
-			phrases = append(phrases, "lines up two in "+boardName(p, r.Cells))
-		case engine.OffersBoard:
-			phrases = append(phrases, "sends "+them+" to a board that they can win")
-		case engine.Confines:
-			phrases = append(phrases, "sends "+them+" to "+boardName(p, r.Cells))
-		case engine.FreesChoice:
-			phrases = append(phrases, "gives "+them+" a free choice")
-		case engine.OutlastsBlock:
-			phrases = append(phrases, "threatens to win on "+l.Name(r.Cells[0])+", where "+them+"'s block vanishes next turn")
-		case engine.LosesBlock:
-			phrases = append(phrases, "cannot save the block on "+l.Name(r.Cells[0])+", which vanishes now")
+		phrase := phraseOf(p, r, l)
+		if r.Tactic == engine.MakesLine { // nothing else matters
+			return []string{phrase}
+		}
+		if phrase != "" {
+			phrases = append(phrases, phrase)
 		}
 	}
 	return phrases
+}
+
+// phraseOf words one reason for a move in p, or returns "" if it has no words for it.
+func phraseOf(p game.Position, r engine.Reason, l words.Labels) string {
+	them := words.Mark(p.Turn().Other())
+	switch r.Tactic {
+	case engine.MakesLine:
+		if p.Groups() != nil {
+			return "wins three boards in a row"
+		}
+		if p.Rules().Misere() {
+			return "completes " + lineName(r.Cells, l)
+		}
+		return "wins with " + lineName(r.Cells, l)
+	case engine.Blocks:
+		return "blocks " + lineName(r.Cells, l)
+	case engine.Forks:
+		return fmt.Sprintf("makes a fork on %s (%d ways to win)", l.List(r.Cells, "and"), len(r.Cells))
+	case engine.Threatens:
+		return "threatens to win on " + l.Name(r.Cells[0])
+	case engine.StopsFork:
+		return "stops a fork on " + some(r.Cells, l)
+	case engine.DelaysFork:
+		return fmt.Sprintf("leaves %s no time for a fork on %s", them, some(r.Cells, l))
+	case engine.PreparesFork:
+		return "threatens a fork on " + some(r.Cells, l)
+	case engine.TakesBoard:
+		return "wins " + boardName(p, r.Cells)
+	case engine.GuardsBoard:
+		return fmt.Sprintf("blocks %s in %s", them, boardName(p, r.Cells))
+	case engine.BuildsBoard:
+		return "lines up two in " + boardName(p, r.Cells)
+	case engine.OffersBoard:
+		return fmt.Sprintf("sends %s to a board that they can win", them)
+	case engine.Confines:
+		return fmt.Sprintf("sends %s to %s", them, boardName(p, r.Cells))
+	case engine.FreesChoice:
+		return fmt.Sprintf("gives %s a free choice", them)
+	case engine.OutlastsBlock:
+		return fmt.Sprintf("threatens to win on %s, where %s's block vanishes next turn", l.Name(r.Cells[0]), them)
+	case engine.LosesBlock:
+		return fmt.Sprintf("cannot save the block on %s, which vanishes now", l.Name(r.Cells[0]))
+	}
+	return ""
 }
 
 // promise returns a phrase for what a move is proven to achieve, unless its deeds
@@ -117,7 +128,8 @@ func some(cells []game.Cell, l words.Labels) string {
 // boardName names the small board that has those cells.
 func boardName(p game.Position, cells []game.Cell) string {
 	groups := p.Groups()
-	return "the " + groups[slices.IndexFunc(groups, func(g game.Group) bool { return g.Cells[0] == cells[0] })].Place + " board"
+	i := slices.IndexFunc(groups, func(g game.Group) bool { return g.Cells[0] == cells[0] })
+	return fmt.Sprintf("the %s board", groups[i].Place)
 }
 
 // lineName names one line, or several that cross.
@@ -129,11 +141,11 @@ func lineName(cells []game.Cell, l words.Labels) string {
 	case len(cells) > 1+max(lastRow-row, lastColumn-column):
 		return "the lines through " + l.List(cells, "and")
 	case !l.Digits():
-		return "the line from " + l.Name(first) + " to " + l.Name(last)
+		return fmt.Sprintf("the line from %s to %s", l.Name(first), l.Name(last))
 	case row == lastRow:
 		return "the " + [...]string{"top", "middle", "bottom"}[row] + " row"
 	case column == lastColumn:
 		return "the " + [...]string{"left", "middle", "right"}[column] + " column"
 	}
-	return "the diagonal " + strings.Join([]string{l.Name(first), l.Name(cells[1]), l.Name(last)}, "-")
+	return fmt.Sprintf("the diagonal %s-%s-%s", l.Name(first), l.Name(cells[1]), l.Name(last))
 }

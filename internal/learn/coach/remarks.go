@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -25,13 +26,14 @@ func (s step) cost() float64 {
 
 // remark describes a move that is not costly. It is "" if there is nothing true to say.
 func (s step) remark() string {
-	me, does := s.from.Turn(), deeds(s.from, s.cell, s.labels)
+	me := s.from.Turn()
+	does := deeds(s.from, s.cell, s.labels)
 	switch {
 	case s.ending != "" && s.ending != "line":
 		return sentence(append(does, s.end()))
 	case s.to.Winner() == me.Other():
 		text := sentence(append(does, "loses"))
-		if !slices.ContainsFunc(s.from.LegalMoves(), func(c game.Cell) bool { return play(s.from, c).Winner() != me.Other() }) {
+		if !hasSafeMove(s.from) {
 			return text + " No safe move was left."
 		}
 		return text + " The game was already lost against best play."
@@ -42,7 +44,7 @@ func (s step) remark() string {
 	case s.after.Result.Winner() == me.Other():
 		// Perhaps the mistake, but no other move is proven to do better.
 		return strings.TrimSpace(sentence(does) + " " + s.punishment())
-	case s.before.Plies == 1 && !s.to.Over(), s.before.Result.Winner() == me && s.after.Result == engine.Unknown && s.cell != best(s.before):
+	case s.passesOverWin():
 		return s.passesOver()
 	}
 	move := engine.Move{Cell: s.cell, Value: s.after.Value}
@@ -52,14 +54,33 @@ func (s step) remark() string {
 	return sentence(append(does, promise(s.from, move)...))
 }
 
+// hasSafeMove reports whether some move does not lose at once.
+func hasSafeMove(p game.Position) bool {
+	return slices.ContainsFunc(p.LegalMoves(), func(c game.Cell) bool {
+		return play(p, c).Winner() != p.Turn().Other()
+	})
+}
+
+// passesOverWin reports whether the mover left a win in one, or left a proven win for a move whose
+// result is unknown.
+func (s step) passesOverWin() bool {
+	if s.before.Plies == 1 && !s.to.Over() {
+		return true
+	}
+	hadWin := s.before.Result.Winner() == s.from.Turn()
+	return hadWin && s.after.Result == engine.Unknown && s.cell != best(s.before)
+}
+
 func (s step) passesOver() string {
 	better := engine.Move{Cell: best(s.before), Value: s.before.Value}
-	return "Passes over " + s.labels.Name(better.Cell) + ", which " + join(append(merits(s.from, better.Cell, s.labels), promise(s.from, better)...)) + "."
+	does := append(merits(s.from, better.Cell, s.labels), promise(s.from, better)...)
+	return fmt.Sprintf("Passes over %s, which %s.", s.labels.Name(better.Cell), join(does))
 }
 
 // rebuke says what a mistake gave up, what it allowed, and what was better.
 func (s step) rebuke(better []game.Cell) string {
-	l, me := s.labels, s.from.Turn()
+	l := s.labels
+	me := s.from.Turn()
 	text := "It gives up the draw: "
 	if s.before.Result.Winner() == me {
 		text = "It gives up the win: "
@@ -68,50 +89,74 @@ func (s step) rebuke(better []game.Cell) string {
 	case s.ending != "" && s.ending != "line":
 		text += "it " + s.end() + "."
 	case s.to.Winner() != game.None:
-		text += "it " + join(deeds(s.from, s.cell, l)) + ", which loses."
+		text += fmt.Sprintf("it %s, which loses.", join(deeds(s.from, s.cell, l)))
 	case s.after.Result == engine.Draw:
-		text += s.drawback() + words.Mark(me.Other()) + " can now hold the draw with " + l.Name(best(s.after)) + "."
+		text += s.drawback()
+		text += fmt.Sprintf("%s can now hold the draw with %s.", words.Mark(me.Other()), l.Name(best(s.after)))
 	default:
 		text += s.drawback() + s.punishment()
 	}
 	if len(better) == 0 {
 		return text
 	}
+	return text + " " + s.advice(better)
+}
+
+// advice names the better moves, and says what the best of them does.
+func (s step) advice(better []game.Cell) string {
 	move := engine.Move{Cell: best(s.before), Value: s.before.Value}
-	does := merits(s.from, move.Cell, l)
+	does := merits(s.from, move.Cell, s.labels)
 	if move.Result != engine.Draw {
 		does = append(does, promise(s.from, move)...)
 	}
-	text += " Better was " + some(better, l)
+	choices := some(better, s.labels)
 	switch {
 	case len(does) == 0 || move.Cell == s.cell:
-		return text + "."
+		return fmt.Sprintf("Better was %s.", choices)
 	case len(better) == 1:
-		return text + ", which " + join(does) + "."
+		return fmt.Sprintf("Better was %s, which %s.", choices, join(does))
 	}
-	return text + ": playing " + l.Name(move.Cell) + " " + join(does) + "."
+	return fmt.Sprintf("Better was %s: playing %s %s.", choices, s.labels.Name(move.Cell), join(does))
 }
 
 // regret is for a costly move that is not a proven mistake.
 func (s step) regret() string {
-	l, me := s.labels, s.from.Turn()
-	if s.before.Result.Winner() == me {
+	if s.before.Result.Winner() == s.from.Turn() {
 		return s.passesOver()
 	}
-	text := "Estimate: " + words.Mark(me) + " had about " + percent(shareOf(me, s.before.Estimate)) + " of the points"
-	if s.after.Result == engine.Unknown {
-		text += ", and now has " + percent(shareOf(me, s.after.Estimate))
+	better := s.recommend(s.from, best(s.before))
+	return fmt.Sprintf("%s %s Better looks %s.", s.estimatedLoss(), s.consequence(), better)
+}
+
+// estimatedLoss gives the mover's share before the move, and after it unless that is proven.
+func (s step) estimatedLoss() string {
+	me := s.from.Turn()
+	had := percent(shareOf(me, s.before.Estimate))
+	if s.after.Result != engine.Unknown {
+		return fmt.Sprintf("Estimate: %s had about %s of the points.", words.Mark(me), had)
 	}
-	text += ". "
-	switch reply := best(s.after); {
-	case reply == 0:
-		text += "It " + join(append(deeds(s.from, s.cell, l), "ends the game")) + "."
-	case s.after.Result.Winner() == me.Other():
-		text += words.Capital(s.drawback()) + s.punishment()
-	default:
-		text += words.Capital(s.drawback()) + words.Mark(me.Other()) + " can now play " + l.Name(reply) + which(merits(s.to, reply, l)) + "."
+	has := percent(shareOf(me, s.after.Estimate))
+	return fmt.Sprintf("Estimate: %s had about %s of the points, and now has %s.", words.Mark(me), had, has)
+}
+
+// consequence says what follows a costly move.
+func (s step) consequence() string {
+	them := s.from.Turn().Other()
+	reply := best(s.after)
+	if reply == 0 {
+		does := append(deeds(s.from, s.cell, s.labels), "ends the game")
+		return fmt.Sprintf("It %s.", join(does))
 	}
-	return text + " Better looks " + l.Name(best(s.before)) + which(merits(s.from, best(s.before), l)) + "."
+	opening := words.Capital(s.drawback())
+	if s.after.Result.Winner() == them {
+		return opening + s.punishment()
+	}
+	return opening + fmt.Sprintf("%s can now play %s.", words.Mark(them), s.recommend(s.to, reply))
+}
+
+// recommend names a move in p with its merits, as in "7, which blocks the left column".
+func (s step) recommend(p game.Position, c game.Cell) string {
+	return s.labels.Name(c) + which(merits(p, c, s.labels))
 }
 
 // drawback begins a sentence with what the move itself hands the opponent, if anything.
@@ -124,23 +169,31 @@ func (s step) drawback() string {
 
 // punishment says how the opponent wins after a losing move.
 func (s step) punishment() string {
-	l, winner, reply := s.labels, s.to.Turn(), best(s.after)
-	text := words.Mark(winner) + " can now play " + l.Name(reply)
+	winner := words.Mark(s.to.Turn())
+	reply := best(s.after)
 	if decides(s.to, reply) {
-		return text + which(merits(s.to, reply, l)) + "."
+		return fmt.Sprintf("%s can now play %s.", winner, s.recommend(s.to, reply))
 	}
-	text += " and force a win" + within(s.after.Plies)
+	text := fmt.Sprintf("%s can now play %s and force a win%s", winner, s.labels.Name(reply), within(s.after.Plies))
+	if example := s.example(); example != "" {
+		return fmt.Sprintf("%s: for example %s.", text, example)
+	}
+	return text + "."
+}
 
-	// Follow best play for a few moves, to where the win can be seen.
-	const longestExample = 6
+// example follows best play after a losing move to where the win can be seen. It is "" if that takes
+// more than a few moves.
+func (s step) example() string {
+	const longest = 7
+	line := s.after.Continuation
 	p := s.to
-	for i, c := range s.after.Continuation[:min(len(s.after.Continuation), longestExample+1)] {
-		if p.Turn() == winner && decides(p, c) {
-			return text + ": for example " + sequence(s.to, s.after.Continuation[:i+1], l) + which(merits(p, c, l)) + "."
+	for i, c := range line[:min(len(line), longest)] {
+		if p.Turn() == s.to.Turn() && decides(p, c) {
+			return sequence(s.to, line[:i+1], s.labels) + which(merits(p, c, s.labels))
 		}
 		p = play(p, c)
 	}
-	return text + "."
+	return ""
 }
 
 // end is the phrase for a move that ends the game without a line.

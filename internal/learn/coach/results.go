@@ -37,7 +37,8 @@ func (r Results) Label(c game.Cell) (label string, rank int) {
 	if i < 0 {
 		return "", 0
 	}
-	m, distance := r.Moves[i], ""
+	m := r.Moves[i]
+	distance := ""
 	if m.Plies > 0 {
 		distance = strconv.Itoa(m.Plies)
 	}
@@ -72,7 +73,8 @@ func (r Results) Verdict() string {
 			best = append(best, r.labels.Name(m.Cell)+" (a draw)")
 		}
 	}
-	return guessed(r.Position, r.Opinion, r.labels) + " Best for " + words.Mark(r.Position.Turn()) + " look " + words.List(best, "and") + "."
+	estimate := guessed(r.Position, r.Opinion, r.labels)
+	return fmt.Sprintf("%s Best for %s look %s.", estimate, words.Mark(r.Position.Turn()), words.List(best, "and"))
 }
 
 // Legend explains the labels that there are, or with ranked, the ranks in place of the estimates.
@@ -83,29 +85,40 @@ func (r Results) Legend(ranked bool) string {
 		parts = append(parts, "W wins, D draws, L loses. A number counts the moves of both sides.")
 	}
 	if slices.ContainsFunc(r.Moves, unproven) {
-		parts = append(parts, map[bool]string{false: "~ is an estimate, in percent of the points.", true: "1 looks best, then 2."}[ranked])
+		if ranked {
+			parts = append(parts, "1 looks best, then 2.")
+		} else {
+			parts = append(parts, "~ is an estimate, in percent of the points.")
+		}
 	}
 	return "For " + words.Mark(r.Position.Turn()) + ": " + strings.Join(parts, " ")
 }
 
 // Spoken is the verdict, with which moves win, draw and lose.
 func (r Results) Spoken() string {
-	said, mover := r.Verdict(), r.Position.Turn()
-	for _, outcome := range []struct {
-		verb   string
-		winner game.Mark
-	}{{"wins", mover}, {"draws", game.None}, {"loses", mover.Other()}} {
-		var cells []game.Cell
-		for _, m := range r.Moves {
-			if m.Result != engine.Unknown && m.Result.Winner() == outcome.winner {
-				cells = append(cells, m.Cell)
-			}
-		}
-		if slices.Sort(cells); len(cells) > 12 {
-			said += fmt.Sprintf(" %s %s with %d moves.", words.Mark(mover), outcome.verb, len(cells))
-		} else if cells != nil {
-			said += fmt.Sprintf(" %s %s with %s.", words.Mark(mover), outcome.verb, r.labels.List(cells, "or"))
+	mover := r.Position.Turn()
+	wins := r.movesThat("wins", mover)
+	draws := r.movesThat("draws", game.None)
+	losses := r.movesThat("loses", mover.Other())
+	return r.Verdict() + wins + draws + losses
+}
+
+// movesThat says, after a space, which moves are proven to end with a winner; or returns "".
+func (r Results) movesThat(verb string, winner game.Mark) string {
+	const mostNamed = 12
+	var cells []game.Cell
+	for _, m := range r.Moves {
+		if m.Result != engine.Unknown && m.Result.Winner() == winner {
+			cells = append(cells, m.Cell)
 		}
 	}
-	return said
+	slices.Sort(cells)
+	mover := words.Mark(r.Position.Turn())
+	switch {
+	case len(cells) == 0:
+		return ""
+	case len(cells) > mostNamed:
+		return fmt.Sprintf(" %s %s with %d moves.", mover, verb, len(cells))
+	}
+	return fmt.Sprintf(" %s %s with %s.", mover, verb, r.labels.List(cells, "or"))
 }

@@ -43,10 +43,11 @@ func (c *Coach) Review(ctx context.Context, record game.Record) iter.Seq[Note] {
 		r := c.reviewOf(record)
 		if !r.sought {
 			r.timed(func() { r.findTurningPoint(ctx) })
-		}
-		if r.sought = r.sought || ctx.Err() == nil; !r.sought {
-			c.last = nil // what was cut short is not to be built on
-			return
+			if ctx.Err() != nil {
+				c.last = nil // what was cut short is not to be built on
+				return
+			}
+			r.sought = true
 		}
 		for _, i := range r.order() {
 			if r.notes[i] == nil {
@@ -63,13 +64,15 @@ func (c *Coach) Review(ctx context.Context, record game.Record) iter.Seq[Note] {
 // InOrder yields the notes of a review in the order of the moves.
 func InOrder(notes iter.Seq[Note]) iter.Seq[Note] {
 	return func(yield func(Note) bool) {
-		early, next := map[int]Note{}, 0
+		early := map[int]Note{}
+		next := 0
 		for note := range notes {
 			early[note.Index] = note
 			for due, ok := early[next]; ok; due, ok = early[next] {
-				if next++; !yield(due) {
+				if !yield(due) {
 					return
 				}
+				next++
 			}
 		}
 	}
@@ -80,13 +83,23 @@ func (c *Coach) reviewOf(record game.Record) *review {
 	if c.last != nil && c.last.key == key {
 		return c.last
 	}
-	r := &review{Coach: c, key: key, time: c.config.Time, loser: record.Status().Winner().Other(), turn: -1}
-	r.games = []game.Game{game.NewGame(record.Game.Start())}
+	g := game.NewGame(record.Game.Start())
+	games := []game.Game{g}
 	for _, cell := range record.Game.Moves() {
-		next, _ := r.games[len(r.games)-1].Play(cell)
-		r.games = append(r.games, next)
+		g, _ = g.Play(cell)
+		games = append(games, g)
 	}
-	r.opinions, r.hasty, r.notes = make([]*engine.Opinion, len(r.games)), make([]bool, len(r.games)), make([]*Note, len(r.games)-1)
+	r := &review{
+		Coach:    c,
+		key:      key,
+		time:     c.config.Time,
+		loser:    record.Status().Winner().Other(),
+		games:    games,
+		opinions: make([]*engine.Opinion, len(games)),
+		hasty:    make([]bool, len(games)),
+		notes:    make([]*Note, len(games)-1),
+		turn:     -1,
+	}
 	if r.time == 0 {
 		r.time = max(leastTime, min(mostTime, reviewTime/time.Duration(len(r.games)+8)))
 	}
@@ -133,7 +146,8 @@ func (r *review) look(ctx context.Context, i int, avoid ...game.Cell) engine.Opi
 		if known != nil && o.Result == engine.Unknown {
 			o.Estimate = known.Estimate
 		}
-		r.opinions[i], r.hasty[i] = &o, false
+		r.opinions[i] = &o
+		r.hasty[i] = false
 	}
 	return *r.opinions[i]
 }
@@ -141,9 +155,24 @@ func (r *review) look(ctx context.Context, i int, avoid ...game.Cell) engine.Opi
 // write makes the note on a move, unless ctx ends first.
 func (r *review) write(ctx context.Context, i int) {
 	g := r.games[i+1]
-	s := step{from: r.games[i].Position(), to: g.Position(), cell: g.LastMove(), ending: game.Record{Game: g}.EndedBy(), labels: r.Labels(g.Start())}
-	s.before, s.after = r.look(ctx, i), r.look(ctx, i+1)
-	n := Note{Index: i, Ply: g.Ply(), From: s.from, Cell: s.cell, Result: s.after.Result, Estimate: s.after.Estimate, TurningPoint: i == r.turn}
+	s := step{
+		from:   r.games[i].Position(),
+		to:     g.Position(),
+		cell:   g.LastMove(),
+		ending: game.Record{Game: g}.EndedBy(),
+		labels: r.Labels(g.Start()),
+	}
+	s.before = r.look(ctx, i)
+	s.after = r.look(ctx, i+1)
+	n := Note{
+		Index:        i,
+		Ply:          g.Ply(),
+		From:         s.from,
+		Cell:         s.cell,
+		Result:       s.after.Result,
+		Estimate:     s.after.Estimate,
+		TurningPoint: i == r.turn,
+	}
 	had, has := s.before.Result, s.after.Result
 	n.Mistake = had != engine.Unknown && has != engine.Unknown && s.cost() > 0
 	if had == engine.Unknown && s.cost() >= costly && best(s.before) == s.cell {
@@ -151,13 +180,14 @@ func (r *review) write(ctx context.Context, i int) {
 	}
 	switch {
 	case n.Mistake:
+		n.Costly = true
 		n.Better = r.betterMoves(ctx, s)
-		n.Costly, n.Text = true, s.rebuke(n.Better)
-		if i := slices.Index(n.Better, best(s.before)); len(n.Better) > 0 {
-			n.Suggested = n.Better[max(i, 0)]
-		}
+		n.Suggested = suggestion(n.Better, best(s.before))
+		n.Text = s.rebuke(n.Better)
 	case best(s.before) != s.cell && (n.TurningPoint || s.cost() >= costly):
-		n.Costly, n.Suggested, n.Text = true, best(s.before), s.regret()
+		n.Costly = true
+		n.Suggested = best(s.before)
+		n.Text = s.regret()
 	default:
 		n.Text = s.remark()
 	}
@@ -167,6 +197,17 @@ func (r *review) write(ctx context.Context, i int) {
 	if ctx.Err() == nil {
 		r.notes[i] = &n
 	}
+}
+
+// suggestion picks one of the better moves: the preferred one if it is among them. It is 0 for none.
+func suggestion(better []game.Cell, preferred game.Cell) game.Cell {
+	switch {
+	case len(better) == 0:
+		return 0
+	case slices.Contains(better, preferred):
+		return preferred
+	}
+	return better[0]
 }
 
 // betterMoves returns the cells that are proven to keep the mover's result.

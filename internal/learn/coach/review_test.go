@@ -11,6 +11,7 @@ import (
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 func TestTurningPoints(t *testing.T) {
@@ -27,7 +28,8 @@ func TestTurningPoints(t *testing.T) {
 		"Board: 9x9\ne5 a1 d5 a9 f5 i1 g5 h5 c5": 2,
 	} {
 		record, err := game.ParseRecord([]byte(text), game.Rules{})
-		notes, got := slices.Collect(newCoach(false).Review(t.Context(), record)), 0
+		notes := slices.Collect(newCoach(words.Naming{}).Review(t.Context(), record))
+		got := 0
 		if first := notes[0]; first.TurningPoint && first.Suggested != 0 && first.Suggested != first.Cell {
 			got = first.Ply
 		}
@@ -39,7 +41,9 @@ func TestTurningPoints(t *testing.T) {
 
 // unevenGame plays the nth of a series of games between neighbouring levels.
 func unevenGame(ctx context.Context, e *engine.Engine, rules game.Rules, n int) game.Game {
-	g, levels := game.NewGame(rules.Start()), [...]engine.Level{engine.Easy + engine.Level(n%3), engine.Medium + engine.Level(n%3)}
+	weaker := engine.Easy + engine.Level(n%3)
+	levels := [...]engine.Level{weaker, weaker + 1}
+	g := game.NewGame(rules.Start())
 	for g.Status() == game.Ongoing {
 		move, _ := e.Choose(ctx, g.Position(), levels[(g.Ply()+n/3)%2])
 		g, _ = g.Play(move.Cell)
@@ -51,9 +55,12 @@ func TestATurningPointLosesSomething(t *testing.T) {
 	t.Parallel()
 	e := engine.New(engine.Options{Seed: 1, Nodes: 300})
 	for n := range 20 {
-		g, c := unevenGame(t.Context(), e, game.Variants()[0], n), New(Config{Time: time.Minute, Engine: engine.Options{Seed: 1, Nodes: 1000}})
+		g := unevenGame(t.Context(), e, game.Variants()[0], n)
+		c := New(Config{Time: time.Minute, Engine: engine.Options{Seed: 1, Nodes: 1000}})
 		for note := range c.Review(t.Context(), game.Record{Game: g}) {
-			had, has := shareOf(note.From.Turn(), c.last.opinions[note.Index].Estimate), shareOf(note.From.Turn(), note.Estimate)
+			mover := note.From.Turn()
+			had := shareOf(mover, c.last.opinions[note.Index].Estimate)
+			has := shareOf(mover, note.Estimate)
 			if g.Status() != game.Draw && (!note.TurningPoint || had <= has || note.Suggested == note.Cell) {
 				t.Errorf("%v: from %.2f to %.2f: %+v", g.Moves(), had, has, note)
 			}
@@ -65,8 +72,9 @@ func TestATurningPointLosesSomething(t *testing.T) {
 // hastyReview returns a review in which a glance has found the game even before a move, with that move best.
 func hastyReview(t *testing.T, record string, i int) *review {
 	t.Helper()
-	r := newCoach(false).reviewOf(game.Record{Game: replay(t, record)})
-	r.opinions[i], r.hasty[i] = &engine.Opinion{Estimate: 0.501, Continuation: []game.Cell{r.games[i+1].LastMove()}}, true
+	r := newCoach(words.Naming{}).reviewOf(game.Record{Game: replay(t, record)})
+	r.opinions[i] = &engine.Opinion{Estimate: 0.501, Continuation: []game.Cell{r.games[i+1].LastMove()}}
+	r.hasty[i] = true
 	return r
 }
 
@@ -75,7 +83,8 @@ func TestAGameThatWasLostAlreadyDoesNotTurn(t *testing.T) {
 	if glanced := r.seek(t.Context()); glanced != 3 {
 		t.Fatal("the glance misled nobody:", glanced)
 	}
-	if r.findTurningPoint(t.Context()); r.turn != 1 {
+	r.findTurningPoint(t.Context())
+	if r.turn != 1 {
 		t.Error("it turned at", r.turn)
 	}
 }
@@ -89,7 +98,8 @@ func TestALateLookKeepsTheEstimateAndFindsAnotherMove(t *testing.T) {
 }
 
 func TestASafeMoveIsNotDenied(t *testing.T) {
-	notes := slices.Collect(InOrder(newCoach(false).Review(t.Context(), game.Record{Game: replay(t, "Misere: yes\n1 2 4 3 7")})))
+	record := game.Record{Game: replay(t, "Misere: yes\n1 2 4 3 7")}
+	notes := slices.Collect(InOrder(newCoach(words.Naming{}).Review(t.Context(), record)))
 	if text := notes[4].Text; strings.Contains(text, "No safe move") {
 		t.Error(text)
 	}
@@ -97,7 +107,10 @@ func TestASafeMoveIsNotDenied(t *testing.T) {
 
 type notebook map[string][]byte
 
-func (n notebook) Put(name string, data []byte) error { n[name] = data; return nil }
+func (n notebook) Put(name string, data []byte) error {
+	n[name] = data
+	return nil
+}
 
 func (n notebook) Get(name string) ([]byte, error) {
 	if n[name] == nil {
@@ -107,7 +120,9 @@ func (n notebook) Get(name string) ([]byte, error) {
 }
 
 func TestASecondLookSearchesNothing(t *testing.T) {
-	record, pages, searched := game.Record{Game: replay(t, "1 5 9 3 7 4 8")}, notebook{}, false
+	record := game.Record{Game: replay(t, "1 5 9 3 7 4 8")}
+	pages := notebook{}
+	searched := false
 	look := func() []Note {
 		searched = false
 		c := New(Config{Notebook: pages, Engine: engine.Options{Progress: func(int64) { searched = true }}})
@@ -128,19 +143,21 @@ func TestASecondLookSearchesNothing(t *testing.T) {
 
 func TestAReviewThatWasCutShortIsNotKept(t *testing.T) {
 	record := game.Record{Game: replay(t, "1 5 9 3 7 4 8")}
-	want := slices.Collect(newCoach(false).Review(t.Context(), record))
+	want := slices.Collect(newCoach(words.Naming{}).Review(t.Context(), record))
 	for cut := range 60 {
 		ctx, cancel := context.WithCancel(t.Context())
 		c := New(Config{Engine: engine.Options{Progress: func(int64) {
-			if cut--; cut < 0 {
+			cut--
+			if cut < 0 {
 				cancel()
 			}
 		}}})
 		_ = slices.Collect(c.Review(ctx, record))
 		cancel()
 		for i, note := range slices.Collect(c.Review(t.Context(), record)) {
-			if note.Result != want[i].Result || note.Mistake != want[i].Mistake || note.TurningPoint != want[i].TurningPoint {
-				t.Fatalf("%+v, want %+v", note, want[i])
+			w := want[i]
+			if note.Result != w.Result || note.Mistake != w.Mistake || note.TurningPoint != w.TurningPoint {
+				t.Fatalf("%+v, want %+v", note, w)
 			}
 		}
 	}
@@ -154,19 +171,24 @@ func BenchmarkTurningPoints(b *testing.B) {
 	for _, rules := range []game.Rules{fifteen, game.Variants()[0]} {
 		b.Run(rules.String(), func(b *testing.B) {
 			const games = 200
-			e, judge := engine.New(engine.Options{Seed: 1, Nodes: 3000}), engine.New(engine.Options{})
-			named, agreed, slowest, whole := 0, 0, time.Duration(0), time.Duration(0)
+			e := engine.New(engine.Options{Seed: 1, Nodes: 3000})
+			judge := engine.New(engine.Options{})
+			var named, agreed int
+			var slowest, whole time.Duration
 			for n := 0; n < games; {
 				g := unevenGame(b.Context(), e, rules, n)
 				if g.Status() == game.Draw {
 					continue
 				}
 				n++
-				c, began, timed := New(Config{}), time.Now(), whole == 0 && g.Ply() >= 40 && g.Ply() <= 44
+				c := New(Config{})
+				timed := whole == 0 && g.Ply() >= 40 && g.Ply() <= 44
+				began := time.Now()
 				var turn Note
 				for note := range c.Review(b.Context(), game.Record{Game: g}) {
 					if turn.Ply == 0 {
-						turn, slowest = note, max(slowest, time.Since(began))
+						turn = note
+						slowest = max(slowest, time.Since(began))
 					}
 					if !timed {
 						break

@@ -24,15 +24,26 @@ const (
 // The one before may show that the game was lost already, and the one after that it was not lost yet.
 func (r *review) findTurningPoint(ctx context.Context) {
 	for looks := 0; r.loser != game.None && ctx.Err() == nil; looks++ {
-		if r.turn = r.seek(ctx); r.turn < 0 || !r.hasty[r.turn] && !r.hasty[r.turn+1] {
+		r.turn = r.seek(ctx)
+		if r.turn < 0 {
 			return
 		}
-		i, limit, avoid := r.turn+1, r.time, []game.Cell(nil)
-		if r.hasty[r.turn] { // seek what else there was
-			i, limit, avoid = r.turn, 2*r.time, []game.Cell{r.games[r.turn+1].LastMove()}
+		var i int
+		var avoid []game.Cell
+		limit := r.time
+		switch {
+		case r.hasty[r.turn]: // seek what else there was
+			i = r.turn
+			avoid = []game.Cell{r.games[r.turn+1].LastMove()}
+			limit *= 2
+		case r.hasty[r.turn+1]:
+			i = r.turn + 1
+		default:
+			return
 		}
 		if looks < secondThoughts {
-			r.opinions[i], r.hasty[i] = new(r.assess(ctx, i, limit, avoid...)), false
+			r.opinions[i] = new(r.assess(ctx, i, limit, avoid...))
+			r.hasty[i] = false
 		} else {
 			r.look(ctx, i, avoid...)
 		}
@@ -43,28 +54,33 @@ func (r *review) findTurningPoint(ctx context.Context) {
 // they slid down by small steps, it takes the biggest of those; and with none, it returns -1.
 func (r *review) seek(ctx context.Context) int {
 	share := func(i int) float64 { return shareOf(r.loser, r.opinions[i].Estimate) }
-	last, turn := len(r.notes), -1
+	last := len(r.notes)
 	r.glance(ctx, last)
-	ceiling, biggest := 0.0, 0.0 // the most that the loser had later on, and the biggest step
+	turn := -1
+	ceiling := 0.0 // the most that the loser had later on
+	biggest := 0.0 // of the steps down
 	for i := last - 1; i >= 0 && ctx.Err() == nil; i-- {
-		if ceiling = max(ceiling, share(i+1)); ceiling >= 0.5 {
+		ceiling = max(ceiling, share(i+1))
+		if ceiling >= 0.5 {
 			break
 		}
 		r.glance(ctx, i)
-		if p := r.games[i].Position(); p.Turn() != r.loser || len(p.LegalMoves()) == 1 { // a forced move throws nothing away
+		p := r.games[i].Position()
+		forced := len(p.LegalMoves()) == 1 // such a move throws nothing away
+		if p.Turn() != r.loser || forced || r.provenRight(i) {
 			continue
 		}
 		had := share(i)
 		if i > 0 && r.opinions[i-1] != nil && r.hasty[i] {
 			had = max(had, share(i-1)) // the winner's move cannot have made it less
 		}
-		if step := had - ceiling; !r.provenRight(i) {
-			if had >= inTheGame && step >= clearly {
-				return i
-			}
-			if step > biggest {
-				turn, biggest = i, step
-			}
+		step := had - ceiling
+		if had >= inTheGame && step >= clearly {
+			return i
+		}
+		if step > biggest {
+			turn = i
+			biggest = step
 		}
 	}
 	return turn
@@ -82,19 +98,26 @@ func (r *review) glance(ctx context.Context, i int) {
 		return
 	}
 	o := r.assess(ctx, i, r.time/6)
-	r.opinions[i], r.hasty[i] = &o, o.Result == engine.Unknown
+	r.opinions[i] = &o
+	r.hasty[i] = o.Result == engine.Unknown
 	if i == len(r.notes) || !r.hasty[i] {
 		return
 	}
-	mover, next := r.games[i].Position().Turn(), r.opinions[i+1]
-	line := append([]game.Cell{r.games[i+1].LastMove()}, next.Continuation...)
+	mover := r.games[i].Position().Turn()
+	next := r.opinions[i+1]
+	played := &engine.Opinion{
+		Estimate:     next.Estimate,
+		Continuation: append([]game.Cell{r.games[i+1].LastMove()}, next.Continuation...),
+	}
 	switch {
 	case next.Result.Winner() == mover:
-		o = engine.Opinion{Value: engine.Value{Result: next.Result}, Estimate: next.Estimate, Continuation: line}
-		if r.hasty[i] = false; next.Plies > 0 {
-			o.Plies = next.Plies + 1
+		played.Result = next.Result
+		if next.Plies > 0 {
+			played.Plies = next.Plies + 1
 		}
+		r.opinions[i] = played
+		r.hasty[i] = false
 	case next.Result == engine.Unknown && shareOf(mover, next.Estimate) > shareOf(mover, o.Estimate):
-		o = engine.Opinion{Estimate: next.Estimate, Continuation: line}
+		r.opinions[i] = played
 	}
 }
