@@ -15,7 +15,7 @@ import (
 func Review(state match.State, notes []coach.Note, keypad bool) []byte {
 	const width, margin, side, graphHeight = 640.0, 40.0, 560.0, 120.0
 	var s svg
-	title := state.Name(game.X) + " (X) against " + state.Name(game.O) + " (O)"
+	title := fmt.Sprintf("%s (X) against %s (O)", state.Name(game.X), state.Name(game.O))
 	s.text(width/2, 32, min(22, 1000/float64(len([]rune(title)))), "middle", ink, title)
 	s.text(width/2, 60, 14, "middle", ink, state.Rules().String()+". "+scene.Summary(state))
 	numbers := map[game.Cell]int{}
@@ -25,7 +25,8 @@ func Review(state match.State, notes []coach.Note, keypad bool) []byte {
 	s.board(scene.BoardOf(state.Record.Game, keypad), margin, 76, side, numbers)
 
 	top := 76 + side + 36
-	s.text(margin, top-14, 12, "start", faint, "X's share of the points after each move: an estimate, but for the solid dots, which are proven.")
+	const legend = "X's share of the points after each move: an estimate, but for the solid dots, which are proven."
+	s.text(margin, top-14, 12, "start", faint, legend)
 	s.graph(notes, margin, top, side, graphHeight)
 	labels := words.Naming{Keypad: keypad}.Labels(state.Rules())
 	for _, n := range notes {
@@ -45,7 +46,8 @@ func (s *svg) graph(notes []coach.Note, x, y, width, height float64) {
 	s.text(x-8, y+height-8, 13, "end", colours[game.O], "O")
 	var points []string
 	for _, n := range notes {
-		left, top := x+width*(float64(n.Index)+0.5)/float64(len(notes)), y+height*(1-n.Estimate)
+		left := x + width*(float64(n.Index)+0.5)/float64(len(notes))
+		top := y + height*(1-n.Estimate)
 		points = append(points, fmt.Sprintf("%.1f,%.1f", left, top))
 		if n.TurningPoint {
 			s.add(`<path d="M%.1f %gv%g" stroke="%s" stroke-width="2"/>`, left, y, height, colours[n.From.Turn()])

@@ -72,7 +72,8 @@ func Numbered(b scene.Board, mark func(c scene.Cell, letter string) string) stri
 		return Grid(b, 1, cell)
 	}
 	if slices.ContainsFunc(b.Cells, func(c scene.Cell) bool { return c.Fading }) {
-		return Tiles(b, " - + - + -", func(c scene.Cell) string { return Framed(c, cell(c)) }) // with a margin for the brackets
+		framed := func(c scene.Cell) string { return Framed(c, cell(c)) }
+		return Tiles(b, " - + - + -", framed) // with a margin for the brackets
 	}
 	return strings.ReplaceAll(Tiles(b, "- + - + -", cell), "|", " | ")
 }
