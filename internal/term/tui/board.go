@@ -50,7 +50,8 @@ func (g geometry) draw(l *look) []string {
 			d.drawLast(c)
 		}
 	}
-	if d.drawGroups(); d.cursor != 0 {
+	d.drawGroups()
+	if d.cursor != 0 {
 		d.drawCursor()
 	}
 	return d.canvas.lines()
@@ -59,7 +60,8 @@ func (g geometry) draw(l *look) []string {
 func (d drawing) drawRules() {
 	for y := d.margin.height; y < len(d.canvas); y++ {
 		for x := d.margin.width; x < len(d.canvas[y]); x++ {
-			down, across := (x-d.margin.width)%d.pitch().width == d.width, (y-d.margin.height)%d.pitch().height == d.height
+			down := (x-d.margin.width)%d.pitch().width == d.width
+			across := (y-d.margin.height)%d.pitch().height == d.height
 			switch {
 			case down && across:
 				d.canvas[y][x] = pixel{d.look.cross, quiet}
@@ -99,36 +101,55 @@ func (d drawing) centre(c scene.Cell, i ink, lines ...string) {
 }
 
 func (d drawing) drawFree(c scene.Cell) {
-	name, note := c.Digit, d.notes[c.Tile]
-	if d.Groups != nil && (c.Group != d.chosen || len(d.ranks) > 0) || name == "" && !d.ruled {
-		name = d.look.dot
-	}
-	if utf8.RuneCountInString(note) > d.width-2 {
-		if note = text.Shorten(note, 1); d.ranks[c.Tile] > 0 { // the cursor takes the sides
-			note = strconv.Itoa(d.ranks[c.Tile])
-		}
-	}
+	name := d.nameOf(c)
+	note := d.noteOn(c)
 	if note == "" || d.height > 1 {
 		d.centre(c, quiet, name)
 	}
-	switch {
-	case note == "":
-	case d.height > 1 && name != "":
-		d.centre(c, ink{bold: note[0] != 'L' && note[0] != 'D'}, "", note)
-	default:
-		d.centre(c, ink{bold: note[0] != 'L' && note[0] != 'D'}, note)
+	if note == "" {
+		return
+	}
+	i := ink{bold: note[0] != 'L' && note[0] != 'D'}
+	if d.height > 1 && name != "" {
+		d.centre(c, i, "", note)
+	} else {
+		d.centre(c, i, note)
 	}
 }
 
+// nameOf returns what stands for a free cell: its digit, a dot, or between rules perhaps nothing.
+func (d drawing) nameOf(c scene.Cell) string {
+	showsDigits := d.Groups == nil || (c.Group == d.chosen && len(d.ranks) == 0)
+	if !showsDigits || (c.Digit == "" && !d.ruled) {
+		return d.look.dot
+	}
+	return c.Digit
+}
+
+// noteOn returns as much of a free cell's note as fits, or its rank in place of it.
+func (d drawing) noteOn(c scene.Cell) string {
+	note := d.notes[c.Tile]
+	room := d.width - 2 // the cursor takes the sides
+	switch {
+	case utf8.RuneCountInString(note) <= room:
+		return note
+	case d.ranks[c.Tile] > 0:
+		return strconv.Itoa(d.ranks[c.Tile])
+	}
+	return text.Shorten(note, 1)
+}
+
 func (d drawing) drawMark(c scene.Cell) {
-	i, picture := inkOf(c.Mark), d.picture(c.Mark)
+	i := inkOf(c.Mark)
+	picture := d.picture(c.Mark)
 	if c.Fading || c.Pending {
 		i = ink{mark: c.Mark, faint: true}
 		picture = strings.Split(faded.Replace(strings.Join(picture, "\n")), "\n")
 		d.drawBeside(c, "~", "~")
 	}
-	if i.reverse = c.InLine; c.InLine {
-		d.centre(c, i, slices.Repeat([]string{strings.Repeat(" ", d.width)}, d.height)...)
+	if c.InLine {
+		i.reverse = true
+		d.centre(c, i, slices.Repeat([]string{spaces(d.width)}, d.height)...)
 	}
 	d.centre(c, i, picture...)
 }
@@ -163,7 +184,9 @@ func (d drawing) drawCursor() {
 	if d.height == 1 {
 		corners = [4]string{"[", "]", "[", "]"}
 	}
-	for i, corner := range corners {
-		d.canvas.write([2]int{left, right}[i%2], top+i/2*(d.height-1), corner, strong)
-	}
+	bottom := top + d.height - 1
+	d.canvas.write(left, top, corners[0], strong)
+	d.canvas.write(right, top, corners[1], strong)
+	d.canvas.write(left, bottom, corners[2], strong)
+	d.canvas.write(right, bottom, corners[3], strong)
 }

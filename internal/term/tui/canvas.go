@@ -42,7 +42,8 @@ func (c canvas) lines() []string {
 		var line strings.Builder
 		var run []rune
 		for x, p := range row {
-			if run = append(run, p.char); x+1 == len(row) || row[x+1].ink != p.ink {
+			run = append(run, p.char)
+			if x+1 == len(row) || row[x+1].ink != p.ink {
 				line.WriteString(p.ink.on(string(run)))
 				run = run[:0]
 			}

@@ -24,13 +24,20 @@ func (g geometry) interior(group scene.Group) (x, y int, s size) {
 func (d drawing) drawGroups() {
 	for group, g := range d.Groups {
 		// A board with something to point out in it is left uncovered.
-		if g.Owner != game.None && !slices.ContainsFunc(d.Cells, func(c scene.Cell) bool { return c.Group == group && d.notes[c.Tile] != "" }) {
+		if g.Owner != game.None && !d.hasNotes(group) {
 			d.drawOwner(g)
 		}
 	}
-	d.drawFrames(d.look.light, quiet, func(int) bool { return true })
-	d.drawFrames(d.look.heavy, strong, func(i int) bool { return d.Groups[i].Active && (d.chosen < 0 || d.chosen == i) })
-	d.drawFrames(d.look.double, strong, func(i int) bool { return d.cursor != 0 && d.Cell(d.cursor).Sends == 1<<i })
+	every := func(int) bool { return true }
+	playable := func(i int) bool { return d.Groups[i].Active && (d.chosen < 0 || d.chosen == i) }
+	sentTo := func(i int) bool { return d.cursor != 0 && d.Cell(d.cursor).Sends == 1<<i }
+	d.drawFrames(d.look.light, quiet, every)
+	d.drawFrames(d.look.heavy, strong, playable)
+	d.drawFrames(d.look.double, strong, sentTo)
+}
+
+func (d drawing) hasNotes(group int) bool {
+	return slices.ContainsFunc(d.Cells, func(c scene.Cell) bool { return c.Group == group && d.notes[c.Tile] != "" })
 }
 
 // drawFrames frames some groups, and joins the frames where they meet.

@@ -21,11 +21,14 @@ var boardKeys = []binding{
 	{"enter", "play there; space or a click too"},
 }
 
+const groupsHelp = "A heavy frame shows where you may play, and a double one where the cursor's move would send. " +
+	"With a free choice, press a board's digit and then a tile's."
+
 func howToPlay(r game.Rules) string {
 	if r.Start().Groups() == nil {
 		return scene.HowToPlay(r)
 	}
-	return scene.HowToPlay(r) + " A heavy frame shows where you may play, and a double one where the cursor's move would send. With a free choice, press a board's digit and then a tile's."
+	return scene.HowToPlay(r) + " " + groupsHelp
 }
 
 // help lies over a screen, whose work goes on beneath it.

@@ -49,11 +49,14 @@ func (l *library) enter() tea.Cmd {
 	return l.loading.start(l.ctx, func(context.Context) sequel {
 		games, faults := l.Library()
 		return func() tea.Cmd {
-			switch l.games, l.note = games, ""; {
+			l.games = games
+			switch {
 			case len(faults) > 0:
 				l.note = words.Count(len(faults), "file") + " not read; " + text.Clean(faults[0].Error())
 			case len(games) == 0:
 				l.note = "There are none yet."
+			default:
+				l.note = ""
 			}
 			l.choose(0)
 			return nil
@@ -64,7 +67,8 @@ func (l *library) enter() tea.Cmd {
 func (l *library) update(msg tea.Msg) tea.Cmd {
 	key := commandOf(keyIn(msg))
 	if _, y, ok := clickOf(msg); ok && y >= l.firstRow && y < l.firstRow+l.rows {
-		l.chosen, key = l.first+y-l.firstRow, "enter"
+		l.chosen = l.first + y - l.firstRow
+		key = "enter"
 	}
 	if key == "" {
 		return nil
@@ -76,8 +80,10 @@ func (l *library) update(msg tea.Msg) tea.Cmd {
 	case "s":
 		return l.show(newStandings(l))
 	case "d", "delete":
-		if l.doomed = !doomed && len(l.games) > 0; doomed {
+		if doomed {
 			l.remove()
+		} else {
+			l.doomed = len(l.games) > 0
 		}
 	case "home":
 		dy = -len(l.games)
@@ -113,19 +119,24 @@ func (l *library) remove() {
 		l.note = words.Capital(text.Clean(err.Error())) + "."
 		return
 	}
-	l.games, l.note = slices.Delete(l.games, l.chosen, l.chosen+1), "Deleted."
+	l.games = slices.Delete(l.games, l.chosen, l.chosen+1)
+	l.note = "Deleted."
 }
 
 func (l *library) guidebook() guidebook {
-	return guidebook{"Your games", "Every game is saved as you play. An unfinished one goes on where it stopped.", []binding{
-		{"arrows", "choose; Home and End too"},
-		{"enter", "go on, or review a finished game"},
-		{"v", "review it with the coach"},
-		{"d", "delete it, at the second press"},
-		{"s", "the standings"},
-		{"esc", "back"},
-		{"q", "quit"},
-	}}
+	return guidebook{
+		title: "Your games",
+		text:  "Every game is saved as you play. An unfinished one goes on where it stopped.",
+		keys: []binding{
+			{"arrows", "choose; Home and End too"},
+			{"enter", "go on, or review a finished game"},
+			{"v", "review it with the coach"},
+			{"d", "delete it, at the second press"},
+			{"s", "the standings"},
+			{"esc", "back"},
+			{"q", "quit"},
+		},
+	}
 }
 
 func (l *library) view(window size) (string, size) {
@@ -141,7 +152,15 @@ func (l *library) view(window size) (string, size) {
 	for i := l.first; i < l.first+l.rows; i++ {
 		lines = append(lines, l.line(i, width))
 	}
-	keys := []binding{{l.look.upDown, "choose"}, {"enter", "open"}, {"v", "review"}, {"d", "delete"}, {"s", "standings"}, {"?", "help"}, {"esc", "back"}}
+	keys := []binding{
+		{l.look.upDown, "choose"},
+		{"enter", "open"},
+		{"v", "review"},
+		{"d", "delete"},
+		{"s", "standings"},
+		{"?", "help"},
+		{"esc", "back"},
+	}
 	content, top := page(window, indent((window.width-width)/2, append(lines, note...)...), keys)
 	l.firstRow = top + 2
 	return content, size{}
@@ -155,7 +174,11 @@ func (l *library) line(i, width int) string {
 	}
 	details := l.look.fit(scene.Outcome(s), 14)
 	if width >= 70 {
-		details = l.look.fit(scene.Outcome(s), 20) + " " + l.look.fit(words.Game(s.Rules()), 10) + " " + l.look.fit(words.Date(s.Record.Date), 16)
+		outcome := l.look.fit(scene.Outcome(s), 20)
+		rules := l.look.fit(words.Game(s.Rules()), 10)
+		date := l.look.fit(words.Date(s.Record.Date), 16)
+		details = outcome + " " + rules + " " + date
 	}
-	return names.on(pointer+" "+l.look.fit(s.Name(game.X)+" v "+s.Name(game.O), width-ansi.StringWidth(details)-4)) + " " + quiet.on(details)
+	players := l.look.fit(s.Name(game.X)+" v "+s.Name(game.O), width-ansi.StringWidth(details)-4)
+	return names.on(pointer+" "+players) + " " + quiet.on(details)
 }

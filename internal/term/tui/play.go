@@ -34,7 +34,13 @@ type play struct {
 
 func newPlay(m *model, table match.Table) *play {
 	m.Table = table
-	return &play{model: m, table: table, notice: m.takeNote(), cursor: newCursor(scene.BoardToPlay(table.View().Record.Game, false))}
+	board := scene.BoardToPlay(table.View().Record.Game, false)
+	return &play{
+		model:  m,
+		table:  table,
+		notice: m.takeNote(),
+		cursor: newCursor(board),
+	}
 }
 
 func (p *play) enter() tea.Cmd { return p.refresh() }
@@ -54,7 +60,9 @@ func (p *play) refresh() tea.Cmd {
 		p.notice = strings.TrimSpace(p.notice + "\n" + notice.Text)
 	}
 	if now.Version != p.seen.Version {
-		p.message, p.confirming, p.cursor.chosen = "", "", -1
+		p.message = ""
+		p.confirming = ""
+		p.cursor.chosen = -1
 		p.hinting.stop()
 	}
 	if p.seen.Waiting() && p.seen.Remote() && !now.Waiting() {
@@ -71,7 +79,8 @@ func (p *play) refresh() tea.Cmd {
 		r.reading.stop()
 		p.screen = p
 	}
-	p.seen, p.scene = now, next
+	p.seen = now
+	p.scene = next
 	p.cursor.settle(next.Board)
 	return tea.Batch(p.await(), p.analyse(), p.spin())
 }
@@ -99,7 +108,8 @@ func (p *play) await() tea.Cmd {
 
 // spin keeps the spinner turning while the computer thinks, and only then.
 func (p *play) spin() tea.Cmd {
-	if p.spinning.stop(); !p.scene.Thinking {
+	p.spinning.stop()
+	if !p.scene.Thinking {
 		return nil
 	}
 	return p.spinning.start(p.ctx, func(ctx context.Context) sequel {
@@ -112,10 +122,11 @@ func (p *play) spin() tea.Cmd {
 }
 
 func (p *play) analyse() tea.Cmd {
-	position := p.seen.Position()
-	if p.analysing.stop(); !p.showResults || p.seen.Advisable() != nil || p.hasResults() {
+	p.analysing.stop()
+	if !p.showResults || p.seen.Advisable() != nil || p.hasResults() {
 		return nil
 	}
+	position := p.seen.Position()
 	return p.analysing.start(p.ctx, func(ctx context.Context) sequel {
 		results := p.Coach.Results(ctx, position)
 		return func() tea.Cmd {
@@ -141,7 +152,8 @@ func (p *play) hint() tea.Cmd {
 			if err != nil {
 				return p.refuse(err)
 			}
-			p.cursor, p.message = cursorOn(hint.Cell), hint.Text
+			p.cursor = cursorOn(hint.Cell)
+			p.message = hint.Text
 			return nil
 		}
 	})

@@ -10,7 +10,14 @@ import (
 )
 
 // verbKeys are the keys that just act at the table.
-var verbKeys = map[string]match.Verb{"u": match.Undo, "y": match.Redo, "d": match.Draw, "g": match.Resign, "r": match.Rematch, "x": match.Decline}
+var verbKeys = map[string]match.Verb{
+	"u": match.Undo,
+	"y": match.Redo,
+	"d": match.Draw,
+	"g": match.Resign,
+	"r": match.Rematch,
+	"x": match.Decline,
+}
 
 // offerKeys are those that ask for consent, and give it.
 var offerKeys = map[match.Verb]string{match.Undo: "u", match.Draw: "d", match.Rematch: "r"}
@@ -33,7 +40,8 @@ func (p *play) update(msg tea.Msg) tea.Cmd {
 		}
 	}
 	if p.cursor.spell(msg, p.scene.Board) {
-		p.message, p.confirming = "", ""
+		p.message = ""
+		p.confirming = ""
 	} else if key := keyIn(msg); key != "" {
 		return p.press(commandOf(key))
 	}
@@ -43,7 +51,8 @@ func (p *play) update(msg tea.Msg) tea.Cmd {
 func (p *play) press(key string) tea.Cmd {
 	key = p.answering(key)
 	confirmed := p.confirming == key
-	if p.confirming = ""; !confirmed && p.ends(key) {
+	p.confirming = ""
+	if !confirmed && p.ends(key) {
 		p.confirming = key
 		return nil
 	}
@@ -58,14 +67,16 @@ func (p *play) press(key string) tea.Cmd {
 	case "enter", "space":
 		return p.moveOrSay(p.cursor.take(p.seen.Position(), p.labels(p.seen.Position())))
 	case "esc", "backspace":
-		p.cursor.chosen, p.message = -1, ""
+		p.cursor.chosen = -1
+		p.message = ""
 	case "t":
 		return p.hint()
 	case "e":
 		if p.seen.Remote() {
 			return p.refuse(p.seen.Advisable())
 		}
-		p.showResults, p.message = !p.showResults, ""
+		p.showResults = !p.showResults
+		p.message = ""
 		return p.analyse()
 	case "v":
 		return p.review()
@@ -105,7 +116,8 @@ func (p *play) answering(key string) string {
 
 // ends reports whether a key would end a game that could still be won, with nobody else to agree.
 func (p *play) ends(key string) bool {
-	return !p.seen.Over() && (key == "g" || key == "d" && p.seen.Rules().Endless() && !p.seen.Apart())
+	drawsAlone := key == "d" && p.seen.Rules().Endless() && !p.seen.Apart()
+	return !p.seen.Over() && (key == "g" || drawsAlone)
 }
 
 // point takes a digit, or moves the cursor.
@@ -137,14 +149,16 @@ func (p *play) digit(key string) tea.Cmd {
 }
 
 func (p *play) moveOrSay(c game.Cell, message string) tea.Cmd {
-	if p.message = message; c == 0 {
+	p.message = message
+	if c == 0 {
 		return nil
 	}
 	return p.move(c)
 }
 
 func (p *play) move(c game.Cell) tea.Cmd {
-	if p.cursor.typed = ""; p.cursor.mayRest(p.scene.Board, p.scene.Board.Cell(c)) {
+	p.cursor.typed = ""
+	if p.cursor.mayRest(p.scene.Board, p.scene.Board.Cell(c)) {
 		p.cursor.cell = c
 	}
 	return p.do(match.Action{Verb: match.Move, Cell: c})

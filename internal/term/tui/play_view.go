@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/show/scene"
 	"tictactoe.example/ttt.git/internal/show/words"
 )
@@ -24,7 +25,15 @@ func (p *play) view(window size) (string, size) {
 			b.notes[m.Cell], b.ranks[m.Cell] = p.results.Label(m.Cell)
 		}
 	}
-	return p.stage.view(spread{board: b, heading: p.scoreboard, byline: p.scoreline, text: p.text(), moves: p.scene.Moves, keys: keysFor(p.scene.Board, p.keys()...)}, &p.look, window)
+	shown := spread{
+		board:   b,
+		heading: p.scoreboard,
+		byline:  p.scoreline,
+		text:    p.text(),
+		moves:   p.scene.Moves,
+		keys:    keysFor(p.scene.Board, p.keys()...),
+	}
+	return p.stage.view(shown, &p.look, window)
 }
 
 func (p *play) text() string {
@@ -38,10 +47,15 @@ func (p *play) text() string {
 
 // guide says what the board shows of the next move. It makes way for advice.
 func (p *play) guide() string {
-	if b := p.scene.Board; p.message == "" && !p.showResults {
-		return strings.TrimSpace(b.Guide + "\n" + b.Cell(p.cursor.cell).Preview)
+	if p.message != "" || p.showResults {
+		return ""
 	}
-	return ""
+	return guideAt(p.scene.Board, p.cursor.cell)
+}
+
+// guideAt gives a board's guide, and below it where a move on a cell would send.
+func guideAt(b scene.Board, c game.Cell) string {
+	return strings.TrimSpace(b.Guide + "\n" + b.Cell(c).Preview)
 }
 
 // remark returns the most pressing thing to say under the status.
@@ -51,21 +65,23 @@ func (p *play) remark() string {
 	switch {
 	case p.cursor.typed != "":
 		return p.cursor.echo(s.Board)
-	case p.confirming != "":
-		return "Press " + key(p.confirming) + " again " + map[string]string{"g": "to resign.", "d": "for a draw."}[p.confirming]
+	case p.confirming == "g":
+		return fmt.Sprintf("Press %s again to resign.", key("g"))
+	case p.confirming == "d":
+		return fmt.Sprintf("Press %s again for a draw.", key("d"))
 	case p.message != "":
 		return p.message
 	case s.Offers(scene.Accept):
-		return s.Remark + " Press " + key(offerKeys[v.Offer.Verb]) + " to agree, or x to say no."
+		return fmt.Sprintf("%s Press %s to agree, or x to say no.", s.Remark, key(offerKeys[v.Offer.Verb]))
 	case s.Situation != "", v.Watching():
 	case v.Over() && v.Record.Practice:
-		return "This was practice, so the score stands. Press " + key("r") + " for a rematch."
+		return fmt.Sprintf("This was practice, so the score stands. Press %s for a rematch.", key("r"))
 	case s.Ready != "":
-		return s.Ready + " Press " + key("n") + " to meet it, or " + key("r") + " for a rematch."
+		return fmt.Sprintf("%s Press %s to meet it, or %s for a rematch.", s.Ready, key("n"), key("r"))
 	case v.Over():
-		return "Press " + key("r") + " for a rematch, or v to review."
+		return fmt.Sprintf("Press %s for a rematch, or v to review.", key("r"))
 	case v.DrawInSight():
-		return s.Remark + " Press " + key("d") + " to call it a draw."
+		return fmt.Sprintf("%s Press %s to call it a draw.", s.Remark, key("d"))
 	case p.showResults && p.hasResults():
 		return p.results.Verdict() + "\n" + p.results.Legend(p.showsRanks())
 	case p.showResults && v.MyTurn():
@@ -81,11 +97,13 @@ func (p *play) showsRanks() bool {
 
 // seat returns a player's mark and name, with a pointer if it is their turn.
 func (p *play) seat(s scene.Seat, width int) string {
-	pointer, name := " ", ink{}
+	pointer, nameInk := " ", ink{}
 	if s.ToMove {
-		pointer, name = p.look.pointer, strong
+		pointer, nameInk = p.look.pointer, strong
 	}
-	return inkOf(s.Mark).on(pointer+" "+words.Mark(s.Mark)) + " " + name.on(ansi.Truncate(s.Name, width-4, p.look.ellipsis))
+	mark := inkOf(s.Mark).on(pointer + " " + words.Mark(s.Mark))
+	name := ansi.Truncate(s.Name, width-4, p.look.ellipsis)
+	return mark + " " + nameInk.on(name)
 }
 
 func (p *play) scoreboard(width int) []string {
@@ -95,8 +113,12 @@ func (p *play) scoreboard(width int) []string {
 		return fmt.Sprintf("%s%3d", p.look.fit(label, scoresWidth-3), points)
 	}
 	return []string{
-		strong.on("Tic Tac Toe"), quiet.on(p.look.fit(p.scene.Title, width)), "",
-		row(p.seat(x, scoresWidth-3), x.Points), row(p.seat(o, scoresWidth-3), o.Points), row("    "+quiet.on("Draws"), p.scene.Draws),
+		strong.on("Tic Tac Toe"),
+		quiet.on(p.look.fit(p.scene.Title, width)),
+		"",
+		row(p.seat(x, scoresWidth-3), x.Points),
+		row(p.seat(o, scoresWidth-3), o.Points),
+		row("    "+quiet.on("Draws"), p.scene.Draws),
 	}
 }
 
@@ -112,30 +134,44 @@ func (p *play) scoreline(width int) string {
 }
 
 func (p *play) keys() []binding {
-	if p.seen.Over() && p.seen.Remote() {
-		return []binding{{"r", "rematch"}, {"v", "review"}, {"?", "help"}, {"q", "quit"}}
+	var keys []binding
+	switch {
+	case p.seen.Over() && p.seen.Remote():
+		keys = []binding{{"r", "rematch"}, {"v", "review"}}
+	case p.seen.Over():
+		keys = []binding{{"r", "rematch"}, {"v", "review"}, {"u", "undo"}, {"n", "new game"}}
+	default:
+		keys = append(p.moveKeys(), p.actionKeys()...)
 	}
-	if p.seen.Over() {
-		return []binding{{"r", "rematch"}, {"v", "review"}, {"u", "undo"}, {"n", "new game"}, {"?", "help"}, {"q", "quit"}}
+	return append(keys, binding{"?", "help"}, binding{"q", "quit"})
+}
+
+// moveKeys are those that choose a cell and play it.
+func (p *play) moveKeys() []binding {
+	b := p.scene.Board
+	switch {
+	case b.Digits:
+		return []binding{{"1-9", "play"}}
+	case b.Groups == nil:
+		example := b.Cell(newCursor(b).cell).Name
+		return []binding{{example + "/arrows", "choose"}, {"enter", "play"}}
+	case p.cursor.group(b) < 0:
+		return []binding{{"1-9", "board"}, {"arrows", "move"}, {"enter", "play"}}
 	}
-	keys := []binding{{"arrows", "move"}, {"enter", "play"}}
-	if p.scene.Board.Groups == nil {
-		keys[0] = binding{p.scene.Board.Cell(newCursor(p.scene.Board).cell).Name + "/arrows", "choose"}
-	}
-	if p.scene.Board.Digits {
-		keys = []binding{{"1-9", "play"}}
-	} else if p.scene.Board.Groups != nil {
-		keys = append([]binding{{"1-9", map[bool]string{true: "board", false: "tile"}[p.cursor.group(p.scene.Board) < 0]}}, keys...)
-	}
+	return []binding{{"1-9", "tile"}, {"arrows", "move"}, {"enter", "play"}}
+}
+
+// actionKeys are those for what else can be done while the game goes on.
+func (p *play) actionKeys() (keys []binding) {
 	if p.scene.Offers(scene.Draw) {
 		keys = append(keys, binding{"d", "draw"})
 	}
 	if p.seen.Remote() {
-		return append(keys, []binding{{"u", "take back"}, {"g", "resign"}, {"?", "help"}, {"q", "quit"}}...)
+		keys = append(keys, binding{"u", "take back"})
+	} else {
+		keys = append(keys, []binding{{"u", "undo"}, {"y", "redo"}, {"t", "hint"}, {"e", "results"}}...)
 	}
-	return append(keys, []binding{
-		{"u", "undo"}, {"y", "redo"}, {"t", "hint"}, {"e", "results"}, {"g", "resign"}, {"?", "help"}, {"q", "quit"},
-	}...)
+	return append(keys, binding{"g", "resign"})
 }
 
 func (p *play) guidebook() guidebook {
@@ -147,7 +183,11 @@ func (p *play) guidebook() guidebook {
 		{"n", "new game, from the start screen"},
 	}
 	if p.seen.Remote() {
-		keys = []binding{{"u", "ask to take back your move"}, {"y", "agree to a friend's request"}, {"x", "say no to one"}}
+		keys = []binding{
+			{"u", "ask to take back your move"},
+			{"y", "agree to a friend's request"},
+			{"x", "say no to one"},
+		}
 	}
 	keys = append(keys, []binding{
 		{"g", "resign"},
@@ -157,5 +197,9 @@ func (p *play) guidebook() guidebook {
 		{"ctrl+z", "suspend"},
 		{"q", "quit"},
 	}...)
-	return guidebook{"How to play", howToPlay(p.seen.Rules()), slices.Concat(boardKeys, keysFor(p.scene.Board, keys...))}
+	return guidebook{
+		title: "How to play",
+		text:  howToPlay(p.seen.Rules()),
+		keys:  slices.Concat(boardKeys, keysFor(p.scene.Board, keys...)),
+	}
 }

@@ -14,15 +14,15 @@ import (
 // review is the screen that steps through a game with the coach's notes.
 type review struct {
 	*model
-	stage   stage
-	back    *play
-	steps   []game.Game   // the game after each move
-	notes   []*coach.Note // nil until the coach has it
-	step    int
-	aside   int  // how many moves of the step's refutation are on the board
-	moved   bool // the player has chosen a step, so the turning point must not take it from them
-	scroll  int
-	reading task
+	stage    stage
+	back     *play
+	steps    []game.Game   // the game after each move
+	notes    []*coach.Note // nil until the coach has it
+	step     int
+	followed int  // how many moves of the step's refutation are on the board
+	moved    bool // the player has chosen a step, so the turning point must not take it from them
+	scroll   int
+	reading  task
 }
 
 func newReview(back *play) *review {
@@ -36,7 +36,8 @@ func newReview(back *play) *review {
 }
 
 func (r *review) enter() tea.Cmd {
-	notes, record := make(chan coach.Note, len(r.steps)), r.back.seen.Record
+	record := r.back.seen.Record
+	notes := make(chan coach.Note, len(r.steps))
 	reviewing := r.reading.start(r.ctx, func(ctx context.Context) sequel {
 		defer close(notes)
 		for note := range r.Coach.Review(ctx, record) {
@@ -55,7 +56,8 @@ func (r *review) collect(notes <-chan coach.Note) tea.Cmd {
 			return nil
 		}
 		return sequel(func() tea.Cmd {
-			if r.notes[note.Index] = &note; note.TurningPoint && !r.moved {
+			r.notes[note.Index] = &note
+			if note.TurningPoint && !r.moved {
 				r.step = note.Index
 			}
 			return r.collect(notes)
@@ -80,12 +82,13 @@ func (r *review) update(msg tea.Msg) tea.Cmd {
 	switch {
 	case key == "q":
 		return tea.Quit
-	case key == "f", r.aside > 0 && (key == "space" || dx > 0):
-		r.aside, r.scroll = min(r.aside+1, len(r.refutation())), 0
-	case r.aside > 0 && dx < 0:
-		r.aside--
-	case r.aside > 0 && key == "esc":
-		r.aside = 0
+	case key == "f", r.followed > 0 && (key == "space" || dx > 0):
+		r.followed = min(r.followed+1, len(r.refutation()))
+		r.scroll = 0
+	case r.followed > 0 && dx < 0:
+		r.followed--
+	case r.followed > 0 && key == "esc":
+		r.followed = 0
 	case key == "esc", key == "v":
 		r.reading.stop()
 		return r.show(r.back)
@@ -94,16 +97,28 @@ func (r *review) update(msg tea.Msg) tea.Cmd {
 		return tea.Batch(r.show(r.back), r.back.do(match.Action{Verb: match.Retry, Moves: r.step}))
 	case dy != 0 && r.stage.hidden > 0:
 		r.scroll += dy
+	case key == "m":
+		r.goTo(r.nextCostly())
+	case key == "space":
+		r.goTo(1)
+	case key == "home":
+		r.goTo(-len(r.steps))
+	case key == "end":
+		r.goTo(len(r.steps))
 	default:
-		r.goTo(map[string]int{"m": r.nextCostly(), "space": 1, "home": -len(r.steps), "end": len(r.steps)}[key] + dx + dy)
+		r.goTo(dx + dy)
 	}
 	return nil
 }
 
 func (r *review) goTo(steps int) {
-	if steps != 0 {
-		r.step, r.aside, r.scroll, r.moved = max(0, min(r.step+steps, len(r.steps)-1)), 0, 0, true
+	if steps == 0 {
+		return
 	}
+	r.step = max(0, min(r.step+steps, len(r.steps)-1))
+	r.followed = 0
+	r.scroll = 0
+	r.moved = true
 }
 
 // nextCostly returns how many steps away the next costly move is, going round at the end.

@@ -16,18 +16,19 @@ func (r *review) view(window size) (string, size) {
 	g := r.steps[r.step]
 	b := newBoard(scene.BoardOf(g, r.Naming.Keypad))
 	last := b.Cell(g.LastMove())
-	move := fmt.Sprintf("%s %s  %s", inkOf(last.Mark).on(words.Mark(last.Mark)), strong.on(b.Label(last.Tile)), r.back.seen.Name(last.Mark))
-	progress := fmt.Sprintf("Move %d of %d", r.step+1, len(r.steps))
+	mark := inkOf(last.Mark).on(words.Mark(last.Mark))
+	progress := quiet.on(fmt.Sprintf("Move %d of %d", r.step+1, len(r.steps)))
+	move := fmt.Sprintf("%s  %s %s  %s", progress, mark, strong.on(b.Label(last.Tile)), r.back.seen.Name(last.Mark))
 
 	text := quiet.on("The coach is thinking" + r.look.ellipsis)
 	switch note := r.notes[r.step]; {
-	case r.aside > 0:
-		for _, c := range note.Refutation[:r.aside] {
+	case r.followed > 0:
+		for _, c := range note.Refutation[:r.followed] {
 			text = coach.Describe(g.Position(), c, r.labels(g.Position()))
 			g, _ = g.Play(c)
 		}
 		b = newBoard(scene.BoardOf(g, r.Naming.Keypad))
-		text = strong.on(fmt.Sprintf("It could go on (%d of %d):", r.aside, len(note.Refutation))) + " " + text
+		text = strong.on(fmt.Sprintf("It could go on (%d of %d):", r.followed, len(note.Refutation))) + " " + text
 	case note != nil:
 		text = strings.TrimSpace(strong.on(note.Verdict()) + " " + note.Caption())
 		if note.TurningPoint {
@@ -41,18 +42,35 @@ func (r *review) view(window size) (string, size) {
 		text = strong.on(back.Situation+" Press Esc to answer.") + "\n" + text
 	}
 	heading := func(width int) []string {
-		return slices.Concat([]string{r.look.fit(strong.on("Review")+quiet.on(r.tally()), width)},
-			r.look.graph(r.notes, r.step, size{width, 3}), []string{r.look.fit(quiet.on(progress)+"  "+move, width)})
+		title := r.look.fit(strong.on("Review")+quiet.on(r.tally()), width)
+		graph := r.look.graph(r.notes, r.step, size{width, 3})
+		return slices.Concat([]string{title}, graph, []string{r.look.fit(move, width)})
 	}
 	byline := func(width int) string {
-		line := ansi.Truncate(quiet.on(progress)+"  "+move, width*2/3, r.look.ellipsis)
+		line := ansi.Truncate(move, width*2/3, r.look.ellipsis)
 		return line + "  " + r.look.graph(r.notes, r.step, size{width - ansi.StringWidth(line) - 2, 1})[0]
 	}
-	return r.stage.view(spread{board: b, heading: heading, byline: byline, text: text, keys: r.keys(window), scroll: &r.scroll}, &r.look, window)
+	shown := spread{
+		board:   b,
+		heading: heading,
+		byline:  byline,
+		text:    text,
+		keys:    r.keys(window),
+		scroll:  &r.scroll,
+	}
+	return r.stage.view(shown, &r.look, window)
 }
 
 func (r *review) keys(window size) []binding {
-	keys := []binding{{r.look.sideways, "step"}, {"m", "next costly move"}, {"f", "what follows"}, {"enter", "try again from here"}, {"?", "help"}, {"esc", "back"}, {"q", "quit"}}
+	keys := []binding{
+		{r.look.sideways, "step"},
+		{"m", "next costly move"},
+		{"f", "what follows"},
+		{"enter", "try again from here"},
+		{"?", "help"},
+		{"esc", "back"},
+		{"q", "quit"},
+	}
 	if window.width < 60 {
 		keys = []binding{{r.look.sideways, "step"}, {"m", "costly"}, {"f", "follow"}, {"enter", "retry"}, {"v", "back"}}
 	}
@@ -69,7 +87,8 @@ func (r *review) tally() string {
 	if slices.Contains(r.notes, nil) {
 		return r.look.ellipsis
 	}
-	costly, noun := 0, "mistake"
+	costly := 0
+	noun := "mistake"
 	for _, n := range r.notes {
 		if n.Costly {
 			costly++
@@ -82,12 +101,17 @@ func (r *review) tally() string {
 }
 
 func (r *review) guidebook() guidebook {
-	return guidebook{"The review", "It opens at the move that decided the game, and marks what to play instead. In the graph, X leads above the middle and O below.", []binding{
-		{"arrows", "step; Home and End too"},
-		{"m", "the next costly move"},
-		{"f", "what could have followed"},
-		{"enter", "try again from before this move"},
-		{"esc", "back to the game"},
-		{"q", "quit"},
-	}}
+	return guidebook{
+		title: "The review",
+		text: "It opens at the move that decided the game, and marks what to play instead. " +
+			"In the graph, X leads above the middle and O below.",
+		keys: []binding{
+			{"arrows", "step; Home and End too"},
+			{"m", "the next costly move"},
+			{"f", "what could have followed"},
+			{"enter", "try again from before this move"},
+			{"esc", "back to the game"},
+			{"q", "quit"},
+		},
+	}
 }

@@ -51,7 +51,8 @@ func (st *stage) view(s spread, l *look, window size) (string, size) {
 			continue // too wide to look square
 		}
 		st.geometry = s.board.at(scale)
-		switch board = st.geometry.total(); {
+		board = st.geometry.total()
+		switch {
 		case window.holds(beside(board)):
 			return st.viewBeside(s, l, window), size{}
 		case window.holds(below(board)):
@@ -59,7 +60,8 @@ func (st *stage) view(s spread, l *look, window size) (string, size) {
 		}
 	}
 	// Ask for whichever of the two layouts takes less growing.
-	wide, tall := beside(board), size{max(smallest.width, board.width), below(board).height}
+	wide := beside(board)
+	tall := size{max(smallest.width, board.width), below(board).height}
 	lack := func(need size) int { return max(0, need.width-window.width) + 2*max(0, need.height-window.height) }
 	if lack(wide) < lack(tall) {
 		return "", wide
@@ -94,7 +96,8 @@ func (st *stage) viewBeside(s spread, l *look, window size) string {
 }
 
 func (st *stage) viewBelow(s spread, l *look, window size) string {
-	board, width := st.geometry.total(), min(window.width, 76)
+	board := st.geometry.total()
+	width := min(window.width, 76)
 	spare := window.height - below(board).height
 	gap := make([]string, min(1, spare/2))
 	rows := captionRows + min(spare-2*len(gap), 2)
@@ -115,7 +118,8 @@ func (st *stage) viewBelow(s spread, l *look, window size) string {
 // visible returns the lines of the text that there is room for.
 func (st *stage) visible(s spread, l *look, room size) []string {
 	lines := wrap(s.text, room.width)
-	if st.hidden = max(0, len(lines)-room.height); s.scroll != nil {
+	st.hidden = max(0, len(lines)-room.height)
+	if s.scroll != nil {
 		*s.scroll = max(0, min(*s.scroll, st.hidden))
 		lines = lines[*s.scroll:]
 	}

@@ -55,10 +55,15 @@ func (s *standings) update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *standings) view(window size) (string, size) {
-	return scrolled(append([]string{strong.on("Standings")}, s.lines...), &s.scroll, smallest.width, &s.look, window), size{}
+	lines := append([]string{strong.on("Standings")}, s.lines...)
+	return scrolled(lines, &s.scroll, smallest.width, &s.look, window), size{}
 }
 
 func (s *standings) guidebook() guidebook {
-	return guidebook{"Standings", "Each game has its own. Unfinished and practice games do not count. The command scores also gives them head to head.",
-		[]binding{{"arrows", "scroll"}, {"esc", "back"}, {"q", "quit"}}}
+	return guidebook{
+		title: "Standings",
+		text: "Each game has its own. Unfinished and practice games do not count. " +
+			"The command scores also gives them head to head.",
+		keys: []binding{{"arrows", "scroll"}, {"esc", "back"}, {"q", "quit"}},
+	}
 }

@@ -52,11 +52,13 @@ func (s *start) buttons() []button {
 		return func() tea.Cmd { return s.show(newStudy(s.model, script, s)) }
 	}
 	course, _ := tutor.Course("")
+	puzzles := tutor.Puzzles(tutor.Order{Rules: s.menu.Rules()})
+	daily := tutor.Puzzles(tutor.Order{Rules: s.menu.Rules(), Daily: true})
 	return []button{
 		{"Play", "", s.begin},
 		{"Learn", "Lessons that you play, and an exam.", study(course)},
-		{"Puzzles", "Your own mistakes, then fresh puzzles.", study(tutor.Puzzles(tutor.Order{Rules: s.menu.Rules()}))},
-		{"Daily", "Today's puzzle, in the chosen game.", study(tutor.Puzzles(tutor.Order{Rules: s.menu.Rules(), Daily: true}))},
+		{"Puzzles", "Your own mistakes, then fresh puzzles.", study(puzzles)},
+		{"Daily", "Today's puzzle, in the chosen game.", study(daily)},
 	}
 }
 
@@ -99,8 +101,14 @@ func (s *start) forecast() tea.Cmd {
 func (s *start) rows() []row {
 	var rows []row
 	for i := range s.players {
-		f, mark := &s.players[i], game.X+game.Mark(i)
-		rows = append(rows, row{setup.Row{Label: inkOf(mark).on(words.Mark(mark)), Value: f.view(s.focus == i), Change: f.change}, f})
+		field := &s.players[i]
+		mark := game.X + game.Mark(i)
+		choice := setup.Row{
+			Label:  inkOf(mark).on(words.Mark(mark)),
+			Value:  field.view(s.focus == i),
+			Change: field.change,
+		}
+		rows = append(rows, row{Row: choice, player: field})
 	}
 	for _, r := range s.menu.Rows() {
 		rows = append(rows, row{Row: r})
@@ -120,7 +128,7 @@ func (s *start) update(msg tea.Msg) tea.Cmd {
 	if x, y, ok := clickOf(msg); ok {
 		return s.click(x, y)
 	}
-	key, typed, field := keyIn(msg), "", s.naming()
+	var typed string
 	switch msg := msg.(type) {
 	case tea.PasteMsg:
 		typed = msg.Content
@@ -129,9 +137,13 @@ func (s *start) update(msg tea.Msg) tea.Cmd {
 	default:
 		return nil
 	}
-	switch s.message = ""; {
+	s.message = ""
+	key := keyIn(msg)
+	field := s.naming()
+	switch {
 	case field == nil && strings.ContainsFunc(typed, unicode.IsLetter): // so no letter is a key of this screen
-		s.focus, s.button = 0, 0
+		s.focus = 0
+		s.button = 0
 		s.write(s.naming(), typed)
 	case field != nil && key == "esc":
 		field.forgetEdit()
@@ -179,9 +191,10 @@ func (s *start) press(key string) tea.Cmd {
 	case "shift+tab":
 		dy = -1
 	case "space":
-		if dx = 1; s.focus == onButton {
+		if s.focus == onButton {
 			return s.buttons()[s.button].press()
 		}
+		dx = 1
 	}
 	rows := s.rows()
 	switch {
@@ -197,7 +210,9 @@ func (s *start) press(key string) tea.Cmd {
 }
 
 func (s *start) click(x, y int) tea.Cmd {
-	switch rows, i := s.rows(), y-s.firstRow; {
+	rows := s.rows()
+	i := y - s.firstRow
+	switch {
 	case y == s.buttonRow:
 		if after := slices.IndexFunc(s.buttonEdges, func(edge int) bool { return edge > x }); after > 0 {
 			return s.buttons()[after-1].press()

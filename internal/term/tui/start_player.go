@@ -27,8 +27,11 @@ func newPlayerField(p match.Player, number int) playerField {
 	if p.IsProgram() {
 		f.movers = append(f.movers, p)
 	}
-	if f.choice = 1 + slices.Index(f.movers, p); !p.IsMover() {
-		f.name, f.was = p.Name(), p.Name()
+	if p.IsMover() {
+		f.choice = 1 + slices.Index(f.movers, p)
+	} else {
+		f.name = p.Name()
+		f.was = p.Name()
 	}
 	return f
 }
@@ -47,26 +50,35 @@ func (f *playerField) write(typed string) error {
 	if !f.edited {
 		name = ""
 	}
-	if name = text.Clean(name + typed); name != "" && strings.HasSuffix(typed, " ") {
+	name = text.Clean(name + typed)
+	if name != "" && strings.HasSuffix(typed, " ") {
 		name += " "
 	}
 	if _, err := match.Person(name); err != nil {
 		return err
 	}
-	f.name, f.choice, f.edited = name, 0, true
+	f.setName(name)
 	return nil
+}
+
+// setName takes an edit of the name, which chooses the person.
+func (f *playerField) setName(name string) {
+	f.name = name
+	f.choice = 0
+	f.edited = true
 }
 
 // forgetEdit brings back a name that was typed over.
 func (f *playerField) forgetEdit() {
 	if f.was != "" {
-		f.name, f.edited = f.was, false
+		f.name = f.was
+		f.edited = false
 	}
 }
 
 func (f *playerField) erase() {
 	name := []rune(f.name)
-	f.name, f.choice, f.edited = string(name[:max(0, len(name)-1)]), 0, true
+	f.setName(string(name[:max(0, len(name)-1)]))
 }
 
 func (f *playerField) view(focused bool) string {

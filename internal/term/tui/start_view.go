@@ -44,7 +44,8 @@ func (s *start) view(window size) (string, size) {
 	note := s.look.fill(wrap(s.note(width), width), size{width, 1 + mostRows - len(form)})
 	body := slices.Concat(title, form, []string{"", button}, note)
 	content, top := page(window, centred(window.width, body...), s.keys())
-	s.firstRow, s.buttonRow = top+len(title), top+len(title)+len(form)+1
+	s.firstRow = top + len(title)
+	s.buttonRow = s.firstRow + len(form) + 1
 	return content, size{}
 }
 
@@ -86,7 +87,11 @@ func (s *start) note(width int) string {
 }
 
 func (s *start) keys() []binding {
-	keys := []binding{{"enter", strings.ToLower(s.buttons()[s.button].label)}, {s.look.upDown, "choose"}, {s.look.sideways, "change"}}
+	keys := []binding{
+		{"enter", strings.ToLower(s.buttons()[s.button].label)},
+		{s.look.upDown, "choose"},
+		{s.look.sideways, "change"},
+	}
 	if s.naming() != nil {
 		return append(keys[1:], binding{"enter", "go on"}, binding{"ctrl+c", "quit"})
 	}

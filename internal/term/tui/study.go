@@ -57,12 +57,16 @@ func (s *study) take(card *tutor.Card, err error) tea.Cmd {
 		if s.back == nil {
 			s.failure = err
 		} else if err != nil {
-			s.card, s.busy = tutor.Card{Title: "Sorry", Text: words.Capital(err.Error()) + "."}, false
+			s.card = tutor.Card{Title: "Sorry", Text: words.Capital(err.Error()) + "."}
+			s.busy = false
 			return nil
 		}
 		return s.leave()
 	}
-	s.card, s.busy, s.message, s.scroll = *card, false, "", 0
+	s.card = *card
+	s.busy = false
+	s.message = ""
+	s.scroll = 0
 	s.cursor.afterDigit = false // Enter now goes on
 	s.choice = slices.IndexFunc(card.Choices, func(c tutor.Choice) bool { return c.Next })
 	switch card.Wait {
@@ -82,7 +86,8 @@ func (s *study) take(card *tutor.Card, err error) tea.Cmd {
 func (s *study) leave() tea.Cmd {
 	s.end()
 	s.fetching.stop()
-	if s.pausing.stop(); s.back == nil {
+	s.pausing.stop()
+	if s.back == nil {
 		return tea.Quit
 	}
 	return s.show(s.back)
@@ -99,7 +104,8 @@ func (s *study) update(msg tea.Msg) tea.Cmd {
 	case key == "q":
 		return tea.Quit
 	case key == "esc" && s.card.Wait == tutor.ForMove && s.cursor.chosen >= 0:
-		s.cursor.chosen, s.message = -1, ""
+		s.cursor.chosen = -1
+		s.message = ""
 	case key == "esc" && s.listed && s.card.Wait != tutor.ForChoice:
 		s.back = newStudy(s.model, s.script, s.back)
 		return s.leave()
@@ -122,11 +128,12 @@ func (s *study) update(msg tea.Msg) tea.Cmd {
 }
 
 // spells takes what is typed of a cell, and reports whether the message was that.
-func (s *study) spells(msg tea.Msg) (spelled bool) {
+func (s *study) spells(msg tea.Msg) bool {
 	if s.card.Board == nil {
 		return false
 	}
-	if spelled = s.cursor.spell(msg, *s.card.Board); s.card.Wait != tutor.ForMove {
+	spelled := s.cursor.spell(msg, *s.card.Board)
+	if s.card.Wait != tutor.ForMove {
 		s.cursor.typed = ""
 	}
 	return spelled
@@ -141,8 +148,10 @@ func (s *study) answer(key string) tea.Cmd {
 		return s.reply(tutor.Reply{})
 	case isDigit(key):
 		c, s.message = s.cursor.digit(key, *s.card.Board, s.card.Position, s.labels(s.card.Position))
-	case key == "pgup", key == "pgdown":
-		s.scroll += map[string]int{"pgup": -1, "pgdown": 1}[key]
+	case key == "pgup":
+		s.scroll--
+	case key == "pgdown":
+		s.scroll++
 	default:
 		s.cursor.steer(key, *s.card.Board)
 	}
@@ -158,8 +167,9 @@ func (s *study) move(c game.Cell) tea.Cmd {
 
 func (s *study) choose(key string) tea.Cmd {
 	_, dy := arrow(key)
+	s.choice = cycle(s.choice, dy, len(s.card.Choices))
 	n, _ := strconv.Atoi(key)
-	if s.choice = cycle(s.choice, dy, len(s.card.Choices)); key == "enter" || key == "space" {
+	if key == "enter" || key == "space" {
 		n = s.choice + 1
 	}
 	if n < 1 || n > len(s.card.Choices) {

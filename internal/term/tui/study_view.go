@@ -15,10 +15,12 @@ func (s *study) view(window size) (string, size) {
 	if s.card.Board == nil {
 		return s.viewText(window), size{}
 	}
-	b, text := newBoard(*s.card.Board), s.card.Text
+	b := newBoard(*s.card.Board)
+	text := s.card.Text
 	if s.card.Wait == tutor.ForMove {
 		b = s.cursor.on(b.Board)
-		text = strings.TrimSpace(text + "\n" + cmp.Or(s.cursor.echo(b.Board), s.message, strings.TrimSpace(b.Guide+"\n"+b.Cell(s.cursor.cell).Preview)))
+		remark := cmp.Or(s.cursor.echo(b.Board), s.message, guideAt(b.Board, s.cursor.cell))
+		text = strings.TrimSpace(text + "\n" + remark)
 	}
 	for _, c := range s.card.Answers {
 		b.notes[c] = s.look.good
@@ -31,7 +33,15 @@ func (s *study) view(window size) (string, size) {
 		return lines[:min(2, len(lines))]
 	}
 	byline := func(width int) string { return strong.on(ansi.Truncate(s.card.Title, width, s.look.ellipsis)) }
-	return s.stage.view(spread{board: b, heading: heading, byline: byline, text: text, keys: keysFor(b.Board, s.keys()...), scroll: &s.scroll}, &s.look, window)
+	shown := spread{
+		board:   b,
+		heading: heading,
+		byline:  byline,
+		text:    text,
+		keys:    keysFor(b.Board, s.keys()...),
+		scroll:  &s.scroll,
+	}
+	return s.stage.view(shown, &s.look, window)
 }
 
 func (s *study) viewText(window size) string {
@@ -45,7 +55,11 @@ func (s *study) viewText(window size) string {
 		if i == s.choice {
 			pointer, style = s.look.pointer, strong
 		}
-		lines = append(lines, style.on(fmt.Sprintf("%s %d  %s", pointer, i+1, c.Label))+map[bool]string{true: " " + s.look.good}[c.Done])
+		line := style.on(fmt.Sprintf("%s %d  %s", pointer, i+1, c.Label))
+		if c.Done {
+			line += " " + s.look.good
+		}
+		lines = append(lines, line)
 	}
 	content, top := page(window, indent((window.width-width)/2, lines...), s.keys())
 	s.menuTop = top + len(lines) - len(s.card.Choices)
@@ -54,16 +68,20 @@ func (s *study) viewText(window size) string {
 
 func (s *study) keys() []binding {
 	keys := []binding{{"enter", "go on"}}
+	scrollKey := s.look.upDown
 	switch s.card.Wait {
 	case tutor.ForMove:
-		if keys = []binding{{"arrows", "move"}, {"enter", "play"}, {"t", "give up"}}; s.card.Board.Digits {
+		scrollKey = "pgdn" // the arrows are the cursor's
+		if s.card.Board.Digits {
 			keys = []binding{{"1-9", "play"}, {"t", "give up"}}
+		} else {
+			keys = []binding{{"arrows", "move"}, {"enter", "play"}, {"t", "give up"}}
 		}
 	case tutor.ForChoice:
 		keys = []binding{{s.look.upDown, "choose"}, {"enter", "begin"}}
 	}
 	if s.card.Board != nil && s.stage.hidden > 0 {
-		keys = append([]binding{{map[bool]string{true: "pgdn", false: s.look.upDown}[s.card.Wait == tutor.ForMove], "more"}}, keys...)
+		keys = slices.Insert(keys, 0, binding{scrollKey, "more"})
 	}
 	keys = append(keys, binding{"?", "help"})
 	if s.back != nil || s.listed && s.card.Wait != tutor.ForChoice {
@@ -73,9 +91,17 @@ func (s *study) keys() []binding {
 }
 
 func (s *study) guidebook() guidebook {
-	keys := []binding{{"t", "give up, and see the answer"}, {"esc", "back"}, {"q", "quit"}}
 	if s.card.Board == nil {
-		return guidebook{"Lessons and puzzles", "You learn by playing, and your progress is kept.", append([]binding{{"arrows", "choose"}, {"enter", "go on"}}, keys[1:]...)}
+		return guidebook{
+			title: "Lessons and puzzles",
+			text:  "You learn by playing, and your progress is kept.",
+			keys:  []binding{{"arrows", "choose"}, {"enter", "go on"}, {"esc", "back"}, {"q", "quit"}},
+		}
 	}
-	return guidebook{"How to play", howToPlay(s.card.Position.Rules()), slices.Concat(boardKeys, keysFor(*s.card.Board, keys...))}
+	keys := []binding{{"t", "give up, and see the answer"}, {"esc", "back"}, {"q", "quit"}}
+	return guidebook{
+		title: "How to play",
+		text:  howToPlay(s.card.Position.Rules()),
+		keys:  slices.Concat(boardKeys, keysFor(*s.card.Board, keys...)),
+	}
 }

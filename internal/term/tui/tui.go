@@ -173,10 +173,12 @@ func (m *model) View() tea.View {
 	}
 	m.cramped = m.window != size{} && content == ""
 	if m.cramped {
-		content = strings.Join(wrap(fmt.Sprintf("Too small: needs %dx%d", need.width, need.height), m.window.width), "\n")
+		complaint := fmt.Sprintf("Too small: needs %dx%d", need.width, need.height)
+		content = strings.Join(wrap(complaint, m.window.width), "\n")
 	}
 	view := tea.NewView(clip(content, m.window))
-	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	view.AltScreen = true
+	view.MouseMode = tea.MouseModeCellMotion
 	view.KeyboardEnhancements.ReportAlternateKeys = true // so that Ctrl-C is known on any layout
 	if p, ok := m.screen.(*play); ok && p.scene.Board.Groups != nil {
 		view.MouseMode = tea.MouseModeAllMotion // to show where the move under the pointer would send
@@ -200,7 +202,8 @@ func (m *model) farewell() {
 		}
 	}
 	b := scene.Of(v, m.Naming.Keypad).Board
-	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", draw.Plain(b), strings.TrimSpace(scene.Summary(v.State)+" "+b.Guide), scene.Tally(v.State))
+	status := strings.TrimSpace(scene.Summary(v.State) + " " + b.Guide)
+	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", draw.Plain(b), status, scene.Tally(v.State))
 	if v.Apart() && !v.Over() && !v.Watching() && m.failure == nil {
 		_, _ = fmt.Fprintln(m.Out, "To go on with this game, run the same command again.")
 	}

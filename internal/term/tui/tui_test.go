@@ -28,7 +28,14 @@ func table(rules game.Rules) match.Table {
 // At every size a screen either fits, with its keys, or asks for a size at which it
 // does; and each cell is where the mouse finds it.
 func TestScreensFitEveryWindow(t *testing.T) {
-	for board, promised := range map[string]size{"3x3": {40, 14}, "20x3": {80, 24}, "3x20": {80, 24}, "20x20": {80, 24}, "ultimate": {80, 24}, "vanishing": {40, 14}} {
+	for board, promised := range map[string]size{
+		"3x3":       {40, 14},
+		"20x3":      {80, 24},
+		"3x20":      {80, 24},
+		"20x20":     {80, 24},
+		"ultimate":  {80, 24},
+		"vanishing": {40, 14},
+	} {
 		rules, err := game.ParseRules(board, 0, false)
 		if err != nil {
 			rules, _ = game.ParseVariant(board)
@@ -37,9 +44,12 @@ func TestScreensFitEveryWindow(t *testing.T) {
 		p := newPlay(m, table(rules))
 		p.refresh()
 		p.message = strings.Repeat("A long message. ", 30)
-		lesson := &study{model: m, card: tutor.Card{Title: p.message, Text: p.message, Wait: tutor.ForMove, Board: &p.scene.Board}, cursor: p.cursor}
-		menu := &study{model: m, card: tutor.Card{Text: p.message[:70], Wait: tutor.ForChoice, Choices: make([]tutor.Choice, 9)}}
-		games := &library{model: m, games: slices.Repeat([]Saved{{Record: p.seen.Record}, {Record: game.Record{X: p.message, Ending: game.XResigned}}}, 15)}
+		question := tutor.Card{Title: p.message, Text: p.message, Wait: tutor.ForMove, Board: &p.scene.Board}
+		lesson := &study{model: m, card: question, cursor: p.cursor}
+		choices := tutor.Card{Text: p.message[:70], Wait: tutor.ForChoice, Choices: make([]tutor.Choice, 9)}
+		menu := &study{model: m, card: choices}
+		saved := []Saved{{Record: p.seen.Record}, {Record: game.Record{X: p.message, Ending: game.XResigned}}}
+		games := &library{model: m, games: slices.Repeat(saved, 15)}
 		for _, s := range []screen{lesson, menu, p, newReview(p), newStart(m), games, newStandings(games)} {
 			checkFit(t, &help{guidebook: s.guidebook(), look: &m.look}, smallest)
 			if content, _ := s.view(promised); content == "" {
@@ -54,8 +64,10 @@ func TestScreensFitEveryWindow(t *testing.T) {
 		content, _ := p.view(promised)
 		row := strings.Split(ansi.Strip(content), "\n")
 		x, y := p.stage.geometry.corner(1)
-		x, y = p.stage.x+x+p.stage.geometry.width/2, p.stage.y+y+p.stage.geometry.height/2
-		if p.stage.cellAt(x, y) != 1 || []rune(row[y])[x] != 'X' && []rune(row[y])[x] != '█' {
+		x += p.stage.x + p.stage.geometry.width/2
+		y += p.stage.y + p.stage.geometry.height/2
+		drawn := []rune(row[y])[x]
+		if p.stage.cellAt(x, y) != 1 || (drawn != 'X' && drawn != '█') {
 			t.Errorf("%s: the first cell is not at %d,%d:\n%s", board, x, y, content)
 		}
 	}
@@ -69,8 +81,10 @@ func checkFit(t *testing.T, s interface{ view(size) (string, size) }, window siz
 		content, _ = s.view(need)
 	}
 	lines := strings.Split(ansi.Strip(content), "\n")
-	if last := lines[len(lines)-1]; len(lines) > window.height || lipgloss.Width(content) > window.width ||
-		!strings.HasSuffix(last, "quit") && !strings.HasSuffix(last, "back") {
+	last := lines[len(lines)-1]
+	fits := window.holds(size{lipgloss.Width(content), len(lines)})
+	hasKeys := strings.HasSuffix(last, "quit") || strings.HasSuffix(last, "back")
+	if !fits || !hasKeys {
 		t.Fatalf("%T at %v:\n%s", s, window, content)
 	}
 }
@@ -89,7 +103,12 @@ func TestAPanicGivesTheTerminalBack(t *testing.T) {
 		}
 		return out.Write(p)
 	})
-	err := Run(t.Context(), Config{In: in, Out: drawn, Table: panicking{table(game.Rules{})}, Coach: coach.New(coach.Config{})})
+	err := Run(t.Context(), Config{
+		In:    in,
+		Out:   drawn,
+		Table: panicking{table(game.Rules{})},
+		Coach: coach.New(coach.Config{}),
+	})
 	_, after, _ := strings.Cut(out.String(), ansi.SetModeMouseButtonEvent)
 	if !errors.Is(err, tea.ErrProgramPanic) {
 		t.Errorf("err = %v", err)

@@ -53,23 +53,27 @@ const longestTyped = 8
 // cursor is.
 func (c *cursor) spell(msg tea.Msg, b scene.Board) bool {
 	if pasted, ok := msg.(tea.PasteMsg); ok {
-		c.typed, c.afterDigit = text.Shorten(strings.ToLower(text.Clean(pasted.Content)), longestTyped), false
+		c.typed = text.Shorten(strings.ToLower(text.Clean(pasted.Content)), longestTyped)
+		c.afterDigit = false
 	} else if key := keyIn(msg); key == "" || !c.spellKey(key, b) {
 		return false
 	}
-	if i := slices.IndexFunc(b.Cells, func(cell scene.Cell) bool { return cell.Name == c.typed }); i >= 0 && c.mayRest(b, b.Cells[i]) {
+	i := slices.IndexFunc(b.Cells, func(cell scene.Cell) bool { return cell.Name == c.typed })
+	if i >= 0 && c.mayRest(b, b.Cells[i]) {
 		c.cell = b.Cells[i].Tile
 	}
 	return true
 }
 
 func (c *cursor) spellKey(key string, b scene.Board) bool {
-	afterDigit, character := c.afterDigit, utf8.RuneCountInString(key) == 1
+	character := utf8.RuneCountInString(key) == 1
+	afterDigit := c.afterDigit
 	c.afterDigit = false
 	switch {
 	case afterDigit && key == "enter", c.chosen >= 0 && key == "/": // habits from the dialogue
 	case character && (c.typed != "" || begins(key, b)):
-		c.typed, c.chosen = text.Shorten(c.typed+key, longestTyped), -1
+		c.typed = text.Shorten(c.typed+key, longestTyped)
+		c.chosen = -1
 	case c.typed == "" || key == "enter" || key == "space":
 		return false
 	case key == "backspace":
@@ -84,7 +88,13 @@ func (c *cursor) spellKey(key string, b scene.Board) bool {
 // begins reports whether a character begins a typed cell, or a slip for one.
 func begins(key string, b scene.Board) bool {
 	const actions = "deghjklnqrtuvxy"
-	return isColumn(key, b) || !b.Digits && !strings.ContainsAny(key, actions) && (b.Groups == nil || !isDigit(key))
+	switch {
+	case isColumn(key, b):
+		return true
+	case b.Digits, strings.ContainsAny(key, actions):
+		return false
+	}
+	return b.Groups == nil || !isDigit(key)
 }
 
 // echo shows what has been typed, or returns "".
@@ -103,7 +113,8 @@ func (c cursor) echo(b scene.Board) string {
 // take returns the cell that Enter plays in p; or else 0, and why not.
 func (c *cursor) take(p game.Position, l words.Labels) (game.Cell, string) {
 	typed := c.typed
-	if c.typed = ""; typed == "" {
+	c.typed = ""
+	if typed == "" {
 		return c.cell, ""
 	}
 	if isDigit(typed[:1]) && !l.Digits() {
