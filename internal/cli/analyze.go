@@ -11,6 +11,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/coach"
 	"tictactoe.example/ttt.git/internal/show/words"
+	"tictactoe.example/ttt.git/internal/term/plain"
 	"tictactoe.example/ttt.git/internal/text"
 )
 
@@ -108,7 +109,7 @@ func (a *app) printInvalid(typed string, err error) {
 func (a *app) printResults(r coach.Results) {
 	p := r.Position
 	if !a.flags.json {
-		a.out.Println(a.flags.style.Analysis(r, a.flags.keypad))
+		a.out.Println(plain.Analysis(a.flags.style, r, a.flags.naming()))
 		return
 	}
 	line := analysisJSON{Position: p.String(), Variant: p.Rules().Variant(), Status: p.Status().String(), Result: r.Result.String(), Moves: []moveJSON{}}

@@ -28,6 +28,7 @@ type flags struct {
 	moves   string
 	svg     string
 	style   plain.Style
+	styled  bool // the style was given, which asks for plain text
 	plain   bool
 	keypad  bool
 	save    bool
@@ -95,7 +96,9 @@ func (f *flags) addFrontEnd(cmd *cobra.Command) {
 }
 
 func (f *flags) addStyle(cmd *cobra.Command) {
+	f.style = plain.DefaultStyle()
 	cmd.Flags().Func("style", "the `STYLE` of plain text: numbered (the default), classic, or spoken for a screen reader", func(value string) (err error) {
+		f.styled = true
 		f.style, err = plain.ParseStyle(value)
 		return err
 	})

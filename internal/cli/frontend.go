@@ -23,7 +23,7 @@ import (
 // fullScreen chooses the front end. It must come before any use of Bubble Tea, which
 // would open the terminal even when input is piped.
 func (a *app) fullScreen() bool {
-	return !a.flags.plain && a.flags.style == "" && a.getenv("TERM") != "dumb" && isTerminal(a.stdin) && isTerminal(a.stdout)
+	return !a.flags.plain && !a.flags.styled && a.getenv("TERM") != "dumb" && isTerminal(a.stdin) && isTerminal(a.stdout)
 }
 
 // sit plays at a table whose players are known.
@@ -60,7 +60,6 @@ func (a *app) library() ([]tui.Saved, []error) {
 
 func (a *app) dialogue() *plain.Dialogue {
 	out, painted := a.painter()
-	painted = painted && a.flags.style != plain.Spoken
 	return &plain.Dialogue{
 		In: text.NewLines(a.stdin), Out: out, Err: a.stderr, Coach: a.coach(a.flags.save),
 		Style: a.flags.style, Naming: a.flags.naming(), Width: a.width(), Live: isTerminal(a.stdin), Painted: painted, Pictures: painted && a.unicode(),

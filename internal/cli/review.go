@@ -12,6 +12,7 @@ import (
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/scene"
 	"tictactoe.example/ttt.git/internal/show/svg"
+	"tictactoe.example/ttt.git/internal/term/plain"
 )
 
 func (a *app) reviewCommand() *cobra.Command {
@@ -50,7 +51,7 @@ func (a *app) review(ctx context.Context, source string) error {
 	} else {
 		a.out.Printf("%s (X) against %s (O). %s.\n%s%s\n\n", s.Name(game.X), s.Name(game.O), s.Rules(),
 			a.flags.style.Diagram(scene.BoardOf(record.Game, a.flags.keypad)), scene.Summary(s))
-		a.flags.style.Review(ctx, a.out, adviser, record, a.width())
+		plain.Review(ctx, a.flags.style, a.out, adviser, record, a.width())
 	}
 	if a.flags.svg == "" || ctx.Err() != nil {
 		return ctx.Err()

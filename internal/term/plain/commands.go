@@ -46,14 +46,7 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	}
 	switch word {
 	case "help", "?":
-		commandHelp := localHelp
-		if s.view.Remote() {
-			commandHelp = linkHelp
-		}
-		if s.labels.Rules.Endless() {
-			commandHelp = strings.Replace(commandHelp, "end the game, once no line can be made", "agree on a draw", 1)
-		}
-		s.Out.Printf("%s Type a tile, %s, or a word:\n%s", s.labels.Rules.Goal(), s.Style.paragraph("", s.labels.Range(), 0), commandHelp)
+		s.help()
 		return nil
 	case "hint", "results":
 		return s.advise(ctx, word)
@@ -61,7 +54,7 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		if err := s.view.Reviewable(); err != nil {
 			return s.refuse(err)
 		}
-		s.Style.Review(ctx, s.Out, s.Coach, s.view.Record, s.Width)
+		Review(ctx, s.Style, s.Out, s.Coach, s.view.Record, s.Width)
 		return nil
 	case "undo", "redo", "resign", "draw", "rematch":
 		return s.do(ctx, match.Action{Verb: match.Verb(word)})
@@ -91,6 +84,19 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	return s.do(ctx, match.Action{Verb: match.Move, Cell: cell})
 }
 
+func (s *sitting) help() {
+	rules := s.labels.Rules
+	commands := localHelp
+	if s.view.Remote() {
+		commands = linkHelp
+	}
+	if rules.Endless() {
+		commands = strings.Replace(commands, "end the game, once no line can be made", "agree on a draw", 1)
+	}
+	tiles := s.Style.paragraph("", s.labels.Range(), 0)
+	s.Out.Printf("%s Type a tile, %s, or a word:\n%s", rules.Goal(), tiles, commands)
+}
+
 func (s *sitting) answerRematch(ctx context.Context, word string) error {
 	switch word {
 	case "y", "yes":
@@ -110,7 +116,9 @@ func (s *sitting) advise(ctx context.Context, word string) error {
 		return s.refuse(err)
 	}
 	if word == "results" {
-		s.Out.Printf("\n%s\n\n", s.Style.results(s.Coach.Results(ctx, s.view.Position()), s.Naming.Keypad))
+		r := s.Coach.Results(ctx, s.view.Position())
+		b := scene.BoardOf(game.NewGame(r.Position), s.Naming.Keypad)
+		s.Out.Printf("\n%s\n\n", results(s.Style, r, b))
 		return nil
 	}
 	hint, err := s.Coach.Hint(ctx, s.view.Position())
@@ -122,7 +130,8 @@ func (s *sitting) advise(ctx context.Context, word string) error {
 
 // refuseTyped explains why a line is no move, with the word that it may be a slip for.
 func (d *Dialogue) refuseTyped(err error, l words.Labels, typed string, commands ...string) {
-	refusal, known := words.Refusal(err, l), slices.Concat(commands, questions, []string{"help", "quit"})
+	refusal := words.Refusal(err, l)
+	known := slices.Concat(commands, questions, []string{"help", "quit"})
 	if l.Digits() {
 		known = append(known, words.Places[:]...)
 	}

@@ -11,6 +11,7 @@ import (
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/coach"
 	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/scene"
 	"tictactoe.example/ttt.git/internal/show/words"
 	"tictactoe.example/ttt.git/internal/text"
 )
@@ -33,37 +34,32 @@ type Dialogue struct {
 	// Live is set when a person types at a terminal. Otherwise the dialogue
 	// offers nothing, since an offer would eat a line meant for a move.
 	Live bool
-	// Painted allows escape codes for colour on Out.
+	// Painted allows escape codes for colour on Out, if the style has a use for them.
 	Painted bool
-	// Pictures allows a QR code on Out.
+	// Pictures likewise allows a QR code.
 	Pictures bool
 	// Light is set when the terminal is known to be dark on light.
 	Light bool
 }
 
 // Greet opens the dialogue.
-func (d *Dialogue) Greet() {
-	if d.Style == Classic {
-		d.Out.Println("Welcome to Tic Tac Toe!")
-	} else {
-		d.Out.Println("Hello and welcome to Tic Tac Toe")
-	}
-}
+func (d *Dialogue) Greet() { d.Out.Println(d.Style.greeting()) }
 
-// OfferComputer tells a listener, who has no start screen, what else a name may be.
-func (d *Dialogue) OfferComputer() {
-	if d.Style == Spoken {
-		d.Out.Println("To play the computer, give the name computer, or add a colon and easy, hard or perfect.")
-	}
-}
+// OfferComputer says what else a name may be, in a style whose players have no start screen.
+func (d *Dialogue) OfferComputer() { d.say(d.Style.nameAdvice()) }
+
+// A PlayerParser makes a player of a typed name.
+type PlayerParser func(name string) (match.Player, error)
 
 // Meet returns the player of a mark: the given one, or if that is nil, whoever parse makes of the
 // name that it asks for.
-func (d *Dialogue) Meet(ctx context.Context, mark game.Mark, given *match.Player, parse func(string) (match.Player, error)) (match.Player, error) {
+func (d *Dialogue) Meet(
+	ctx context.Context, mark game.Mark, given *match.Player, parse PlayerParser,
+) (match.Player, error) {
 	switch {
 	case given != nil:
 		return *given, nil
-	case d.Style == Classic:
+	case !d.Style.asksNames():
 		return match.Person(words.Mark(mark))
 	}
 	for {
@@ -86,6 +82,15 @@ func (d *Dialogue) Meet(ctx context.Context, mark game.Mark, given *match.Player
 		d.Out.Println(words.Capital(err.Error()))
 	}
 }
+
+// say prints a line, unless it is empty.
+func (d *Dialogue) say(line string) {
+	if line != "" {
+		d.Out.Println(line)
+	}
+}
+
+func (d *Dialogue) showBoard(b scene.Board) { d.Out.Println(d.Style.board(b, d.Painted)) }
 
 // ask prints a prompt and reads the answer.
 func (d *Dialogue) ask(ctx context.Context, prompt string) (string, error) {

@@ -41,7 +41,10 @@ func (d *Dialogue) Play(ctx context.Context, table match.Table) error {
 	return d.Out.Err()
 }
 
-func (s *sitting) see(v match.View) { s.view, s.scene = v, scene.Of(v, s.Naming.Keypad) }
+func (s *sitting) see(v match.View) {
+	s.view = v
+	s.scene = scene.Of(v, s.Naming.Keypad)
+}
 
 // step lets one thing happen.
 func (s *sitting) step(ctx context.Context) error {
@@ -118,7 +121,8 @@ func (s *sitting) untilChange(parent context.Context) (ctx context.Context, stop
 
 // do acts at the table, and tells the player if that is refused.
 func (s *sitting) do(ctx context.Context, a match.Action) error {
-	switch err := s.table.Do(ctx, a); {
+	err := s.table.Do(ctx, a)
+	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err != nil:
@@ -130,8 +134,8 @@ func (s *sitting) do(ctx context.Context, a match.Action) error {
 // refuse explains a refusal, after which the dialogue goes on.
 func (s *sitting) refuse(err error) error {
 	s.Out.Println(s.Style.paragraph("", words.Refusal(err, s.labels), 0))
-	if errors.Is(err, game.ErrTaken) && s.Style != Classic && s.Style != Spoken {
-		s.showBoard(s.scene.Board)
+	if errors.Is(err, game.ErrTaken) {
+		s.Style.showTaken(s)
 	}
 	return nil
 }

@@ -2,12 +2,10 @@ package plain
 
 import (
 	"fmt"
-	"strings"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/scene"
-	"tictactoe.example/ttt.git/internal/term/draw"
 )
 
 // welcome opens the sitting.
@@ -29,28 +27,24 @@ func (s *sitting) welcome() {
 	}
 	s.Out.Println(scene.SendLink, v.Link)
 	if s.Pictures {
-		s.Out.Println(strings.Join(draw.QRCode(v.Link, s.Light), "\n"))
+		s.Style.showLink(s)
 	}
 	s.Out.Println(s.scene.Status, "Type quit to leave.")
 }
 
 // begin opens a game.
 func (s *sitting) begin() {
-	v := s.view
-	if s.Style != Classic && !v.Over() {
-		s.Out.Printf("Welcome %s and %s. %s goes first, please select a tile\n", v.Name(game.X), v.Name(game.O), v.Name(v.Turn()))
-	}
-	if s.Style == Spoken {
-		s.Out.Printf("%s is X, and %s is O.\n", v.Name(game.X), v.Name(game.O))
-	}
-	if s.Style == Spoken && v.Record.Game.LastMove() != 0 {
-		s.Out.Println("The game is under way.", s.scene.Board.Last())
-	}
-	if s.Style != Spoken || v.Record.Game.Ply() > 0 {
-		s.showBoard(s.scene.Board)
-	}
-	if v.Over() {
+	s.Style.showOpening(s)
+	if s.view.Over() {
 		s.conclude()
+	}
+}
+
+// introduce welcomes the players by name, unless the game is over.
+func (s *sitting) introduce() {
+	const welcome = "Welcome %s and %s. %s goes first, please select a tile\n"
+	if v := s.view; !v.Over() {
+		s.Out.Printf(welcome, v.Name(game.X), v.Name(game.O), v.Name(v.Turn()))
 	}
 }
 
@@ -76,22 +70,16 @@ func (s *sitting) report(now match.View) {
 
 func (s *sitting) reportGame(was match.View) {
 	now := s.view
-	if !s.showMoves(now.Record.Game, was.Record.Game) || was.Over() && !now.Over() && now.Position() == was.Position() {
-		s.showStepBack()
+	wentOn := s.showMoves(now.Record.Game, was.Record.Game)
+	reopened := was.Over() && !now.Over() && now.Position() == was.Position()
+	if !wentOn || reopened {
+		s.Style.showStepBack(s)
 	}
 	if s.Live && now.DrawInSight() && !was.DrawInSight() {
 		s.Out.Println(scene.NoLineLeft, "Type draw to call it a draw.")
 	}
 	if now.Over() && !was.Over() {
 		s.conclude()
-	}
-}
-
-func (s *sitting) showStepBack() {
-	if s.Style == Spoken {
-		s.Out.Println("Taken back.", s.scene.Board.Last())
-	} else {
-		s.showBoard(s.scene.Board)
 	}
 }
 
@@ -104,31 +92,24 @@ func (s *sitting) showMoves(g game.Game, since game.Game) bool {
 	if before, ok := g.Undo(); !ok || !s.showMoves(before, since) {
 		return false
 	}
-	mover, b := g.Position().At(g.LastMove()), scene.BoardOf(g, s.Naming.Keypad)
-	if s.Style == Spoken {
-		s.Out.Println(s.view.Name(mover) + " plays " + b.Call(g.LastMove()) + "." + b.Settled(g.LastMove()))
-		return true
-	}
-	if !s.view.Plays(mover) {
-		s.Out.Println(s.view.Name(mover), "plays", s.labels.Name(g.LastMove()))
-	}
-	s.showBoard(b)
+	s.Style.showMove(s, g)
 	return true
 }
 
 // guide says where the next move must be, once for each position, and where its tiles send the
 // opponent whenever that has changed.
 func (s *sitting) guide() {
-	if b, position := s.scene.Board, s.view.Position().String(); position != s.guided {
-		s.say(b.Guide)
-		if b.Sends() != s.sends {
-			s.say(b.Sends())
-		}
-		s.guided, s.sends = position, b.Sends()
+	position := s.view.Position().String()
+	if position == s.guided {
+		return
+	}
+	s.guided = position
+	s.say(s.scene.Board.Guide)
+	if sends := s.scene.Board.Sends(); sends != s.sends {
+		s.say(sends)
+		s.sends = sends
 	}
 }
-
-func (s *sitting) showBoard(b scene.Board) { s.Out.Println(s.Style.board(b, s.Painted)) }
 
 func (s *sitting) tell(notices []match.Notice) {
 	for _, notice := range notices {
@@ -137,12 +118,6 @@ func (s *sitting) tell(notices []match.Notice) {
 		} else {
 			s.say(notice.Text)
 		}
-	}
-}
-
-func (s *sitting) say(line string) {
-	if line != "" {
-		s.Out.Println(line)
 	}
 }
 
@@ -158,14 +133,7 @@ func (s *sitting) conclude() {
 	case "majority":
 		s.Out.Println(v.Name(winner), "has won more boards")
 	}
-	if s.Style == Spoken {
-		s.say(s.scene.Board.Line())
-	}
-	if winner == game.None {
-		s.Out.Println(s.Style.draw())
-	} else {
-		s.Out.Println(s.Style.congratulate(v.Name(winner)))
-	}
+	s.Style.showResult(s, winner)
 	if s.Live {
 		s.Out.Println(scene.Tally(v.State))
 		s.say(s.scene.Ready)

@@ -27,7 +27,8 @@ func (d *Dialogue) Study(ctx context.Context, session *tutor.Session) error {
 			title = card.Title
 			d.Out.Printf("\n%s\n", title)
 		}
-		switch reply, err = d.present(ctx, card); {
+		reply, err = d.present(ctx, card)
+		switch {
 		case errors.Is(err, errQuit), errors.Is(err, errInputEnded):
 			return d.Out.Err()
 		case err != nil:
@@ -39,8 +40,8 @@ func (d *Dialogue) Study(ctx context.Context, session *tutor.Session) error {
 
 // present prints a card, and reads the reply if it needs one.
 func (d *Dialogue) present(ctx context.Context, card *tutor.Card) (reply tutor.Reply, err error) {
-	if card.Board != nil && card.Wait != tutor.ForMoment && (d.Style != Spoken || card.Wait == tutor.ForMove) {
-		d.Out.Println(d.Style.board(*card.Board, d.Painted))
+	if card.Board != nil && d.Style.showsBoardOf(card) {
+		d.showBoard(*card.Board)
 	}
 	d.Out.Println(d.Style.paragraph("", card.Text, d.Width))
 	switch card.Wait {
@@ -58,21 +59,20 @@ func (d *Dialogue) present(ctx context.Context, card *tutor.Card) (reply tutor.R
 
 // askWord takes a line that is too long for a word like any other that means nothing.
 func (d *Dialogue) askWord(ctx context.Context, prompt string) (string, error) {
-	switch line, err := d.ask(ctx, prompt); {
+	line, err := d.ask(ctx, prompt)
+	word := wordOf(line)
+	switch {
 	case errors.Is(err, text.ErrLongLine):
 		return "...", nil
-	case isQuit(wordOf(line)):
+	case isQuit(word):
 		return "", errQuit
-	default:
-		return wordOf(line), err
 	}
+	return word, err
 }
 
 func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, error) {
 	l := d.Naming.Labels(card.Position.Rules())
-	if card.Board.Guide != "" {
-		d.Out.Println(card.Board.Guide)
-	}
+	d.say(card.Board.Guide)
 	for {
 		word, err := d.askWord(ctx, d.Style.prompt(words.Mark(card.Position.Turn()), *card.Board, l))
 		switch {
@@ -91,9 +91,10 @@ func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, 
 		}
 		cell, err := l.Parse(card.Position, word)
 		if err == nil {
-			if _, err = card.Position.Play(cell); err == nil {
-				return tutor.Reply{Cell: cell}, nil
-			}
+			_, err = card.Position.Play(cell)
+		}
+		if err == nil {
+			return tutor.Reply{Cell: cell}, nil
 		}
 		d.refuseTyped(err, l, word, "answer")
 	}
@@ -102,14 +103,22 @@ func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, 
 func (d *Dialogue) askChoice(ctx context.Context, choices []tutor.Choice) (tutor.Reply, error) {
 	next := 0
 	for i, c := range choices {
-		if d.Out.Printf("  %d  %s%s\n", i+1, c.Label, map[bool]string{true: " (done)"}[c.Done]); c.Next {
+		label := c.Label
+		if c.Done {
+			label += " (done)"
+		}
+		d.Out.Printf("  %d  %s\n", i+1, label)
+		if c.Next {
 			next = i + 1
 		}
 	}
 	for {
 		word, err := d.askWord(ctx, fmt.Sprintf("Choose 1-%d, Enter for %d, or quit: ", len(choices), next))
-		if choice, _ := strconv.Atoi(word); err != nil || word == "" || choice >= 1 && choice <= len(choices) {
-			return tutor.Reply{Choice: choice}, err
+		if err != nil || word == "" {
+			return tutor.Reply{}, err
+		}
+		if choice, _ := strconv.Atoi(word); choice >= 1 && choice <= len(choices) {
+			return tutor.Reply{Choice: choice}, nil
 		}
 		d.Out.Println("Type the number of a line above. In a lesson, help lists what you can type.")
 	}
