@@ -28,6 +28,7 @@ type flags struct {
 	moves   string
 	svg     string
 	style   plain.Style
+	styled  bool // the style was given, which asks for plain text
 	plain   bool
 	keypad  bool
 	save    bool
@@ -102,8 +103,10 @@ func (f *flags) addFrontEnd(cmd *cobra.Command) {
 }
 
 func (f *flags) addStyle(cmd *cobra.Command) {
+	f.style = plain.DefaultStyle()
 	const usage = "the `STYLE` of plain text: numbered (the default), classic, or spoken for a screen reader"
 	cmd.Flags().Func("style", usage, func(value string) (err error) {
+		f.styled = true
 		f.style, err = plain.ParseStyle(value)
 		return err
 	})

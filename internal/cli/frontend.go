@@ -23,7 +23,7 @@ import (
 // fullScreen chooses the front end. It must come before any use of Bubble Tea, which
 // would open the terminal even when input is piped.
 func (a *app) fullScreen() bool {
-	wantsLines := a.flags.plain || a.flags.style != ""
+	wantsLines := a.flags.plain || a.flags.styled
 	atTerminal := isTerminal(a.stdin) && isTerminal(a.stdout)
 	return !wantsLines && atTerminal && a.getenv("TERM") != "dumb"
 }
@@ -74,7 +74,6 @@ func (a *app) library() ([]tui.Saved, []error) {
 
 func (a *app) dialogue() *plain.Dialogue {
 	out, painted := a.painter()
-	painted = painted && a.flags.style != plain.Spoken
 	return &plain.Dialogue{
 		In:       text.NewLines(a.stdin),
 		Out:      out,

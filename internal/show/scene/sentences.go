@@ -50,9 +50,9 @@ func Summary(s match.State) string {
 		return "Waiting for a friend to join."
 	case !s.Over():
 		return s.Name(s.Turn()) + " is to move."
-	case s.Record.EndedBy() == "repetition":
+	case s.Record.EndedBy() == game.ByRepetition:
 		return "It's a draw! " + Repeated
-	case s.Record.EndedBy() == "majority":
+	case s.Record.EndedBy() == game.ByMajority:
 		return s.Name(winner) + " wins, with more boards!"
 	case winner == game.None:
 		return "It's a draw!"

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/show/scene"
 )
 
 // A guidebook is what help says of a screen.
@@ -21,11 +20,14 @@ var boardKeys = []binding{
 	{"enter", "play there; space or a click too"},
 }
 
+const groupsHelp = "A heavy frame shows where you may play, and a double one where the cursor's move would send. " +
+	"With a free choice, press a board's digit and then a tile's."
+
 func howToPlay(r game.Rules) string {
 	if r.Start().Groups() == nil {
-		return scene.HowToPlay(r)
+		return r.HowToPlay()
 	}
-	return scene.HowToPlay(r) + " A heavy frame shows where you may play, and a double one where the cursor's move would send. With a free choice, press a board's digit and then a tile's."
+	return r.HowToPlay() + " " + groupsHelp
 }
 
 // help lies over a screen, whose work goes on beneath it.
