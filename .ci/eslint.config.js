@@ -5,6 +5,12 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
-    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" },
+    rules: {
+      eqeqeq: "error",
+      "max-len": ["error", 120],
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
   },
 ];

@@ -13,12 +13,10 @@ const markup = "<img src=x onerror=alert(1)>"
 func TestBrowserAgainstBrowser(t *testing.T) {
 	t.Parallel()
 	ann := openBrowser(t, start(t, t.TempDir(), "serve", anyPort).url())
-	ann.click("#friend")
-	ann.join(markup)
+	link := ann.invite(markup)
 	ann.allowCopying()
 	ann.click("#copy")
 	ann.see("Copied")
-	link := evaluate[string](ann, `document.querySelector("#link").value`)
 
 	bob := openBrowser(t, link)
 	bob.see(markup + " invites you")
@@ -40,6 +38,7 @@ func TestBrowserAgainstBrowser(t *testing.T) {
 	}
 	bob.click("#review")
 	bob.see("The game turned at move 2, O 4. Mistake.")
+	bob.click("#close")
 	bob.click("#rematch")
 	ann.click("#accept")
 	bob.play("b2")
@@ -65,22 +64,4 @@ func TestBrowserAgainstJoin(t *testing.T) {
 	b.hide(false)
 	b.play("c2")
 	ann.wins(markup)
-}
-
-func TestBrowserAtOneDevice(t *testing.T) {
-	t.Parallel()
-	home := start(t, t.TempDir(), "serve", anyPort).url()
-	b := openBrowser(t, home)
-	b.start("#share")
-	for cell := range strings.FieldsSeq("a1 a2 b1 b2 c1") {
-		b.play(cell)
-	}
-	b.see("Player 1 wins!")
-
-	b.click("#home")
-	b.start("#computer")
-	b.play("b2")
-	b.see("Computer (medium) played")
-	b.click("#takeback")
-	b.holds(`!document.querySelector(".cell .mark")`)
 }

@@ -2,18 +2,21 @@ package e2e
 
 import (
 	"context"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"math"
 	"os"
+	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	devtools "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 )
 
 // ownName is this machine for the browsers. Unlike 127.0.0.1, they take it for a real, insecure site.
@@ -52,14 +55,18 @@ func stopChromium() {
 
 // A browser is a window of chromium that shares no storage or connection with any other.
 type browser struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 
-	lastTap   time.Time
-	lastPlace [2]float64
+	taps []tap // the latest last
 }
 
-func openBrowser(t *testing.T, url string) *browser {
+type tap struct {
+	at   [2]float64
+	when time.Time
+}
+
+func openBrowser(t testing.TB, url string) *browser {
 	t.Helper()
 	// The shell is the same engine without the browser's own windows, which take a third of the time.
 	path := tool(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -67,7 +74,7 @@ func openBrowser(t *testing.T, url string) *browser {
 	if chromium.err != nil {
 		t.Fatal(chromium.err)
 	}
-	ctx, cancel := context.WithTimeout(chromium.ctx, 2*time.Minute)
+	ctx, cancel := context.WithTimeout(chromium.ctx, 5*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx, chromedp.WithNewBrowserContext())
 	t.Cleanup(cancel)
@@ -133,9 +140,9 @@ func evaluate[T any](b *browser, expression string) T {
 // for nodes go stale when the page navigates by itself.
 func (b *browser) placeOf(selector string) [2]float64 {
 	b.t.Helper()
-	const isShown = `document.readyState === 'complete' &&
-		!document.querySelector('#start:not([data-ready])') &&
-		document.querySelector(%q)?.checkVisibility()`
+	// What has only just appeared takes no tap.
+	const isShown = `(element => element?.checkVisibility() && !element.closest("[data-fresh], [data-settling]"))
+		(document.querySelector(%q))`
 	const middle = `{
 		const element = document.querySelector(%q);
 		element.scrollIntoView({block: 'nearest'});
@@ -150,20 +157,85 @@ func (b *browser) placeOf(selector string) [2]float64 {
 func (b *browser) click(selector string) {
 	b.t.Helper()
 	at := b.placeOf(selector)
-	if math.Hypot(at[0]-b.lastPlace[0], at[1]-b.lastPlace[1]) < 32 {
-		time.Sleep(time.Until(b.lastTap.Add(550 * time.Millisecond)))
+	for _, earlier := range b.taps {
+		if math.Hypot(at[0]-earlier.at[0], at[1]-earlier.at[1]) < 32 {
+			time.Sleep(time.Until(earlier.when.Add(550 * time.Millisecond)))
+		}
 	}
 	b.do(chromedp.MouseClickXY(at[0], at[1]))
-	b.lastTap, b.lastPlace = time.Now(), at
+	b.taps = append(b.taps, tap{at, time.Now()})
 }
 
-// start begins a game from the home page, after tapping some choices.
-func (b *browser) start(choices ...string) {
+// await returns the value of a JavaScript expression that may use await.
+func await[T any](b *browser, expression string) T {
 	b.t.Helper()
-	for _, choice := range append(choices, "#play") {
-		b.click(choice)
+	const begin = `(window.outcome = undefined, (async () => [%s])().then(
+		value => window.outcome = value, error => window.outcome = {error: String(error)}))`
+	b.holds(fmt.Sprintf(begin, expression))
+	b.holds("window.outcome")
+	if failure := evaluate[string](b, `outcome.error ?? ""`); failure != "" {
+		b.t.Fatal(failure)
 	}
-	b.placeOf(".cell")
+	return evaluate[T](b, "outcome[0]")
+}
+
+// beforeEachPage has a script run before those of any page that is loaded from now on.
+func (b *browser) beforeEachPage(script string) {
+	b.t.Helper()
+	source := page.AddScriptToEvaluateOnNewDocumentParams{Source: script}
+	if _, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, source); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+// newTab opens an address in another tab, which shares this one's storage.
+func (b *browser) newTab(url string) *browser {
+	b.t.Helper()
+	ctx, cancel := chromedp.NewContext(b.ctx)
+	b.t.Cleanup(cancel)
+	tab := &browser{t: b.t, ctx: ctx}
+	tab.do(chromedp.Navigate(url))
+	return tab
+}
+
+// download returns the file that a step has the browser save.
+func (b *browser) download(step func()) (path string) {
+	b.t.Helper()
+	folder := b.t.TempDir()
+	allow := devtools.SetDownloadBehaviorParams{
+		Behavior:         "allow",
+		BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
+		DownloadPath:     folder,
+	}
+	if _, err := chromedp.CallBrowser(b.ctx, devtools.SetDownloadBehavior, allow); err != nil {
+		b.t.Fatal(err)
+	}
+	step()
+	eventually(b.t, func() error {
+		found, _ := filepath.Glob(filepath.Join(folder, "tictactoe-*"))
+		if len(found) != 1 || strings.HasSuffix(found[0], ".crdownload") {
+			return fmt.Errorf("the downloads are %v", found)
+		}
+		path = found[0]
+		return nil
+	})
+	return path
+}
+
+// upload chooses a file to import.
+func (b *browser) upload(path string) {
+	b.t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	b.placeOf("#import")
+	b.holds(fmt.Sprintf(`(picker => {
+		const chosen = new DataTransfer();
+		chosen.items.add(new File([Uint8Array.from(atob(%q), c => c.charCodeAt(0))], "export.json"));
+		picker.files = chosen.files;
+		return picker.dispatchEvent(new Event("change"));
+	})(document.querySelector("#file"))`, base64.StdEncoding.EncodeToString(data)))
 }
 
 func (b *browser) link() string { return evaluate[string](b, "location.href") }
@@ -178,18 +250,6 @@ func (b *browser) hide(hidden bool) {
 	b.t.Helper()
 	b.holds(fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %v, configurable: true})
 		.dispatchEvent(new Event("visibilitychange"))`, hidden))
-}
-
-func (b *browser) play(cell string) {
-	b.t.Helper()
-	b.click(fmt.Sprintf(`[data-cell=%s][aria-disabled=false]`, cell))
-	b.holds(fmt.Sprintf(`document.querySelector("[data-cell=%s]:not(.pending) .mark")`, cell))
-}
-
-func (b *browser) join(name string) {
-	b.t.Helper()
-	b.click("#name")
-	b.do(chromedp.KeyEvent(name + kb.Enter))
 }
 
 // emulate has the browser prefer a colour scheme, and reduced motion.

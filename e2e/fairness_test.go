@@ -184,7 +184,7 @@ func BenchmarkClass(b *testing.B) {
 		})
 	})
 	for range 20 {
-		for _, lesson := range strings.Fields("win block fork defend openings exam ultimate vanishing five") {
+		for lesson := range strings.FieldsSeq("win block fork defend openings exam ultimate vanishing five") {
 			request := fmt.Sprintf(`{"activity":"learn","lesson":%q,"today":"2026-12-25"}`, lesson)
 			worst.time("card", func() { class.call("POST /page/tutor", request) })
 			// A wrong answer is played out, and so is the dearest card.

@@ -104,7 +104,7 @@ func TestAGameInFirefox(t *testing.T) {
 		f.do("Refresh", map[string]any{})
 	}
 	ann.wins("Bob")
-	f.on("#review", "ElementClick", "")
+	f.on("#review:not([data-fresh])", "ElementClick", "")
 	f.on("#graph polyline", "GetElementText", "")
 	if status := f.on("#status", "GetElementText", ""); status != "Bob wins!" {
 		t.Error(status)

@@ -12,6 +12,7 @@ import (
 // none beside it. A name that ends in a slash stands for all below that folder, which may import each other.
 var layers = [][]string{
 	{"game", "internal/text"},
+	{"internal/play/archive"},
 	{"engine/internal/", "internal/show/words", "internal/play/setup", "internal/play/paste", "internal/play/store"},
 	{"engine"},
 	{"internal/play/match", "internal/learn/coach", "internal/learn/puzzle"},

@@ -64,8 +64,7 @@ func TestBehindRealProxies(t *testing.T) {
 				return err
 			})
 			b := openBrowser(t, "http://"+strings.Replace(address, "127.0.0.1", ownName, 1))
-			b.start("#friend")
-			bob := start(t, t.TempDir(), "join", strings.Replace(b.link(), ownName, "127.0.0.1", 1), "-o", "Bob")
+			bob := start(t, t.TempDir(), "join", strings.Replace(b.invite(""), ownName, "127.0.0.1", 1), "-o", "Bob")
 			bob.say("4", "5")
 			for _, cell := range []string{"a1", "b1", "c1"} {
 				b.play(cell)

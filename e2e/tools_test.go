@@ -17,7 +17,7 @@ var warned sync.Map
 
 // tool returns the path of a program that a test needs, under any of its names. Without one the
 // test is skipped, or in CI fails.
-func tool(t *testing.T, names ...string) string {
+func tool(t testing.TB, names ...string) string {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("starts", names[0])
@@ -33,7 +33,7 @@ func tool(t *testing.T, names ...string) string {
 	return ""
 }
 
-func lacks(t *testing.T, name string) {
+func lacks(t testing.TB, name string) {
 	t.Helper()
 	if os.Getenv("TICTACTOE_NEED_TOOLS") != "" {
 		t.Fatal(name, "is not installed")

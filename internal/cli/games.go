@@ -26,7 +26,7 @@ func (a *app) gamesCommand() *cobra.Command {
 	format := formats[0]
 	cmd := &cobra.Command{
 		Use:   "games",
-		Short: "List the saved games, and export or delete one",
+		Short: "List, export, import or delete the saved games",
 		Long: `List the saved games, the one played last first. Wherever an id is asked for,
 its first few characters are enough.`,
 		Args: noCommand,
@@ -49,7 +49,7 @@ its first few characters are enough.`,
 		return err
 	})
 	offer(show, "format", formats...)
-	cmd.AddCommand(show, &cobra.Command{
+	cmd.AddCommand(show, a.exportCommand(), a.importCommand(), &cobra.Command{
 		Use:               "delete ID",
 		Short:             "Remove a game",
 		Args:              usage(cobra.ExactArgs(1)),

@@ -28,8 +28,7 @@ func (a *app) savedGames() []*store.Game {
 // returns the saved game that it read, if it was one: a file may be.
 func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (game.Record, *store.Game, error) {
 	if source == "-" {
-		open := func() (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil }
-		record, err := a.readRecord(ctx, "standard input", rules, open)
+		record, err := a.readRecord(ctx, "standard input", rules, a.openStdin)
 		return record, nil, err
 	}
 	if info, err := os.Stat(source); err == nil && !info.IsDir() {
@@ -50,29 +49,35 @@ func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (ga
 	return saved.Record, saved, nil
 }
 
-// An opener opens the text of a record.
+// An opener opens a file, or standard input.
 type opener func() (io.ReadCloser, error)
 
-// readRecord opens and reads in the background: a terminal or a pipe can keep either waiting, and
-// Ctrl-C must still work.
-func (a *app) readRecord(ctx context.Context, name string, rules game.Rules, open opener) (game.Record, error) {
+func (a *app) openStdin() (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil }
+
+// readInBackground opens and reads a file. A terminal or a pipe can keep either waiting, and Ctrl-C must still work.
+func readInBackground(ctx context.Context, open opener, read func(io.Reader) ([]byte, error)) ([]byte, error) {
 	var data []byte
 	done := make(chan error, 1)
 	go func() {
 		in, err := open()
 		if err == nil {
 			defer in.Close()
-			data, err = store.ReadRecord(in)
+			data, err = read(in)
 		}
 		done <- err
 	}()
 	select {
 	case <-ctx.Done():
-		return game.Record{}, ctx.Err()
+		return nil, ctx.Err()
 	case err := <-done:
-		if err != nil {
-			return game.Record{}, err
-		}
+		return data, err
+	}
+}
+
+func (a *app) readRecord(ctx context.Context, name string, rules game.Rules, open opener) (game.Record, error) {
+	data, err := readInBackground(ctx, open, store.ReadRecord)
+	if err != nil {
+		return game.Record{}, err
 	}
 	record, err := game.ParseRecord(data, rules)
 	if err == nil {

@@ -125,7 +125,7 @@ func hashOf(games []puzzle.Played, today time.Time) string {
 	hash := sha256.New()
 	_, _ = fmt.Fprint(hash, today.Format(time.DateOnly))
 	for _, played := range games {
-		_, _ = fmt.Fprint(hash, played.Game.Start(), played.Game.Moves(), played.Marks)
+		_, _ = fmt.Fprintf(hash, "%v %v %v", played.Game.Start(), played.Game.Moves(), played.Marks)
 	}
 	return fmt.Sprintf("%.5x", hash.Sum(nil))
 }

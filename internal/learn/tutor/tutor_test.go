@@ -1,6 +1,8 @@
 package tutor
 
 import (
+	"context"
+	"encoding/json"
 	"io/fs"
 	"os"
 	"slices"
@@ -208,6 +210,61 @@ func FuzzProgress(f *testing.F) {
 		p.repeat(game.Position{}, christmas, true)
 		if p.strength(game.Rules{}) < 1 || p.due(game.Position{}, christmas) {
 			t.Errorf("%+v", p)
+		}
+	})
+}
+
+func TestDamagedProgressIsSetAsideOnRequest(t *testing.T) {
+	pupil := newPupil(1)
+	kept := &diary{data: []byte("{")}
+	pupil.Diary = kept
+	session := Start(pupil, course(t, "win"))
+	var card *Card
+	for _, reply := range []Reply{{}, {Choice: setAsideChoice}, {Cell: 3}, {}, {Cell: 6}, {}, {Cell: 7}} {
+		card, _ = session.Next(t.Context(), reply)
+	}
+	if p, err := pupil.progress(); err != nil || !p.finished("win") || string(kept.aside) != "{" {
+		t.Errorf("%+v, %v, with %q aside, at %+v", p, err, kept.aside, card)
+	}
+}
+
+func TestImportedProgressOnlyAdds(t *testing.T) {
+	const (
+		here = `{"format":1,"lessons":["win"],"strength":{"a":3,"b":2},` +
+			`"mistakes":{"k":{"solved":2,"due":"2027-01-11"},"m":{"solved":0,"due":"2027-01-02"}}}`
+		there = `{"format":1,"lessons":["exam","win"],"strength":{"b":4,"c":1},` +
+			`"mistakes":{"k":{"solved":0,"due":"2027-01-06"},"m":{"solved":1,"due":"2027-01-03"}}}`
+		// Each was missed last: k there, on the 5th, and m here, on the 1st.
+		both = `{"format":1,"lessons":["win","exam"],"strength":{"a":3,"b":4,"c":1},` +
+			`"mistakes":{"k":{"solved":0,"due":"2027-01-06"},"m":{"solved":0,"due":"2027-01-02"}}}`
+	)
+	kept := &Memory{Text: here}
+	for range 2 {
+		if err := Import(kept, there); err != nil || kept.Text != both {
+			t.Errorf("%s, %v", kept.Text, err)
+		}
+	}
+	if err := Import(kept, "{"); err == nil || kept.Text != both {
+		t.Errorf("%s, %v", kept.Text, err)
+	}
+}
+
+// A place comes back from a browser, and so may be anything.
+func FuzzPlace(f *testing.F) {
+	f.Add(`{"asked":true,"lesson":"exam","exam":{"seen":[],"open":[{"pupil":9}],"current":{"moves":[1]}}}`, 5)
+	f.Add(`{"asked":true,"lesson":"win","exercise":7}`, 0)
+	f.Add(`{"asked":true,"puzzles":{"order":{},"dealt":-3,"current":{"title":"a","answers":[77]}}}`, 0)
+	f.Add(`{"asked":true,"puzzles":{"order":{},"dealt":-3,"current":{"title":"a","plies":-9}}}`, 5)
+	f.Fuzz(func(t *testing.T, text string, cell int) {
+		var place Place
+		if json.Unmarshal([]byte(text), &place) != nil {
+			return
+		}
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		deal, err := Step(ctx, newPupil(1), place, Reply{Cell: game.Cell(cell)})
+		if err == nil && len(deal.Cards) > 0 && deal.Cards[len(deal.Cards)-1].Wait == ForMoment {
+			t.Errorf("it ends on a card that waits for nothing: %+v", deal)
 		}
 	})
 }

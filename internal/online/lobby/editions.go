@@ -5,24 +5,8 @@ import (
 	"sync"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/play/match"
-	"tictactoe.example/ttt.git/internal/show/scene"
 )
-
-// A stateJSON is a sitting as one reader gets it.
-type stateJSON struct {
-	wire.State
-	Page pageJSON `json:"page"` // no part of the contract
-}
-
-type pageJSON struct {
-	scene.Scene
-	News   string `json:"news,omitempty"` // since the state before
-	Record string `json:"record"`
-	Link   string `json:"link"` // only a path, unless the lobby knows its public address
-	Home   bool   `json:"home"` // the lobby is not private, and so has a home page
-}
 
 // An edition is a state as each seat gets it, and as all who watch do. Each is encoded once, and only if it is read.
 type edition struct {
@@ -32,7 +16,7 @@ type edition struct {
 
 // editions keeps the edition of a room's latest state.
 type editions struct {
-	home bool
+	room string
 
 	mu     sync.Mutex
 	latest *edition
@@ -45,14 +29,7 @@ func (e *editions) newEdition(was, now *match.View) *edition {
 		fresh.encoded[seat] = sync.OnceValue(func() json.RawMessage {
 			v := fresh.view
 			v.Seat = game.Mark(seat)
-			page := pageJSON{
-				Scene:  scene.Of(v, false),
-				News:   scene.News(before, v),
-				Record: v.Record.String(),
-				Link:   v.Link,
-				Home:   e.home,
-			}
-			state, _ := json.Marshal(stateJSON{wire.Describe(v), page}) // nothing in it can fail
+			state, _ := json.Marshal(stateOf(before, v, roomEntry(e.room, v))) // nothing in it can fail
 			return state
 		})
 	}

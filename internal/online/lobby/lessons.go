@@ -12,6 +12,7 @@ import (
 	"tictactoe.example/ttt.git/internal/learn/puzzle"
 	"tictactoe.example/ttt.git/internal/learn/tutor"
 	"tictactoe.example/ttt.git/internal/online/wire"
+	"tictactoe.example/ttt.git/internal/play/archive"
 	"tictactoe.example/ttt.git/internal/play/setup"
 )
 
@@ -27,16 +28,10 @@ type stepRequest struct {
 	Place json.RawMessage `json:"place"`
 	tutor.Reply
 
-	Seed     uint64    `json:"seed"`
-	Today    string    `json:"today"`
-	Progress string    `json:"progress"`
-	Games    []ownGame `json:"games"` // the latest first
-}
-
-// An ownGame is a game that the pupil has played.
-type ownGame struct {
-	Record string      `json:"record"`
-	Mine   []game.Mark `json:"mine"`
+	Seed     uint64         `json:"seed"`
+	Today    string         `json:"today"`
+	Progress string         `json:"progress"`
+	Games    []archive.Game `json:"games"` // the latest first
 }
 
 type stepJSON struct {
@@ -62,9 +57,15 @@ func (r stepRequest) place() (place tutor.Place, err error) {
 
 func (r stepRequest) played() (games []puzzle.Played) {
 	for _, own := range r.Games {
-		if record, err := game.ParseRecord([]byte(own.Record), game.Rules{}); err == nil {
-			games = append(games, puzzle.Played{Game: record.Game, Marks: own.Mine})
+		record, err := game.ParseRecord([]byte(own.Record), game.Rules{})
+		if err != nil {
+			continue
 		}
+		played := puzzle.Played{Game: record.Game}
+		for _, mark := range own.Mine {
+			played.Marks = append(played.Marks, game.Mark(mark))
+		}
+		games = append(games, played)
 	}
 	return games
 }

@@ -9,7 +9,6 @@ import (
 	"tictactoe.example/ttt.git/internal/learn/coach"
 	"tictactoe.example/ttt.git/internal/learn/tutor"
 	"tictactoe.example/ttt.git/internal/online/wire"
-	"tictactoe.example/ttt.git/internal/show/scene"
 )
 
 // The tests of this package also run as WebAssembly: see e2e/wasm_test.go.
@@ -38,7 +37,7 @@ func TestAGameAHintAReviewAndALesson(t *testing.T) {
 	var step stepJSON
 	for _, cell := range []game.Cell{0, 3, 0, 6, 0, 7} {
 		request["cell"] = cell
-		step = ask[stepJSON](v, "tutor", wire.Ticket{}, request)
+		step = ask[stepJSON](v, "page/tutor", wire.Ticket{}, request)
 		request["place"], request["progress"] = step.Place, step.Progress
 	}
 	if !strings.Contains(step.Cards[0].Text, "Remember") || step.Progress != `{"format":1,"lessons":["win"]}` {
@@ -92,7 +91,7 @@ func TestEachRefusalHasItsCode(t *testing.T) {
 		wire.NotAllowed: v.refusal("rematch", ticket, nil),
 		wire.BadRules:   v.refusal("create", nobody, object{"board": "2x2"}),
 		wire.BadRequest: v.refusal("computer", ticket, object{"level": "god"}),
-		wire.Stale:      v.refusal("tutor", nobody, lesson),
+		wire.Stale:      v.refusal("page/tutor", nobody, lesson),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -101,9 +100,9 @@ func TestEachRefusalHasItsCode(t *testing.T) {
 }
 
 func TestTheMenuHasAPictureOfEachGame(t *testing.T) {
-	menu := ask[menuJSON](open(t), "menu", wire.Ticket{}, nil)
+	menu := MenuOf(false)
 	for _, preset := range menu.Presets {
-		if !slices.ContainsFunc(preset.Board.Cells, func(c scene.Cell) bool { return c.Mark != game.None }) {
+		if !strings.Contains(preset.Picture.Marks, "1") {
 			t.Errorf("%s has an empty picture", preset.Title)
 		}
 	}

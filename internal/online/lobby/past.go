@@ -6,7 +6,6 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/coach"
-	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/scene"
 	"tictactoe.example/ttt.git/internal/show/words"
@@ -41,11 +40,10 @@ func framesOf(g game.Game, moves []game.Cell) []frameJSON {
 }
 
 // film says nothing of the moves while two people play apart.
-func (*Lobby) film(_ context.Context, room *Room, _ Question) (any, error) {
-	v := room.loop.View()
+func (*Lobby) film(_ context.Context, _ string, v match.View, request gameRequest) (any, error) {
 	start := game.NewGame(v.Record.Game.Start())
 	frames := framesOf(start, v.Record.Game.Moves())
-	if v.Apart() && !v.Over() {
+	if request.Game.Cover.Live {
 		for i := range frames {
 			frames[i].Caption = ""
 		}
@@ -84,18 +82,13 @@ func describeNote(n coach.Note) noteJSON {
 }
 
 // notes gives the review's notes past those that the page has, as soon as there is one.
-func (l *Lobby) notes(ctx context.Context, room *Room, q Question) (any, error) {
-	body, err := read[struct{ Have int }](q)
-	if err != nil {
-		return nil, err
-	}
-	v := room.loop.View()
-	if !v.Over() {
+func (l *Lobby) notes(ctx context.Context, visitor string, v match.View, request gameRequest) (any, error) {
+	if request.Game.Cover.Live {
 		return nil, errNotOver
 	}
 	whole := len(v.Record.Game.Moves())
-	have := max(0, min(body.Have, whole))
-	notes, err := l.reviewOf(q.Visitor, v.Record).await(ctx, min(have+1, whole))
+	have := max(0, min(request.Have, whole))
+	notes, err := l.reviewOf(visitor, v.Record).await(ctx, min(have+1, whole))
 	if err != nil {
 		return nil, err
 	}
@@ -104,15 +97,4 @@ func (l *Lobby) notes(ctx context.Context, room *Room, q Question) (any, error) 
 		lines = append(lines, describeNote(n))
 	}
 	return lines, nil
-}
-
-// retry goes back to the request's ply, to play on from there.
-func retry(v *match.View, _ game.Mark, body wire.Request) error {
-	if body.Ply == nil || body.Version == nil || *body.Version != v.Version || v.Apart() {
-		return errStale
-	}
-	if err := v.Act(game.None, match.Action{Verb: match.Retry, Moves: *body.Ply}); err != nil {
-		return notAllowed(err)
-	}
-	return nil
 }

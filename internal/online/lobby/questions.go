@@ -26,8 +26,10 @@ type Question struct {
 // A handler returns the value of an answer.
 type handler func(l *Lobby, ctx context.Context, q Question) (any, error)
 
-// handlers holds every question, by its name. docs/formats.md describes those about a room, as routes. The rest are
-// for our own page, and may change in any release.
+// PagePrefix begins the name of each question that is for our own page, and may change in any release.
+const PagePrefix = "page/"
+
+// handlers holds every question, by its name. docs/formats.md describes those about a room, as routes.
 var handlers = map[string]handler{
 	"create":   (*Lobby).create,
 	"state":    inRoom((*Lobby).state),
@@ -41,13 +43,21 @@ var handlers = map[string]handler{
 	"rematch":  asPlayer(act(match.Rematch)),
 	"decline":  asPlayer(act(match.Decline)),
 	"hint":     inRoom((*Lobby).hintInRoom),
+	"records":  inRoom((*Lobby).records),
 	"review":   inRoom((*Lobby).reviewInRoom),
 
-	"menu":  (*Lobby).menu,
-	"film":  inRoom((*Lobby).film),
-	"notes": inRoom((*Lobby).notes),
-	"retry": asPlayer(retry),
-	"tutor": (*Lobby).tutor,
+	PagePrefix + "rules":    (*Lobby).rules,
+	PagePrefix + "begin":    (*Lobby).begin,
+	PagePrefix + "look":     withGame((*Lobby).look),
+	PagePrefix + "play":     withGame((*Lobby).play),
+	PagePrefix + "reply":    withGame((*Lobby).reply),
+	PagePrefix + "hint":     withGame((*Lobby).advise),
+	PagePrefix + "film":     withGame((*Lobby).film),
+	PagePrefix + "notes":    withGame((*Lobby).notes),
+	PagePrefix + "tutor":    (*Lobby).tutor,
+	PagePrefix + "import":   (*Lobby).importGames,
+	PagePrefix + "scores":   (*Lobby).scores,
+	PagePrefix + "catch-up": (*Lobby).catchUp,
 }
 
 // Answer returns the JSON that answers a question. Its error is always a [wire.Refusal].

@@ -17,9 +17,10 @@ type Room struct {
 	visitor  atomic.Value // the string of whoever acted last, in whose turns the computer replies
 
 	// These are used only during a change, and so under the loop's lock.
-	touched time.Time
-	expired bool
-	present map[string]presence // by key
+	finished []finishedGame
+	touched  time.Time
+	expired  bool
+	present  map[string]presence // by key
 }
 
 // State returns the room as the holder of a token sees it, and a channel that closes when there is another. It fails

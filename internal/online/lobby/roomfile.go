@@ -18,37 +18,40 @@ const (
 
 // A storedRoom is what a shelf keeps of a room.
 type storedRoom struct {
-	view    match.View
-	touched time.Time
+	view     match.View
+	finished []finishedGame
+	touched  time.Time
 }
 
 // A roomFile is a [storedRoom] as JSON. Its game is a record, and so is loaded by replaying.
 type roomFile struct {
-	Format  int        `json:"format"`
-	Record  string     `json:"record"`
-	Version int        `json:"version"`
-	Round   int        `json:"round"`
-	Score   wire.Score `json:"score"`
-	Offer   match.Verb `json:"offer,omitempty"`
-	OfferBy string     `json:"offer_by,omitempty"`
-	Keys    [2]string  `json:"token_hashes"` // of those who were X and O in the first game
-	Shared  bool       `json:"shared,omitempty"`
-	Touched time.Time  `json:"touched"`
+	Format   int            `json:"format"`
+	Record   string         `json:"record"`
+	Version  int            `json:"version"`
+	Round    int            `json:"round"`
+	Score    wire.Score     `json:"score"`
+	Offer    match.Verb     `json:"offer,omitempty"`
+	OfferBy  string         `json:"offer_by,omitempty"`
+	Keys     [2]string      `json:"token_hashes"` // of those who were X and O in the first game
+	Shared   bool           `json:"shared,omitempty"`
+	Touched  time.Time      `json:"touched"`
+	Finished []finishedGame `json:"finished,omitempty"`
 }
 
 func encodeRoom(stored storedRoom) []byte {
 	v := stored.view
 	file := roomFile{
-		Format:  ordinaryFormat,
-		Record:  v.Record.String(),
-		Version: v.Version,
-		Round:   v.Round,
-		Score:   wire.Score(v.Score),
-		Offer:   v.Offer.Verb,
-		OfferBy: wire.MarkName(v.Offer.By),
-		Keys:    [2]string{v.Seats[v.MarkOf(game.X)].Key, v.Seats[v.MarkOf(game.O)].Key},
-		Shared:  v.Shared,
-		Touched: stored.touched.UTC(),
+		Format:   ordinaryFormat,
+		Record:   v.Record.String(),
+		Version:  v.Version,
+		Round:    v.Round,
+		Score:    wire.Score(v.Score),
+		Offer:    v.Offer.Verb,
+		OfferBy:  wire.MarkName(v.Offer.By),
+		Keys:     [2]string{v.Seats[v.MarkOf(game.X)].Key, v.Seats[v.MarkOf(game.O)].Key},
+		Shared:   v.Shared,
+		Touched:  stored.touched.UTC(),
+		Finished: stored.finished,
 	}
 	if v.Rules().Variant() != "" {
 		file.Format = variantFormat
@@ -80,5 +83,5 @@ func decodeRoom(data []byte) (storedRoom, error) {
 		seat.Key = key
 		seat.Away = key != ""
 	}
-	return storedRoom{view: v, touched: file.Touched}, nil
+	return storedRoom{view: v, finished: file.Finished, touched: file.Touched}, nil
 }

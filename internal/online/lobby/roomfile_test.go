@@ -19,6 +19,7 @@ func TestRoomFormats(t *testing.T) {
 	}{
 		{"room1.json", ".../.x./...", 9, match.Undo},
 		{"room2.json", ".ox/.o./oxx@b2,c3,b1,b3,a3,c1", 21, match.Draw},
+		{"room1-finished.json", ".../.x./...", 9, match.Undo},
 	} {
 		data, err := os.ReadFile("testdata/" + want.file)
 		if err != nil {

@@ -3,6 +3,7 @@ package lobby
 import (
 	"crypto/rand"
 	"maps"
+	mathrand "math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -23,6 +24,7 @@ func (l *Lobby) Open(p match.Player, mark game.Mark, rules game.Rules) (wire.Tic
 	id := strings.ToLower(rand.Text()[:idLength])
 	stored := storedRoom{touched: time.Now()}
 	stored.view.State = match.Invite(p, mark, rules.Start())
+	stored.view.Record.Date = dateOf(stored.touched)
 	ticket := issue(&stored.view, id, mark, rand.Text())
 	if err := l.admit(id, stored); err != nil {
 		return wire.Ticket{}, err
@@ -94,31 +96,40 @@ func (l *Lobby) newRoom(id string, stored storedRoom) *Room {
 	room := &Room{id: id, touched: stored.touched, present: map[string]presence{}}
 	room.visitor.Store("")
 	v := stored.view
+	if v.Record.Date.IsZero() {
+		v.Record.Date = dateOf(stored.touched)
+	}
+	room.finished = withFinished(stored.finished, v.State)
 	v.Link = wire.Link{Server: l.config.PublicURL, ID: id}.String()
-	room.editions.home = !l.config.Private
+	room.editions.room = id
 	room.editions.latest = room.editions.newEdition(&v, &v)
 	movers := func(p match.Player) match.Mover {
 		visitor, _ := room.visitor.Load().(string)
-		return l.computer(visitor, p)
+		return l.computer(visitor, p, mathrand.Uint64())
 	}
-	keeper := func(_ match.State, next *match.View) error { return l.keep(room, *next) }
+	keeper := func(_ match.State, next *match.View) error { return l.keep(room, next) }
 	room.loop = match.NewLoop(v, movers, keeper)
 	return room
 }
 
 // keep saves a room's next state, and has the computer reply if that is due.
-func (l *Lobby) keep(room *Room, next match.View) error {
+func (l *Lobby) keep(room *Room, next *match.View) error {
 	if room.expired {
 		return errNoGame
 	}
 	now := time.Now()
-	if err := l.save(room.id, storedRoom{view: next, touched: now}); err != nil {
+	next.Record.Date = dateOf(now)
+	stored := storedRoom{view: *next, finished: withFinished(room.finished, next.State), touched: now}
+	if err := l.save(room.id, stored); err != nil {
 		return err
 	}
+	room.finished = stored.finished
 	room.touched = now
 	l.advance(room, next.State)
 	return nil
 }
+
+func dateOf(t time.Time) time.Time { return t.UTC().Truncate(time.Millisecond) }
 
 func (l *Lobby) advance(room *Room, at match.State) {
 	if at.MoversTurn() {

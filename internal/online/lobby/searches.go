@@ -3,7 +3,6 @@ package lobby
 import (
 	"cmp"
 	"context"
-	"math/rand/v2"
 	"time"
 
 	"tictactoe.example/ttt.git/engine"
@@ -44,7 +43,6 @@ func (l *Lobby) search(
 	var failure error
 	unbegun := l.searches.Do(ctx, job, func(ctx context.Context, turn *pool.Turn) {
 		failure = work(ctx, engine.Options{
-			Seed:     rand.Uint64(),
 			Memory:   max(leastMemory, int(mostMemory*turn.Share())),
 			Progress: func(int64) { turn.Yield() },
 		})
@@ -53,9 +51,10 @@ func (l *Lobby) search(
 }
 
 // computer returns the mover for a level of the computer.
-func (l *Lobby) computer(visitor string, p match.Player) match.Mover {
+func (l *Lobby) computer(visitor string, p match.Player, seed uint64) match.Mover {
 	return match.MoverFunc(func(ctx context.Context, g game.Game) (answer match.Answer, err error) {
 		err = l.search(ctx, visitor, moveJob, func(ctx context.Context, options engine.Options) (err error) {
+			options.Seed = seed
 			answer, err = match.Computer(options, moveTime)(p).Move(ctx, g)
 			return err
 		})

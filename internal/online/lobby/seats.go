@@ -53,21 +53,21 @@ func (l *Lobby) create(_ context.Context, q Question) (any, error) {
 	}
 	creator, errName := match.Person(body.Name)
 	rules, errRules := body.Rules()
-	mark, errMark := creatorsMark(body.Mark)
+	mark, errMark := creatorsMark(body.Mark, mathrand.Uint64())
 	if err := cmp.Or(errName, errRules, errMark); err != nil {
 		return nil, err
 	}
 	return l.Open(creator, mark, rules)
 }
 
-func creatorsMark(name string) (game.Mark, error) {
+func creatorsMark(name string, chance uint64) (game.Mark, error) {
 	switch strings.ToLower(strings.TrimSpace(name)) {
 	case "", "x":
 		return game.X, nil
 	case "o":
 		return game.O, nil
 	case "random":
-		return game.X + game.Mark(mathrand.IntN(2)), nil
+		return game.X + game.Mark(chance%2), nil
 	}
 	return game.None, errors.New("mark is x, o or random")
 }

@@ -1,17 +1,33 @@
-// Package page holds the files of the browser's front end. They have no build step, no rules and
-// no sentences of the game: they draw the scene that the server sends.
+// Package page holds the files of the browser's front end. They have no build step, no rules and no sentences of the
+// game: they draw the scene that a lobby sends, and keep the player's games.
+//
+//	app.js    shows the screen that the address names
+//	screens/  each screen, as HTML and the module that fills it
+//	board/    draws boards
+//	net/      asks the lobby, wherever it is
+//	keep/     the browser's storage
+//	ui/       what all screens share
+//	classic/  the scripts that are no modules
 package page
 
 import (
 	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
 	"path"
+	"strings"
 )
 
-//go:embed *.html *.css *.js *.svg
-var files embed.FS
+// Assets holds the files that the page loads, by their paths below /page.
+//
+//go:embed *.js */*.js style icons
+var Assets embed.FS
 
-// Policy is the Content-Security-Policy that allows the page its own files and routes, and nothing
-// inline.
+//go:embed index.html screens/*.html
+var markup embed.FS
+
+// Policy is the Content-Security-Policy that allows the page its own files and routes, and nothing inline.
 const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
@@ -23,8 +39,47 @@ var contentTypes = map[string]string{
 	".svg":  "image/svg+xml",
 }
 
-// File returns a file and its media type.
-func File(name string) (data []byte, contentType string, err error) {
-	data, err = files.ReadFile(name)
-	return data, contentTypes[path.Ext(name)], err
+// ContentType returns the media type of a file.
+func ContentType(name string) string { return contentTypes[path.Ext(name)] }
+
+// Boot is what the page is told as it starts. boot.js has the same fields.
+type Boot struct {
+	Menu    any    `json:"menu"`
+	Assets  string `json:"assets"`            // the address of their folder, with its slash
+	Root    string `json:"root,omitempty"`    // the address of home, if not whichever the page was opened at
+	Invites bool   `json:"invites,omitempty"` // a visitor can open a room
+}
+
+// Index returns the page's one document, which holds every screen.
+func Index(boot Boot) []byte {
+	var head, screens strings.Builder
+	for _, name := range glob(Assets, "style/*.css") {
+		fmt.Fprintf(&head, "<link rel=\"stylesheet\" href=\"%s%s\">\n", boot.Assets, name)
+	}
+	// Each module would otherwise be found only once the one that imports it has arrived.
+	for _, name := range append(glob(Assets, "*.js"), glob(Assets, "*/*.js")...) {
+		if path.Dir(name) == "classic" {
+			continue
+		}
+		fmt.Fprintf(&head, "<link rel=\"modulepreload\" href=\"%s%s\">\n", boot.Assets, name)
+	}
+	for _, name := range glob(markup, "screens/*.html") {
+		html, _ := markup.ReadFile(name)
+		id := strings.TrimSuffix(path.Base(name), ".html")
+		fmt.Fprintf(&screens, "<template id=\"%s-screen\">\n%s</template>\n", id, html)
+	}
+	data, _ := json.Marshal(boot) // which escapes whatever could end a script
+	index, _ := markup.ReadFile("index.html")
+	filler := strings.NewReplacer(
+		"{{assets}}", boot.Assets,
+		"{{head}}", head.String(),
+		"{{screens}}", screens.String(),
+		"{{boot}}", string(data),
+	)
+	return []byte(filler.Replace(string(index)))
+}
+
+func glob(files fs.FS, pattern string) []string {
+	names, _ := fs.Glob(files, pattern) // the pattern is well formed
+	return names
 }

@@ -1,4 +1,4 @@
-// The types of package scene. A mark is 1 for X and 2 for O.
+// The types of package scene, and of the lobby's answers that hold them. A mark is 1 for X and 2 for O.
 
 /**
  * @typedef {{name: string, digit?: string, mark?: number, playable?: boolean, last?: boolean, in_line?: boolean,
@@ -7,10 +7,29 @@
  *   closed?: boolean, active?: boolean, in_line?: boolean}} Group
  * @typedef {{width: number, height: number, digits?: boolean, cells: Cell[], groups?: Group[],
  *   strokes?: [number, number][], guide?: string}} Picture
- * @typedef {{choice: string, label: string, verb?: string}} Action
+ * @typedef {{width: number, height: number, marks: string, fading?: number, line?: number[],
+ *   owners?: string}} Thumbnail
+ * @typedef {{choice: string, label: string, verb?: string, question?: string,
+ *   answers?: {label: string, by?: number}[]}} Action
+ */
+
+/**
+ * A game as the library keeps it. Only its cover is for the page to read.
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} record
+ * @property {number[]} [mine]
+ * @property {string} [room]
+ * @property {number} [version]
+ * @property {{rank: number, date: number, title: string, players: string, status: string, picture: Thumbnail,
+ *   begun?: boolean, live?: boolean, outcome?: string}} cover
+ */
+
+/**
  * @typedef {object} Scene
  * @property {string} title
  * @property {string} goal
+ * @property {string} how_to_play
  * @property {Picture} board
  * @property {{mark: number, name: string, points: number, to_move?: boolean}[]} seats
  * @property {number} draws
@@ -25,10 +44,13 @@
  * @property {string} remark
  * @property {Action[]} actions
  * @property {string} [news]
- * @property {string} record
- * @property {string} link
- * @property {boolean} home
- * @typedef {{ply: number, version: number, round: number, status: string, shared: boolean, host_quit?: boolean, page: Scene}} State
+ * @property {string} [link]
+ * @property {Entry} entry
+ */
+
+/**
+ * @typedef {{ply: number, version: number, round: number, status: string, shared: boolean, host_quit?: boolean,
+ *   page: Scene}} State
  */
 
 /** The class for each mark. */

@@ -18,7 +18,7 @@ const (
 	// turnTime is how long a job runs before another may.
 	turnTime = time.Millisecond
 	// headStart is how long a job stays ahead of the others of its visitor and kind. Most end within it.
-	headStart = 20 * time.Millisecond
+	headStart = 10 * time.Millisecond
 	// mostBegun is how many of a visitor's jobs of one kind are under way at once. Further ones wait, and hold
 	// no memory meanwhile.
 	mostBegun = 64

@@ -104,7 +104,7 @@ func TestWhatIsQuickNeverWaitsBehindWhatIsSlow(t *testing.T) {
 	}{
 		{"another visitor's move", Job{"ann", "move", time.Second}, 1, 2},
 		{"a card in the same class", Job{"class", "lesson", time.Second}, 1, 2},
-		{"a short review behind long ones", Job{"class", "review", time.Second}, 10, 21},
+		{"a short review behind long ones", Job{"class", "review", time.Second}, 8, 17},
 	} {
 		inBubble(t, 1, func(l *ledger) {
 			l.hog("r", "class", "review", 30)
@@ -122,7 +122,7 @@ func TestLongJobsOfOneKindTakeTurns(t *testing.T) {
 		for _, name := range []string{"a", "b", "c"} {
 			l.hog(name, "class", "review", 1)
 		}
-		want := strings.Repeat("a", 19) + strings.Repeat("b", 20) + strings.Repeat("c", 20) + "abcabc"
+		want := strings.Repeat("a", 9) + strings.Repeat("b", 10) + strings.Repeat("c", 10) + "abcabc"
 		if got := l.watch(len(want)); got != want {
 			t.Error(got)
 		}

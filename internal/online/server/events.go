@@ -29,7 +29,8 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	out := eventStream{w: w, room: room, token: tokenOf(r)}
-	leave := room.Attend(out.token)
+	var leave func(time.Duration)
+	onOwnStack(func() { leave = room.Attend(out.token) })
 	defer leave(lobby.LingerAsBefore)
 
 	heartbeats := time.Tick(max(time.Second, preferred(r, "wait", wire.Heartbeat, wire.Heartbeat)))
@@ -57,11 +58,12 @@ type eventStream struct {
 }
 
 func (e *eventStream) sendState() error {
-	state, changed, err := e.room.State(e.token)
+	var state []byte
+	var err error
+	onOwnStack(func() { state, e.changed, err = e.room.State(e.token) })
 	if err != nil {
 		return err
 	}
-	e.changed = changed
 	return e.send("data: %s\n\n", state)
 }
 

@@ -8,51 +8,58 @@ import (
 	"tictactoe.example/ttt.git/internal/online/page"
 )
 
-// standing returns the handler of a page that only a standing server has.
-func (s *Server) standing(file string) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		if s.Private {
-			s.missing(w, r)
-		} else {
-			s.sendPage(w, r, file)
-		}
+// The page is one document, which shows whatever its address names. Only the status differs.
+
+func (s *Server) index() []byte {
+	boot := page.Boot{Menu: lobby.MenuOf(s.Private), Assets: "/page/"}
+	if !s.Private {
+		boot.Root = "/"
+		boot.Invites = true
 	}
+	return page.Index(boot)
 }
 
-func (s *Server) gamePage(w http.ResponseWriter, r *http.Request) {
+// standingPage is for an address that a host does not have.
+func (s *Server) standingPage(w http.ResponseWriter, r *http.Request) {
+	if s.Private {
+		s.missingPage(w, r)
+		return
+	}
+	s.sendPage(w, r, http.StatusOK)
+}
+
+func (s *Server) roomPage(w http.ResponseWriter, r *http.Request) {
 	if _, err := s.Lobby.Room(r.PathValue("id")); err != nil {
-		s.missing(w, r)
-	} else {
-		s.sendPage(w, r, "game.html")
+		s.missingPage(w, r)
+		return
 	}
+	s.sendPage(w, r, http.StatusOK)
 }
 
-func (s *Server) missing(w http.ResponseWriter, _ *http.Request) {
-	s.sendFile(w, http.StatusNotFound, "missing.html")
+func (s *Server) missingPage(w http.ResponseWriter, r *http.Request) {
+	s.sendPage(w, r, http.StatusNotFound)
 }
 
-// sendPage first sends a browser from localhost to 127.0.0.1. It keeps its seats by the server's
-// name, so the server must have just one.
-func (s *Server) sendPage(w http.ResponseWriter, r *http.Request, file string) {
+// sendPage first sends a browser from localhost to 127.0.0.1. It keeps its games and seats by the server's name, so
+// the server must have just one.
+func (s *Server) sendPage(w http.ResponseWriter, r *http.Request, status int) {
 	port := strconv.Itoa(int(listeningOn(r).Port()))
 	if s.onIPv4 && r.Host == "localhost:"+port && r.Header.Get("Sec-Fetch-Mode") == "navigate" {
 		http.Redirect(w, r, "http://127.0.0.1:"+port+r.URL.RequestURI(), http.StatusTemporaryRedirect)
 		return
 	}
-	s.sendFile(w, http.StatusOK, file)
+	w.Header().Set("Content-Type", page.ContentType("index.html"))
+	w.WriteHeader(status)
+	_, _ = w.Write(s.document())
 }
 
 func (s *Server) asset(w http.ResponseWriter, r *http.Request) {
-	s.sendFile(w, http.StatusOK, r.PathValue("file"))
-}
-
-func (s *Server) sendFile(w http.ResponseWriter, status int, name string) {
-	data, contentType, err := page.File(name)
+	name := r.PathValue("file")
+	data, err := page.Assets.ReadFile(name)
 	if err != nil {
 		s.fail(w, lobby.ErrNoRoute)
 		return
 	}
-	w.Header().Set("Content-Type", contentType)
-	w.WriteHeader(status)
+	w.Header().Set("Content-Type", page.ContentType(name))
 	_, _ = w.Write(data)
 }

@@ -21,12 +21,10 @@ func (s *Server) ask(name string) http.HandlerFunc {
 	}
 }
 
-// askForPage is ask, for a question of our own page.
-func (s *Server) askForPage(name string) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		answer, err := s.answer(w, r, name, pageBody)
-		s.reply(w, http.StatusOK, answer, err)
-	}
+// askForPage asks the question of our own page that the path names.
+func (s *Server) askForPage(w http.ResponseWriter, r *http.Request) {
+	answer, err := s.answer(w, r, lobby.PagePrefix+r.PathValue("question"), pageBody)
+	s.reply(w, http.StatusOK, answer, err)
 }
 
 // create counts a game against its visitor only if it is opened.
@@ -51,14 +49,17 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, name string, mos
 	if err != nil {
 		return nil, wire.Refuse(wire.BadRequest, "the body did not arrive whole")
 	}
-	return s.Lobby.Answer(r.Context(), lobby.Question{
+	question := lobby.Question{
 		Name:    name,
 		Room:    r.PathValue("id"),
 		Token:   tokenOf(r),
 		Key:     r.Header.Get(wire.KeyHeader),
 		Visitor: s.addressOf(r).String(),
 		Body:    body,
-	})
+	}
+	var answer json.RawMessage
+	onOwnStack(func() { answer, err = s.Lobby.Answer(r.Context(), question) })
+	return answer, err
 }
 
 // tokenOf returns the bearer token of a request, or "".

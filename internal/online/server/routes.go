@@ -22,7 +22,7 @@ func (s *Server) routes() http.Handler {
 	route(post, "/api/games", s.create)
 	route(get, game, s.state)
 	route(get, game+"/events", s.events)
-	for _, name := range []string{"hint", "review"} {
+	for _, name := range []string{"hint", "review", "records"} {
 		route(get, game+"/"+name, s.ask(name))
 	}
 	for _, name := range []string{"join", "share", "computer"} {
@@ -34,18 +34,13 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) { s.fail(w, lobby.ErrNoRoute) })
 	route(get, "/healthz", health)
 
-	route(get, "/{$}", s.standing("home.html"))
-	route(get, "/learn", s.standing("learn.html"))
-	route(get, "/g/{id}", s.gamePage)
-	route(get, "/g/{id}/{$}", s.gamePage)
-	mux.HandleFunc("GET /page/{file}", s.asset)
-	for _, name := range []string{"menu", "tutor"} {
-		mux.HandleFunc("POST /page/"+name, s.askForPage(name))
-	}
-	for _, name := range []string{"film", "notes", "retry"} {
-		mux.HandleFunc("POST /page/games/{id}/"+name, s.askForPage(name))
-	}
-	mux.HandleFunc("/", s.missing)
+	route(get, "/{$}", s.standingPage)
+	route(get, "/learn", s.standingPage)
+	route(get, "/g/{id}", s.roomPage)
+	route(get, "/g/{id}/{$}", s.roomPage)
+	mux.HandleFunc("GET /page/{file...}", s.asset)
+	mux.HandleFunc("POST /page/{question}", s.askForPage)
+	mux.HandleFunc("/", s.missingPage)
 	return mux
 }
 

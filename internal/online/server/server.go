@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"sync"
 	"time"
 
 	"tictactoe.example/ttt.git/internal/online/lobby"
@@ -33,14 +34,15 @@ type Server struct {
 
 	visitors    visitorLimits
 	connections connLimit
-	onIPv4      bool // it can be reached at 127.0.0.1
+	document    func() []byte // the page
+	onIPv4      bool          // it can be reached at 127.0.0.1
 }
 
 // New returns a server with the rooms that are on its shelf.
 func New(config Config) *Server {
 	connections, saves := divideFiles(cmp.Or(config.OpenFiles, openFiles()))
 	config.Limits = config.Limits.within(connections)
-	return &Server{
+	s := &Server{
 		Config: config,
 		Lobby: lobby.New(lobby.Config{
 			Shelf:     limitedShelf{config.Shelf, make(chan struct{}, saves)},
@@ -52,6 +54,8 @@ func New(config Config) *Server {
 		visitors:    visitorLimits{limits: config.Limits, visitors: map[netip.Addr]*visitor{}},
 		connections: connLimit{most: connections, open: map[net.Conn]*list.Element{}},
 	}
+	s.document = sync.OnceValue(s.index)
+	return s
 }
 
 // Serve answers on a listener until ctx ends, and then lets the requests in hand finish.

@@ -19,7 +19,7 @@ const noticeCopied = "Another program has changed this game. Yours goes on as a 
 // Autosave returns a [Forgiving] keeper that saves each game of a sitting.
 func Autosave(saver Saver) Keeper {
 	return Forgiving(func(was State, next *View) error {
-		if next.Round != was.Round || next.Record.Practice && !was.Record.Practice {
+		if next.IsAnotherGame(was) {
 			saver.Next()
 		}
 		copied, err := saver.Save(next.Record)

@@ -26,7 +26,10 @@ type Standings struct {
 func Counts(r game.Record) bool { return !r.Practice && r.Status() != game.Ongoing }
 
 // Add adds a game, if it [Counts].
-func (s *Standings) Add(r game.Record) {
+func (s *Standings) Add(r game.Record) { s.AddTimes(r, 1) }
+
+// AddTimes adds some games that ended as one did.
+func (s *Standings) AddTimes(r game.Record, times int) {
 	if !Counts(r) {
 		return
 	}
@@ -36,10 +39,10 @@ func (s *Standings) Add(r game.Record) {
 	x, o := introduce(Recorded(r.X), Recorded(r.O))
 	x, o = s.known(x), s.known(o)
 	for _, pair := range [...][2]Player{{x, {}}, {x, o}} {
-		s.count(pair, game.X, r.Status().Winner())
+		s.count(pair, game.X, r.Status().Winner(), times)
 	}
 	for _, pair := range [...][2]Player{{o, {}}, {o, x}} {
-		s.count(pair, game.O, r.Status().Winner())
+		s.count(pair, game.O, r.Status().Winner(), times)
 	}
 }
 
@@ -51,7 +54,7 @@ func (s *Standings) known(p Player) Player {
 	return s.players[key]
 }
 
-func (s *Standings) count(pair [2]Player, mark, winner game.Mark) {
+func (s *Standings) count(pair [2]Player, mark, winner game.Mark, times int) {
 	row := s.rows[pair]
 	if row == nil {
 		row = &Standing{Player: pair[0], Against: pair[1]}
@@ -59,11 +62,11 @@ func (s *Standings) count(pair [2]Player, mark, winner game.Mark) {
 	}
 	switch winner {
 	case mark:
-		row.Wins++
+		row.Wins += times
 	case game.None:
-		row.Draws++
+		row.Draws += times
 	default:
-		row.Losses++
+		row.Losses += times
 	}
 }
 

@@ -4,6 +4,7 @@
 package match
 
 import (
+	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/show/words"
 )
@@ -106,4 +107,22 @@ func (s *Score) count(status game.Status) {
 	case game.Draw:
 		s.Draws++
 	}
+}
+
+// IsAnotherGame reports whether a change has led to a rematch, or to practice: a game that is kept apart.
+func (s State) IsAnotherGame(was State) bool {
+	return s.Round != was.Round || s.Record.Practice && !was.Record.Practice
+}
+
+// ForPractice returns s with a copy of its game that does not count. Another program's seat goes to the computer.
+func (s State) ForPractice() State {
+	s.Record.Practice = true
+	players := [2]Player{s.Player(game.X), s.Player(game.O)}
+	for i, p := range players {
+		if p.IsProgram() {
+			players[i] = ComputerOf(engine.Perfect)
+		}
+	}
+	s.seat(players[0], players[1])
+	return s
 }

@@ -10,8 +10,9 @@ import (
 // A View is a state, as seen from one front end.
 type View struct {
 	State
-	Notices []Notice // only ever grows; a front end shows each one once
-	Stalled bool     // a mover's move waits to be saved
+	Notices  []Notice // only ever grows; a front end shows each one once
+	Archived bool     // the game is a copy to look at, which cannot go on here
+	Stalled  bool     // a mover's move waits to be saved
 
 	// The rest is for a game on a server.
 	Link     string
@@ -44,7 +45,7 @@ func (v View) Plays(m game.Mark) bool {
 	if v.Apart() {
 		return m == v.Seat
 	}
-	return !v.Watching() && !v.Player(m).IsMover()
+	return !v.Watching() && !v.Archived && !v.Player(m).IsMover()
 }
 
 // MyTurn reports whether the game waits for a move from this front end.
@@ -74,6 +75,16 @@ func (v View) Reviewable() error {
 		return errNoAdvice
 	}
 	return nil
+}
+
+// Allows reports whether an action from this front end would be carried out, or put to the opponent.
+func (v View) Allows(a Action) bool {
+	by := game.None
+	if v.Apart() {
+		by = v.Seat
+	}
+	_, err := v.Apply(by, a)
+	return err == nil
 }
 
 // Act is [State.Apply] in place.

@@ -1,33 +1,27 @@
 package store
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/play/archive"
 )
 
-const linkSuffix = "-link"
-
 // ByLink reports whether a game was played on a server, which alone can go on with it.
-func (g *Game) ByLink() bool { return strings.HasSuffix(g.ID, linkSuffix) }
+func (g *Game) ByLink() bool { return archive.ByLink(g.ID) }
 
 // SaveLinked puts on disk the game of one round in a server's room. It has the same id whenever
 // and by whomever it is saved, so that it counts once. Of the programs that save it, the one with
 // the room's latest version wins.
 func (s Store) SaveLinked(room string, round, version int, r game.Record) error {
-	if !begun(r) {
+	if !archive.Begun(r) {
 		return nil
 	}
-	sum := sha256.Sum256(fmt.Append(nil, room, " ", round))
-	id := hex.EncodeToString(sum[:idLength/2]) + linkSuffix
+	id := archive.LinkID(room, round)
 	_, err := s.replace(id, r, func([]byte) error {
 		noted, _ := readFile(s.versionPath(id))
 		if saved, err := strconv.Atoi(string(noted)); err == nil && saved >= version {

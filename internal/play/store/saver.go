@@ -13,6 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/lockedfile"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/play/archive"
 )
 
 const idLength = 8
@@ -41,7 +42,7 @@ func (s *Saver) Next() { *s = Saver{store: s.store} }
 // If another program has changed the file, that is left alone: the game goes to a
 // new file as practice, so that it counts only once, and copied is true.
 func (s *Saver) Save(r game.Record) (copied bool, err error) {
-	if !begun(r) {
+	if !archive.Begun(r) {
 		return false, nil
 	}
 	if err = s.save(r); errors.Is(err, errChanged) {

@@ -19,6 +19,7 @@ import (
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/play/archive"
 )
 
 const extension = ".txt"
@@ -144,16 +145,11 @@ func (s Store) load(id string) (*Game, error) {
 		return nil, err
 	}
 	record, err := game.ParseRecord(text, game.Rules{})
-	if err == nil && !begun(record) {
+	if err == nil && !archive.Begun(record) {
 		err = errors.New("its moves are missing")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return &Game{id, record, text}, nil
-}
-
-// begun reports whether there is anything to keep: a move, or an ending without one.
-func begun(r game.Record) bool {
-	return r.Game.LastMove() != 0 || len(r.Game.Undone()) > 0 || r.Ending != game.PlayedOut
 }

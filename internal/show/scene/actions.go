@@ -31,6 +31,16 @@ type Action struct {
 	Choice Choice     `json:"choice"`
 	Label  string     `json:"label"`
 	Verb   match.Verb `json:"verb,omitempty"` // what it does at the table, if anything
+
+	// For what cannot be taken back: the question to ask first, and the ways to say yes.
+	Question string   `json:"question,omitempty"`
+	Answers  []Answer `json:"answers,omitempty"`
+}
+
+// An Answer confirms an [Action].
+type Answer struct {
+	Label string    `json:"label"`
+	By    game.Mark `json:"by,omitempty"` // for whom, of two people at one device
 }
 
 // Offers reports whether a choice is open.
@@ -45,27 +55,53 @@ func actions(v match.View) []Action {
 			open = append(open, a)
 		}
 	}
-	seated := !v.Watching()
+	seated := !v.Watching() && !v.Archived
 	begun := v.Record.Game.LastMove() != 0
 	calm := v.Offer.By == game.None
 	playing := seated && !v.Waiting() && !v.Over()
-	undo := "Undo"
+	undo := Action{Choice: Undo, Label: "Undo", Verb: match.Undo}
 	if v.Apart() {
-		undo = "Take back"
+		undo.Label = "Take back"
 	}
-	add(v.Waiting() && !seated, Action{Join, "Join", ""})
-	add(v.Waiting() && seated, Action{Invite, SendLink, ""})
-	add(v.Asked(), Action{Accept, "Agree", v.Offer.Verb})
-	add(v.Asked(), Action{Decline, "Say no", match.Decline})
-	add(v.Apart() && seated && v.Offer.By == v.Seat, Action{Decline, "Withdraw", match.Decline})
-	add(playing && v.DrawInSight(), Action{Draw, "Call it a draw", match.Draw})
-	add(playing && calm && v.Rules().Endless(), Action{Draw, "Offer a draw", match.Draw})
-	add(playing && !v.Apart(), Action{Hint, "Hint", ""})
-	add(playing && calm && begun, Action{Undo, undo, match.Undo})
-	add(playing && !v.Asked(), Action{Resign, "Resign", match.Resign})
-	add(seated && v.Over() && calm, Action{Rematch, "Rematch", match.Rematch})
-	add(v.Over() && begun, Action{Review, "Review", ""})
-	add(v.Over() && !v.Apart(), Action{Leave, "New game", ""})
-	add(seated && begun && !v.Apart(), Action{Retry, "Try again from here", match.Retry})
+	add(v.Waiting() && !seated, Action{Choice: Join, Label: "Join"})
+	add(v.Waiting() && seated, Action{Choice: Invite, Label: SendLink})
+	add(v.Asked(), Action{Choice: Accept, Label: "Agree", Verb: v.Offer.Verb})
+	add(v.Asked(), Action{Choice: Decline, Label: "Say no", Verb: match.Decline})
+	add(v.Apart() && seated && v.Offer.By == v.Seat, Action{Choice: Decline, Label: "Withdraw", Verb: match.Decline})
+	add(playing && v.DrawInSight(), drawing(v, "Call it a draw"))
+	add(playing && calm && v.Rules().Endless(), drawing(v, "Offer a draw"))
+	add(playing && !v.Apart(), Action{Choice: Hint, Label: "Hint"})
+	add(playing && calm && v.Allows(match.Action{Verb: match.Undo}), undo)
+	add(playing && !v.Asked(), resigning(v))
+	add(seated && v.Over() && calm, Action{Choice: Rematch, Label: "Rematch", Verb: match.Rematch})
+	add((v.Over() || v.Archived) && begun, Action{Choice: Review, Label: "Review"})
+	add((v.Over() || v.Archived) && !v.Apart(), Action{Choice: Leave, Label: "New game"})
+	add(!v.Watching() && begun && (v.Over() || !v.Apart()), Action{Choice: Retry, Label: retry, Verb: match.Retry})
 	return open
+}
+
+const retry = "Try again from here"
+
+func drawing(v match.View, label string) Action {
+	a := Action{Choice: Draw, Label: label, Verb: match.Draw}
+	if v.Plays(game.X) && v.Plays(game.O) {
+		a.Question = "Do you both agree to a draw?"
+		a.Answers = []Answer{{Label: "Yes, it is a draw"}}
+	}
+	return a
+}
+
+// resigning asks two people at one device which of them it is.
+func resigning(v match.View) Action {
+	a := Action{Choice: Resign, Label: "Resign", Verb: match.Resign}
+	if !v.Plays(game.X) || !v.Plays(game.O) {
+		a.Question = "Give up this game?"
+		a.Answers = []Answer{{Label: "Yes, resign"}}
+		return a
+	}
+	a.Question = "Who gives up?"
+	for _, m := range [...]game.Mark{game.X, game.O} {
+		a.Answers = append(a.Answers, Answer{Label: v.Name(m) + " resigns", By: m})
+	}
+	return a
 }

@@ -13,12 +13,13 @@ import (
 
 // A Scene is one moment of a sitting, as one person sees it.
 type Scene struct {
-	Title string   `json:"title"`
-	Goal  string   `json:"goal"`
-	Board Board    `json:"board"`
-	Seats [2]Seat  `json:"seats"` // X's and O's
-	Draws int      `json:"draws"`
-	Moves []string `json:"moves"` // by their labels
+	Title     string   `json:"title"`
+	Goal      string   `json:"goal"`
+	HowToPlay string   `json:"how_to_play"`
+	Board     Board    `json:"board"`
+	Seats     [2]Seat  `json:"seats"` // X's and O's
+	Draws     int      `json:"draws"`
+	Moves     []string `json:"moves"` // by their labels
 
 	Status    string    `json:"status"`
 	Thinking  bool      `json:"thinking,omitempty"`  // the status is left open, for a sign of work
@@ -45,7 +46,8 @@ type Seat struct {
 func Of(v match.View, keypad bool) Scene {
 	labels := words.Naming{Keypad: keypad}.Labels(v.Rules())
 	s := Scene{
-		Title:     v.Rules().String(),
+		Title:     Title(v.State),
+		HowToPlay: v.Rules().HowToPlay(),
 		Goal:      v.Rules().Goal(),
 		Board:     boardOf(v.Record, labels, v.MyTurn()),
 		Seats:     [2]Seat{seatOf(v, game.X, v.Score.X), seatOf(v, game.O, v.Score.O)},
@@ -70,15 +72,14 @@ func Of(v match.View, keypad bool) Scene {
 		s.Board.Cells[c-1].Mark = v.Seat
 		s.Board.Cells[c-1].Pending = true
 	}
-	if v.Record.Practice {
-		s.Title += ", practice"
-	}
 	if last := v.Record.Game.LastMove(); last != 0 {
 		s.Played = fmt.Sprintf("%s played %s.", v.Name(v.Position().At(last)), labels.Name(last))
 	}
 	switch {
 	case v.Watching() && !v.Waiting():
 		s.Remark = Watching
+	case v.Archived && !v.Over():
+		s.Remark = "This game cannot go on from here, but you can try again from any move."
 	case v.DrawInSight() && !v.Waiting():
 		s.Remark = NoLineLeft
 	}
@@ -87,6 +88,14 @@ func Of(v match.View, keypad bool) Scene {
 	}
 	s.Remark = cmp.Or(s.Situation, s.Remark, s.Ready, s.Played, s.Goal)
 	return s
+}
+
+// Title names the game of a sitting.
+func Title(s match.State) string {
+	if s.Record.Practice {
+		return s.Rules().String() + ", practice"
+	}
+	return s.Rules().String()
 }
 
 func seatOf(v match.View, m game.Mark, points int) Seat {

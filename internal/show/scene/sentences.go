@@ -24,7 +24,7 @@ const (
 	connectionLost = "The connection is lost. Trying again."
 )
 
-func thinking(v match.View) bool { return v.MoversTurn() && !v.Stalled }
+func thinking(v match.View) bool { return v.MoversTurn() && !v.Stalled && !v.Archived }
 
 // status is the status sentence of every front end.
 func status(v match.View) string {
@@ -111,7 +111,7 @@ func situation(v match.View) string {
 	case v.Stalled:
 		return "The computer's move could not be saved. Trying again."
 	}
-	return sentences(request(v), absence(v, game.X), absence(v, game.O))
+	return sentences(request(v), absence(v))
 }
 
 // request says who has asked for what, or returns "".
@@ -125,15 +125,24 @@ func request(v match.View) string {
 	return fmt.Sprintf("%s asks %s.", v.Name(v.Offer.By), wishes[v.Offer.Verb])
 }
 
-// absence says that the player of a mark has left, or returns "".
-func absence(v match.View, m game.Mark) string {
-	switch {
-	case v.Waiting() || !v.Seats[m].Away || m == v.Seat:
-		return ""
-	case v.Watching():
-		return v.Name(m) + " has left. You are watching: a seat stays with the device or browser that took it."
+// absence says who has left, or returns "".
+func absence(v match.View) string {
+	var gone []string
+	for _, m := range [...]game.Mark{game.X, game.O} {
+		if v.Seats[m].Away && m != v.Seat && !v.Waiting() {
+			gone = append(gone, v.Name(m))
+		}
 	}
-	return v.Name(m) + " has left, and can come back by the same link."
+	const watching = "You are watching: a seat stays with the device or browser that took it."
+	switch {
+	case len(gone) == 0:
+		return ""
+	case len(gone) == 2:
+		return "Both players have left. " + watching
+	case v.Watching():
+		return gone[0] + " has left. " + watching
+	}
+	return gone[0] + " has left, and can come back by the same link."
 }
 
 // sentences joins those that are not empty.

@@ -13,27 +13,47 @@ type Ranking struct {
 	Overall, HeadToHead [][]string
 }
 
-// Rankings returns the standings of each game that some records count for, in their order.
-func Rankings(records []game.Record) []Ranking {
-	var rankings []Ranking
-	byGame := map[game.Rules]*match.Standings{}
-	for _, r := range records {
-		if !match.Counts(r) {
-			continue
-		}
-		rules := r.Game.Start().Rules()
-		if byGame[rules] == nil {
-			byGame[rules] = new(match.Standings)
-			rankings = append(rankings, Ranking{Rules: rules})
-		}
-		byGame[rules].Add(r)
+// A ScoreBook adds up games, apart for each set of rules. The zero value is empty.
+type ScoreBook struct {
+	order  []game.Rules
+	byGame map[game.Rules]*match.Standings
+}
+
+// Add adds some games that ended as one did, if that counts.
+func (b *ScoreBook) Add(r game.Record, times int) {
+	if !match.Counts(r) {
+		return
 	}
-	for i := range rankings {
-		r := &rankings[i]
-		r.Overall = table("Player", byGame[r.Rules].Overall())
-		r.HeadToHead = table("Head to head", byGame[r.Rules].HeadToHead())
+	if b.byGame == nil {
+		b.byGame = map[game.Rules]*match.Standings{}
+	}
+	rules := r.Game.Start().Rules()
+	if b.byGame[rules] == nil {
+		b.byGame[rules] = new(match.Standings)
+		b.order = append(b.order, rules)
+	}
+	b.byGame[rules].AddTimes(r, times)
+}
+
+// Rankings returns the standings of each game, in the order in which they were first added.
+func (b *ScoreBook) Rankings() (rankings []Ranking) {
+	for _, rules := range b.order {
+		rankings = append(rankings, Ranking{
+			Rules:      rules,
+			Overall:    table("Player", b.byGame[rules].Overall()),
+			HeadToHead: table("Head to head", b.byGame[rules].HeadToHead()),
+		})
 	}
 	return rankings
+}
+
+// Rankings returns the standings of each game that some records count for, in their order.
+func Rankings(records []game.Record) []Ranking {
+	var book ScoreBook
+	for _, r := range records {
+		book.Add(r, 1)
+	}
+	return book.Rankings()
 }
 
 // NoRankings is what to say in place of none.

@@ -1,0 +1,19 @@
+// What the page is told as it starts: page.Boot.
+
+/**
+ * @typedef {{board?: string, line?: number, misere?: boolean, variant?: string}} Parts
+ * @typedef {{title: string, name: string, detail?: string, about: string, parts: Parts,
+ *   picture: import("./scene.js").Thumbnail}} Preset
+ * @typedef {"sending" | "lost" | "gone" | "why_gone" | "hinting" | "reviewing" | "not_begun" | "watching" | "changed" |
+ *   "no_scores" | "imported" | "all_for_today" | "called"} Sentence
+ * @typedef {object} Boot
+ * @property {{presets: Preset[], levels: string[], sentences: Record<Sentence, string>}} menu
+ * @property {string} assets
+ * @property {string} [root]
+ * @property {boolean} [invites]
+ */
+
+/** @type {Boot} */
+export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
+
+export const { presets, levels, sentences } = boot.menu;

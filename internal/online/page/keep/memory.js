@@ -1,0 +1,52 @@
+// Small things that this browser remembers, such as its player's choices. Where it keeps nothing, they last until
+// a reload.
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @param {string} key
+ * @returns {string}
+ */
+export function recall(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} key
+ * @returns {any} the object that is remembered as JSON, or an empty one
+ */
+export function recallObject(key) {
+  try {
+    return { ...JSON.parse(recall(key)) };
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value or "" to forget it
+ */
+export function remember(key, value) {
+  try {
+    if (value) localStorage.setItem(key, value);
+    else localStorage.removeItem(key);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** @returns {string[]} the keys of all that outlasts a reload */
+export function rememberedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}

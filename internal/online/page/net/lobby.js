@@ -1,0 +1,40 @@
+// Asks the lobby the page's own questions: those of lobby/questions.go.
+
+import { complain, sentenceOf } from "../ui/problems.js";
+import { call } from "./http.js";
+import { insist } from "./refusal.js";
+
+/** @type {Record<string, number>} the milliseconds that some may take on purpose */
+const waits = { reply: 5000, hint: 5000, tutor: 15_000, notes: 25_000, import: 5000 };
+
+/**
+ * Asks once.
+ * @template T
+ * @param {string} name
+ * @param {object} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
+export function askOnce(name, body, signal) {
+  return call(`/page/${name}`, { body, signal, wait: waits[name] });
+}
+
+/**
+ * Asks until there is an answer, or a refusal that will not pass. Meanwhile it says what the trouble is.
+ * @template T
+ * @param {string} name
+ * @param {object} body
+ * @param {AbortSignal} signal
+ * @returns {Promise<T>}
+ */
+export function ask(name, body, signal) {
+  /** @type {(refusal?: Error) => void} */
+  const tell = (refusal) => complain(refusal ? `${sentenceOf(refusal)} Trying again.` : "");
+  return insist(() => askOnce(name, body, signal), signal, tell);
+}
+
+/** @returns {{key: string, now: number}} what a question that may begin a game takes from this browser */
+export function stamp() {
+  const letters = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32));
+  return { key: letters.join(""), now: Date.now() };
+}

@@ -1,0 +1,17 @@
+// Dates, where the player is.
+
+/** @returns {string} such as 2026-12-25 */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * @param {number} milliseconds since 1970, or 0 for none
+ * @returns {string}
+ */
+export function dateOf(milliseconds) {
+  return milliseconds ? format.format(milliseconds) : "";
+}
