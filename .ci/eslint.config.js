@@ -13,4 +13,5 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["cmd/**/*.js"], languageOptions: { globals: globals.worker } },
 ];

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"tictactoe.example/ttt.git/cmd/internal/gotool"
 )
 
 const nfpm = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
@@ -34,7 +36,7 @@ func writeDeb(version, arch string) error {
 		return err
 	}
 	env := []string{"VERSION=" + version, "ARCH=" + arch}
-	packer := goTool(env, "run", nfpm, "package", "--config=cmd/release/nfpm.yaml", "--packager=deb", "--target="+dist)
+	packer := gotool.Command(env, "run", nfpm, "package", "--config=cmd/release/nfpm.yaml", "--packager=deb", "--target="+dist)
 	return packer.Run()
 }
 

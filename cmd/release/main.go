@@ -1,18 +1,19 @@
-// Release builds the archives and the Debian packages into dist/. Run it from the top of the
+// Release builds the archives, the Debian packages and the site into dist/. Run it from the top of the
 // checkout; it needs only Go.
 //
 //	go run ./cmd/release 1.0.0
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"tictactoe.example/ttt.git/cmd/internal/gotool"
+	"tictactoe.example/ttt.git/cmd/internal/site"
 )
 
 const (
@@ -44,7 +45,7 @@ func release(version string) error {
 			}
 		}
 	}
-	return nil
+	return packSite(version)
 }
 
 // pack builds one platform's binary beside the manual, and packs the two.
@@ -55,12 +56,12 @@ func pack(version, system, arch string) error {
 	}
 	defer os.Remove(binary)
 	platform := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
-	others, err := licences(platform)
+	others, err := gotool.Licences(platform, program)
 	if err := errors.Join(err, os.WriteFile(filepath.Join(stage, "THIRD-PARTY-LICENSES"), others, 0o644)); err != nil {
 		return err
 	}
 	ldflags := "-ldflags=-s -w -X tictactoe.example/ttt.git/internal/cli.version=" + version
-	if err := goTool(platform, "build", "-trimpath", "-o", binary, ldflags, program).Run(); err != nil {
+	if err := gotool.Command(platform, "build", "-trimpath", "-o", binary, ldflags, program).Run(); err != nil {
 		return err
 	}
 	info, err := os.Stat(binary)
@@ -78,9 +79,11 @@ func pack(version, system, arch string) error {
 	return writeDeb(version, arch)
 }
 
-func goTool(env []string, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(context.Background(), "go", args...)
-	cmd.Env = append(os.Environ(), env...)
-	cmd.Stderr = os.Stderr
-	return cmd
+// packSite packs the static site, to be unpacked on any file server.
+func packSite(version string) error {
+	folder := filepath.Join(dist, "site")
+	if _, err := site.Write(folder); err != nil {
+		return err
+	}
+	return writeZip(filepath.Join(dist, "tictactoe_"+version+"_site"), os.DirFS(folder))
 }

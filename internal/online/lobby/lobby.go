@@ -1,5 +1,6 @@
 // Package lobby is all that the page and the clients ask for: the rooms in which games are played by link, the
-// computer, the coach and the tutor. It knows no transport and no file system. A server puts it behind HTTP.
+// computer, the coach and the tutor. It knows no transport and no file system. A server puts it behind HTTP,
+// and the site puts it in a Web Worker.
 package lobby
 
 import (
@@ -51,6 +52,8 @@ type Config struct {
 type Lobby struct {
 	config   Config
 	searches *pool.Pool
+	pause    func()        // is called often during a search
+	slowness time.Duration // multiplies the limits on searching
 	reviews  *lru.Cache[reviewKey, *review]
 
 	closing    context.Context // ends the work in the background, and all waiting
@@ -63,11 +66,23 @@ type Lobby struct {
 
 // New returns a lobby with the rooms that are on its shelf.
 func New(config Config) *Lobby {
+	l := newLobby(config)
+	l.load()
+	return l
+}
+
+func newLobby(config Config) *Lobby {
 	// One processor is left for requests, so that they wait for no search.
 	processors := max(1, min(config.Limits.Searches, runtime.GOMAXPROCS(0)-1))
-	l := &Lobby{config: config, searches: pool.New(processors), reviews: newReviews(), rooms: map[string]*Room{}}
+	l := &Lobby{
+		config:   config,
+		searches: pool.New(processors),
+		pause:    func() {},
+		slowness: 1,
+		reviews:  newReviews(),
+		rooms:    map[string]*Room{},
+	}
 	l.closing, l.close = context.WithCancel(context.Background())
-	l.load()
 	return l
 }
 

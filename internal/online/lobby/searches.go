@@ -40,11 +40,15 @@ func (l *Lobby) search(
 	ctx context.Context, visitor string, job pool.Job, work func(context.Context, engine.Options) error,
 ) error {
 	job.Visitor = visitor
+	job.Limit *= l.slowness
 	var failure error
 	unbegun := l.searches.Do(ctx, job, func(ctx context.Context, turn *pool.Turn) {
 		failure = work(ctx, engine.Options{
-			Memory:   max(leastMemory, int(mostMemory*turn.Share())),
-			Progress: func(int64) { turn.Yield() },
+			Memory: max(leastMemory, int(mostMemory*turn.Share())),
+			Progress: func(int64) {
+				turn.Yield()
+				l.pause()
+			},
 		})
 	})
 	return cmp.Or(unbegun, failure)

@@ -1,7 +1,10 @@
 // The page's entry: which module opens each screen.
 
 import "./ui/taps.js";
+import { boot } from "./boot.js";
+import { installSite } from "./keep/offline.js";
 import { catchUpAll } from "./keep/rooms.js";
+import { startEngine } from "./net/engine.js";
 import { openGame, openRoom } from "./screens/game.js";
 import { openGames } from "./screens/games.js";
 import { openHome } from "./screens/home.js";
@@ -22,4 +25,9 @@ startRouter({
   puzzle: (visit) => (visit.id ? openLearn(visit) : openPuzzles(visit)),
   daily: (visit) => (visit.id ? openLearn(visit) : openPuzzles(visit)),
 });
-void catchUpAll();
+if (boot.site) {
+  installSite();
+  startEngine();
+} else {
+  void catchUpAll();
+}

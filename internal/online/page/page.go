@@ -27,9 +27,14 @@ var Assets embed.FS
 //go:embed index.html screens/*.html
 var markup embed.FS
 
-// Policy is the Content-Security-Policy that allows the page its own files and routes, and nothing inline.
-const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+const (
+	// ownFiles allows the page its own files and routes, and nothing inline.
+	ownFiles = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+		"base-uri 'none'; form-action 'none'"
+	// Policy is the Content-Security-Policy for a server to send.
+	Policy     = ownFiles + "; frame-ancestors 'none'; require-trusted-types-for 'script'"
+	sitePolicy = ownFiles + "; worker-src 'self'; manifest-src 'self'"
+)
 
 // contentTypes does not leave it to package mime, which on Windows asks the registry.
 var contentTypes = map[string]string{
@@ -48,11 +53,26 @@ type Boot struct {
 	Assets  string `json:"assets"`            // the address of their folder, with its slash
 	Root    string `json:"root,omitempty"`    // the address of home, if not whichever the page was opened at
 	Invites bool   `json:"invites,omitempty"` // a visitor can open a room
+	Site    *Site  `json:"site,omitempty"`
 }
+
+// Site is for a page that has no server, and runs a lobby of its own.
+type Site struct {
+	EngineSize int `json:"engine_size"` // in bytes, as it is downloaded
+}
+
+// siteHead holds what makes a site installable, and the policy that no header gives it.
+const siteHead = `<meta http-equiv="Content-Security-Policy" content="%s">
+<link rel="manifest" href="manifest.json">
+<link rel="apple-touch-icon" href="%sicons/192.png">
+`
 
 // Index returns the page's one document, which holds every screen.
 func Index(boot Boot) []byte {
 	var head, screens strings.Builder
+	if boot.Site != nil {
+		fmt.Fprintf(&head, siteHead, sitePolicy, boot.Assets)
+	}
 	for _, name := range glob(Assets, "style/*.css") {
 		fmt.Fprintf(&head, "<link rel=\"stylesheet\" href=\"%s%s\">\n", boot.Assets, name)
 	}

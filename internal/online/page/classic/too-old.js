@@ -5,7 +5,8 @@
   const needs = ["(width: 1cqw)", "(height: 1dvh)", "(color: color-mix(in srgb, red, blue))", "selector(:has(a))"];
   const notice = document.getElementById("too-old");
   const screen = document.getElementById("screen");
-  if (notice && screen && !(window.CSS && CSS.supports(needs.join(" and ")))) {
+  const fit = "DecompressionStream" in window && CSS.supports(needs.join(" and "));
+  if (notice && screen && !fit) {
     notice.hidden = false;
     screen.hidden = true;
   }

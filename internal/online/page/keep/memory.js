@@ -1,6 +1,11 @@
 // Small things that this browser remembers, such as its player's choices. Where it keeps nothing, they last until
 // a reload.
 
+import { boot } from "../boot.js";
+
+/** A site may share its origin, and so this storage, with others. */
+const prefix = boot.site ? "tictactoe:" : "";
+
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -10,7 +15,7 @@ const unsaved = new Map();
  */
 export function recall(key) {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(key) ?? "";
+    return unsaved.get(key) ?? localStorage.getItem(prefix + key) ?? "";
   } catch {
     return "";
   }
@@ -34,8 +39,8 @@ export function recallObject(key) {
  */
 export function remember(key, value) {
   try {
-    if (value) localStorage.setItem(key, value);
-    else localStorage.removeItem(key);
+    if (value) localStorage.setItem(prefix + key, value);
+    else localStorage.removeItem(prefix + key);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
@@ -45,7 +50,7 @@ export function remember(key, value) {
 /** @returns {string[]} the keys of all that outlasts a reload */
 export function rememberedKeys() {
   try {
-    return Object.keys(localStorage);
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
   } catch {
     return [];
   }

@@ -1,6 +1,9 @@
-// Asks the lobby the page's own questions: those of lobby/questions.go.
+// Asks the lobby the page's own questions: those of lobby/questions.go. It is the one module that knows whether
+// the lobby is a server's or the site's own.
 
+import { boot } from "../boot.js";
 import { complain, sentenceOf } from "../ui/problems.js";
+import { askEngine } from "./engine.js";
 import { call } from "./http.js";
 import { insist } from "./refusal.js";
 
@@ -16,6 +19,7 @@ const waits = { reply: 5000, hint: 5000, tutor: 15_000, notes: 25_000, import: 5
  * @returns {Promise<T>}
  */
 export function askOnce(name, body, signal) {
+  if (boot.site) return askEngine(name, body, signal);
   return call(`/page/${name}`, { body, signal, wait: waits[name] });
 }
 

@@ -3,6 +3,7 @@
 import { addThumbnail } from "../board/thumbnail.js";
 import { boot, levels } from "../boot.js";
 import { listed, onLibraryChange, unfinished } from "../keep/library.js";
+import { allowNewVersion, shouldSuggestHomeScreen } from "../keep/offline.js";
 import { pause } from "../net/refusal.js";
 import { add, capital, element, show, write } from "../ui/dom.js";
 import { attempt, complain } from "../ui/problems.js";
@@ -40,9 +41,11 @@ function showUnfinished(entry) {
 
 /** @param {AbortSignal} signal */
 function offerGames(signal) {
+  // A game that is tapped takes the place of whatever was on its way: another game, or a new version.
   let starting = new AbortController();
   signal.addEventListener("abort", () => starting.abort());
-  addTiles(element("presets"), (preset) => {
+  allowNewVersion(starting.signal);
+  addTiles(element("presets"), (preset, tile) => {
     const { against, name } = recallChoices();
     if (against === "friend" && !name) {
       // The friend is to be told who invites them.
@@ -53,7 +56,8 @@ function offerGames(signal) {
     starting.abort();
     starting = new AbortController();
     complain("");
-    void attempt(() => start(preset.parts, "x", starting.signal));
+    tile.setAttribute("aria-busy", "true");
+    void attempt(() => start(preset.parts, "x", starting.signal)).then(() => tile.removeAttribute("aria-busy"));
   });
 }
 
@@ -64,7 +68,8 @@ export async function openHome({ signal }) {
   await Promise.race([first, pause(patience)]);
   signal.throwIfAborted();
   mount("home");
-  show({ "friend-choice": boot.invites });
+  show({ "friend-choice": boot.invites, tip: boot.site && shouldSuggestHomeScreen() });
+  element("seen").addEventListener("click", () => show({ tip: false }));
   addLevels();
   bindChoices(/** @type {HTMLFormElement} */ (element("choices")), showOpponent);
   offerGames(signal);

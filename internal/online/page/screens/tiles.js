@@ -6,7 +6,7 @@ import { add } from "../ui/dom.js";
 
 /**
  * @param {HTMLElement} parent before whose other children they go
- * @param {(preset: import("../boot.js").Preset) => void} choose
+ * @param {(preset: import("../boot.js").Preset, tile: HTMLElement) => void} choose
  */
 export function addTiles(parent, choose) {
   const others = [...parent.children];
@@ -15,7 +15,7 @@ export function addTiles(parent, choose) {
     addThumbnail(tile, preset.picture);
     const label = add(tile, "span", {}, `${preset.name} `);
     if (preset.detail) add(label, "small", {}, preset.detail);
-    tile.addEventListener("click", () => choose(preset));
+    tile.addEventListener("click", () => choose(preset, tile));
   }
   parent.append(...others);
 }

@@ -30,7 +30,7 @@ let returning = false;
 /** @returns {{name: string, id: string, detail: string}} */
 function readAddress() {
   const [path = "", detail = ""] = location.hash.slice(1).split("?");
-  const room = /^\/g\/([^/]*)/.exec(location.pathname);
+  const room = !boot.site && /^\/g\/([^/]*)/.exec(location.pathname);
   if (path === "" && room) return { name: "room", id: room[1]?.toLowerCase() ?? "", detail };
   // A server has /learn, and gives this page for an address that it does not know as well.
   if (path === "" && location.pathname !== homePath) return { name: location.pathname.slice(1), id: "", detail };

@@ -1,4 +1,4 @@
-package main
+package gotool
 
 import (
 	"strings"
@@ -7,7 +7,7 @@ import (
 
 func TestEachPlatformCarriesTheLicencesOfWhatItContains(t *testing.T) {
 	for system, onlyWindows := range map[string]bool{"linux": false, "windows": true} {
-		text, err := licences([]string{"GOOS=" + system})
+		text, err := Licences([]string{"GOOS=" + system}, "tictactoe.example/ttt.git/cmd/tictactoe")
 		if err != nil {
 			t.Fatal(err)
 		}

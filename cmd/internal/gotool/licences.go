@@ -1,8 +1,7 @@
-package main
+package gotool
 
 import (
 	"fmt"
-	"go/build"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,17 +11,21 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
 
-// licences returns the licence of Go, and of every other module that is compiled into the program
+// Licences returns the licence of Go, and of every other module that is compiled into a program
 // for a platform. It fails if one has none.
-func licences(platform []string) ([]byte, error) {
-	listed, err := goTool(platform, "list", "-deps",
+func Licences(platform []string, program string) ([]byte, error) {
+	listed, err := Command(platform, "list", "-deps",
 		"-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", program).Output()
+	if err != nil {
+		return nil, err
+	}
+	root, err := Root()
 	if err != nil {
 		return nil, err
 	}
 	modules := slices.Compact(slices.Sorted(strings.Lines(string(listed))))
 	all := []byte("tictactoe contains the following software, each under its own licence.\n")
-	for _, line := range append([]string{"The Go standard library\t" + build.Default.GOROOT}, modules...) {
+	for _, line := range append([]string{"The Go standard library\t" + root}, modules...) {
 		name, dir, _ := strings.Cut(strings.TrimSpace(line), "\t")
 		texts, err := licencesIn(dir)
 		if err != nil {
