@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -29,9 +30,11 @@ var chromium struct {
 	err  error
 }
 
-func startChromium(path string) {
+func chromiumOptions(t testing.TB) []chromedp.ExecAllocatorOption {
+	// The shell is the same engine without the browser's own windows, which take a third of the time.
+	path := tool(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 	const onlyThisMachine = "MAP " + ownName + " 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-	options := []chromedp.ExecAllocatorOption{
+	return []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path),
 		chromedp.WindowSize(1280, 800),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
@@ -40,6 +43,9 @@ func startChromium(path string) {
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
 		chromedp.Flag("host-resolver-rules", onlyThisMachine),
 	}
+}
+
+func startChromium(options []chromedp.ExecAllocatorOption) {
 	chromium.ctx, _ = chromedp.NewContext(context.Background(), chromedp.WithAllocatorOptions(options...))
 	chromium.err = chromedp.Do(chromium.ctx)
 }
@@ -68,9 +74,8 @@ type tap struct {
 
 func openBrowser(t testing.TB, url string) *browser {
 	t.Helper()
-	// The shell is the same engine without the browser's own windows, which take a third of the time.
-	path := tool(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-	chromium.once.Do(func() { startChromium(path) })
+	options := chromiumOptions(t)
+	chromium.once.Do(func() { startChromium(options) })
 	if chromium.err != nil {
 		t.Fatal(chromium.err)
 	}
@@ -81,6 +86,17 @@ func openBrowser(t testing.TB, url string) *browser {
 	b := &browser{t: t, ctx: ctx}
 	b.do(chromedp.Navigate(url))
 	return b
+}
+
+// openProfile starts a Chromium of its own, which keeps its storage in a folder.
+func openProfile(t testing.TB, folder string, options ...chromedp.ExecAllocatorOption) (b *browser, quit func()) {
+	t.Helper()
+	options = slices.Concat(chromiumOptions(t), options, []chromedp.ExecAllocatorOption{chromedp.UserDataDir(folder)})
+	ctx, cancel := chromedp.NewContext(context.Background(), chromedp.WithAllocatorOptions(options...))
+	t.Cleanup(cancel)
+	b = &browser{t: t, ctx: ctx}
+	b.do()
+	return b, func() { _ = chromedp.Cancel(ctx) }
 }
 
 // allowCopying grants what a whole browser grants unasked, and the shell does not.
@@ -140,18 +156,23 @@ func evaluate[T any](b *browser, expression string) T {
 // for nodes go stale when the page navigates by itself.
 func (b *browser) placeOf(selector string) [2]float64 {
 	b.t.Helper()
-	// What has only just appeared takes no tap.
-	const isShown = `(element => element?.checkVisibility() && !element.closest("[data-fresh], [data-settling]"))
-		(document.querySelector(%q))`
-	const middle = `{
-		const element = document.querySelector(%q);
-		element.scrollIntoView({block: 'nearest'});
-		const box = element.getBoundingClientRect();
-		[box.x + box.width/2, box.y + box.height/2];
-	}`
-	b.holds(fmt.Sprintf(isShown, selector))
-	return evaluate[[2]float64](b, fmt.Sprintf(middle, selector))
+	b.holds(fmt.Sprintf(takesTaps, selector))
+	return evaluate[[2]float64](b, fmt.Sprintf(middleOf, selector))
 }
+
+// These are expressions about the element that has a selector. What has only just appeared takes no tap.
+const (
+	takesTaps = `(element => element?.checkVisibility() && !element.closest("[data-fresh], [data-settling]"))
+		(document.querySelector(%q))`
+	middleOf = `(element => {
+		element.scrollIntoView({block: "nearest"});
+		const box = element.getBoundingClientRect();
+		return [box.x + box.width/2, box.y + box.height/2];
+	})(document.querySelector(%q))`
+)
+
+// doubleTapTime is past the time within which the page takes two taps for one.
+const doubleTapTime = 550 * time.Millisecond
 
 // click taps an element, late enough not to be the second half of a double tap.
 func (b *browser) click(selector string) {
@@ -159,7 +180,7 @@ func (b *browser) click(selector string) {
 	at := b.placeOf(selector)
 	for _, earlier := range b.taps {
 		if math.Hypot(at[0]-earlier.at[0], at[1]-earlier.at[1]) < 32 {
-			time.Sleep(time.Until(earlier.when.Add(550 * time.Millisecond)))
+			time.Sleep(time.Until(earlier.when.Add(doubleTapTime)))
 		}
 	}
 	b.do(chromedp.MouseClickXY(at[0], at[1]))

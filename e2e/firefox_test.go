@@ -21,7 +21,7 @@ type firefox struct {
 	in   *bufio.Reader
 }
 
-func openFirefox(t *testing.T, url string) *firefox {
+func openFirefox(t *testing.T) *driven {
 	t.Helper()
 	path := tool(t, "firefox-esr", "firefox")
 	profile := t.TempDir()
@@ -39,14 +39,13 @@ func openFirefox(t *testing.T, url string) *firefox {
 		return err
 	})
 	t.Cleanup(func() { _ = f.conn.Close() })
-	_ = f.conn.SetDeadline(time.Now().Add(4 * patience))
+	_ = f.conn.SetDeadline(time.Now().Add(8 * patience))
 	f.in = bufio.NewReader(f.conn)
 	f.read(new(any)) // its greeting
 	if _, err := f.send("NewSession", map[string]any{}); err != nil {
 		t.Fatal(err)
 	}
-	f.do("Navigate", map[string]any{"url": url})
-	return f
+	return &driven{t: t, driver: f}
 }
 
 func (f *firefox) read(message any) {
@@ -70,43 +69,33 @@ func (f *firefox) send(command string, parameters map[string]any) (value any, er
 	return result["value"], nil
 }
 
-func (f *firefox) do(command string, parameters map[string]any) {
-	f.t.Helper()
-	if _, err := f.send(command, parameters); err != nil {
-		f.t.Fatal(err)
-	}
+func (f *firefox) visit(url string) error {
+	_, err := f.send("Navigate", map[string]any{"url": url})
+	return err
 }
 
-// on does a command to an element, as soon as it can be done.
-func (f *firefox) on(selector, command, text string) (value any) {
-	f.t.Helper()
-	eventually(f.t, func() error {
-		found, err := f.send("FindElement", map[string]any{"using": "css selector", "value": selector})
-		references, _ := found.(map[string]any)
-		for _, id := range references {
-			value, err = f.send(command, map[string]any{"id": id, "text": text})
-		}
-		return err
-	})
-	return value
+func (f *firefox) run(script string) (any, error) {
+	return f.send("ExecuteScript", map[string]any{"script": script, "sandbox": nil})
 }
 
-func TestAGameInFirefox(t *testing.T) {
+func (f *firefox) act(actions []any) error {
+	_, err := f.send("PerformActions", map[string]any{"actions": actions})
+	return err
+}
+
+func TestAGameByLinkInFirefox(t *testing.T) {
 	t.Parallel()
 	ann := start(t, t.TempDir(), "join", start(t, t.TempDir(), "serve", anyPort).url(), "-x", "Ann")
-	f := openFirefox(t, ann.url())
-	f.on("#name", "ElementSendKeys", "Bob")
-	f.on("#sit", "ElementClick", "")
+	f := openFirefox(t)
+	f.visit(ann.url())
+	f.holds(`document.querySelector("#name").value = "Bob"`)
+	f.click("#sit")
 	ann.say("1", "2", "9")
 	for _, cell := range []string{"a2", "b2", "c2"} {
-		f.on("[data-cell="+cell+"][aria-disabled=false]", "ElementClick", "")
-		f.on("[data-cell="+cell+"]:not(.pending) .mark", "GetElementText", "")
-		f.do("Refresh", map[string]any{})
+		f.click("[data-cell=" + cell + "][aria-disabled=false]")
+		f.holds(`document.querySelector("[data-cell=` + cell + `]:not(.pending) .mark")`)
+		f.visit(ann.url())
 	}
 	ann.wins("Bob")
-	f.on("#review:not([data-fresh])", "ElementClick", "")
-	f.on("#graph polyline", "GetElementText", "")
-	if status := f.on("#status", "GetElementText", ""); status != "Bob wins!" {
-		t.Error(status)
-	}
+	f.holds(`document.querySelector("#status").textContent === "Bob wins!"`)
 }

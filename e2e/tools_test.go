@@ -50,7 +50,7 @@ func lacks(t testing.TB, name string) {
 }
 
 // background runs a tool until the test ends, and shows its output if the test fails.
-func background(t *testing.T, home, path string, args ...string) {
+func background(t *testing.T, home, path string, args ...string) *process {
 	t.Helper()
 	p := &process{t: t, cmd: exec.CommandContext(t.Context(), path, args...)}
 	p.cmd.Env = os.Environ()
@@ -69,6 +69,7 @@ func background(t *testing.T, home, path string, args ...string) {
 			t.Log(&p.out)
 		}
 	})
+	return p
 }
 
 var fenced = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```")

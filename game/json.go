@@ -55,7 +55,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	read, err := replay(j.Start, append(j.Moves, j.Undone...), len(j.Moves))
 	if err != nil {
-		return fmt.Errorf("move %d, %w", read.played+1, err)
+		return fmt.Errorf("move %d, %w", read.played()+1, err)
 	}
 	*g = read
 	return nil

@@ -94,15 +94,21 @@ func (p *Position) play(c Cell) error {
 	mover := moverAt(int(p.ply))
 	p.marks(mover).flip(c)
 	p.ply++
-	switch line := p.inLine(c); {
-	case line && p.rules.misere:
-		p.status = winFor(mover.Other())
-	case line:
-		p.status = winFor(mover)
-	case int(p.ply) == p.rules.Cells():
-		p.status = Draw
-	}
+	p.status = p.statusAfter(mover, p.inLine(c))
 	return nil
+}
+
+// statusAfter says how the ordinary game stands after a move, which has made a line or has not.
+func (p *Position) statusAfter(mover Mark, line bool) Status {
+	switch {
+	case line && p.rules.misere:
+		return winFor(mover.Other())
+	case line:
+		return winFor(mover)
+	case int(p.ply) == p.rules.Cells():
+		return Draw
+	}
+	return Ongoing
 }
 
 // without returns p before its last move, which was c.

@@ -38,9 +38,7 @@ func reach(p Position) (Position, error) {
 	inLine := p.cellsInLine()
 	if len(inLine) == 0 {
 		// With no line to end the game early, the marks can come in any order.
-		if p.Full() {
-			p.status = Draw
-		}
+		p.status = p.statusAfter(moverAt(p.Ply()).Other(), false)
 		return p, nil
 	}
 	maker := p.at(inLine[0])

@@ -55,13 +55,13 @@ func (r Record) EndedBy() string {
 	switch {
 	case r.Status() == Ongoing:
 		return ""
-	case r.Game.now.status == Draw:
+	case r.Game.Position().status == Draw:
 		return ByFullBoard
-	case r.Game.repeated:
+	case r.Game.repeated():
 		return ByRepetition
-	case r.Game.now.Over() && r.Game.now.WinningCells() == nil:
+	case r.Game.Position().Over() && r.Game.Position().WinningCells() == nil:
 		return ByMajority
-	case r.Game.now.Over():
+	case r.Game.Position().Over():
 		return ByLine
 	case r.Ending == DrawAgreed:
 		return ByAgreement

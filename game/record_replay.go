@@ -28,14 +28,14 @@ func (s *scannedRecord) replay(start Position) (Game, error) {
 	if err == nil {
 		return g, nil
 	}
-	move := written[g.played]
+	move := written[g.played()]
 	_, unread := start.rules.parseCell(fold(move.text))
-	if unread == nil && cells[g.played] == 0 {
+	if unread == nil && cells[g.played()] == 0 {
 		return Game{}, move.faultf("move %d, %s, is given to %s out of turn",
-			g.played+1, quote(move.text), strings.ToUpper(move.mark.String()))
+			g.played()+1, quote(move.text), strings.ToUpper(move.mark.String()))
 	}
 	refusal := &MoveError{move.text, cmp.Or(unread, errors.Unwrap(err))}
-	return Game{}, move.faultf("move %d, %w%s", g.played+1, refusal, otherCustom(refusal, g.now))
+	return Game{}, move.faultf("move %d, %w%s", g.played()+1, refusal, otherCustom(refusal, g.Position()))
 }
 
 // otherCustom names the custom of other programs that may be behind a refusal in p, or returns "".

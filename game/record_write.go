@@ -50,7 +50,7 @@ func (r Record) String() string {
 	field("Practice", "yes", r.Practice)
 	field("Result", r.result(), true)
 	field("Moves", rules.moveList(r.Game.Moves()), true)
-	field("Undone", rules.moveList(r.Game.Undone()), r.Game.played < len(r.Game.moves))
+	field("Undone", rules.moveList(r.Game.Undone()), r.Game.undone != nil)
 	return b.String()
 }
 

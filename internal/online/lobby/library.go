@@ -43,10 +43,7 @@ func (*Lobby) importGames(_ context.Context, q Question) (any, error) {
 	}
 	answer := importJSON{Arrivals: []arrivalJSON{}, Faults: []string{}}
 	skip := func(err error) { answer.Faults = append(answer.Faults, "Skipped "+err.Error()+".") }
-	find := func(id string) (game.Record, bool) {
-		kept, err := game.ParseRecord([]byte(request.Kept[id]), game.Rules{})
-		return kept, request.Kept[id] != "" && err == nil
-	}
+	find := keptGames(request.Kept)
 	for _, g := range file.Games {
 		arrival, err := archive.Merge(g, find)
 		if err != nil {
@@ -66,6 +63,17 @@ func (*Lobby) importGames(_ context.Context, q Question) (any, error) {
 	}
 	answer.Progress = diary.Text
 	return answer, nil
+}
+
+// keptGames returns a way to find a record by its id. Each is found once, so that an export which names one game
+// again and again costs no more than any other.
+func keptGames(texts map[string]string) func(id string) (game.Record, bool) {
+	return func(id string) (game.Record, bool) {
+		text := texts[id]
+		delete(texts, id)
+		kept, err := game.ParseRecord([]byte(text), game.Rules{})
+		return kept, text != "" && err == nil
+	}
 }
 
 // A tally is how many of a library's games have one outcome.

@@ -50,7 +50,7 @@ func (*Lobby) rules(_ context.Context, q Question) (any, error) {
 type beginRequest struct {
 	stamp
 	wire.Request        // with a level for a game against the computer
-	Other        string `json:"other"` // the second person's name, without one
+	Other        string `json:"other"` // the second person's name, if there is no level
 }
 
 // begin gives the first state of a game at one device.

@@ -29,7 +29,8 @@ func withFinished(games []finishedGame, s match.State) []finishedGame {
 	return append(slices.Clip(kept), finishedGame{Round: s.Round, Record: s.Record.String()})
 }
 
-// history returns the sitting, and the games that have finished in it.
+// history returns the sitting, and the games that have finished in it. A change that edits nothing reads both under
+// one lock.
 func (r *Room) history() (now match.View, games []finishedGame, err error) {
 	now, err = r.loop.Change(func(*match.View) error {
 		games = r.finished
@@ -50,7 +51,7 @@ func (*Lobby) records(_ context.Context, room *Room, _ Question) (any, error) {
 
 type catchUpRequest struct {
 	wire.Ticket
-	Next int `json:"next"` // the first round of which the browser lacks the last word
+	Next int `json:"next"` // the first round whose end the browser lacks
 }
 
 type catchUpJSON struct {

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"crypto/rand"
+	"errors"
 	"maps"
 	mathrand "math/rand/v2"
 	"slices"
@@ -134,7 +135,10 @@ func dateOf(t time.Time) time.Time { return t.UTC().Truncate(time.Millisecond) }
 func (l *Lobby) advance(room *Room, at match.State) {
 	if at.MoversTurn() {
 		l.background.Go(func() {
-			_ = room.loop.Advance(l.closing, at) // it fails only as the room or the lobby closes
+			// A reply that is crowded out is tried again. Otherwise it fails only as the room or the lobby closes.
+			for errors.Is(room.loop.Advance(l.closing, at), errBusy) {
+				time.Sleep(time.Second)
+			}
 		})
 	}
 }
@@ -148,7 +152,7 @@ func (l *Lobby) save(id string, stored storedRoom) error {
 	return match.ErrUnsaved
 }
 
-// Room returns the room with an id, in any case.
+// Room returns the room with an id, which may be in capitals.
 func (l *Lobby) Room(id string) (*Room, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

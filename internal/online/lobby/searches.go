@@ -3,6 +3,7 @@ package lobby
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"tictactoe.example/ttt.git/engine"
@@ -42,7 +43,7 @@ func (l *Lobby) search(
 	job.Visitor = visitor
 	job.Limit *= l.slowness
 	var failure error
-	unbegun := l.searches.Do(ctx, job, func(ctx context.Context, turn *pool.Turn) {
+	refusal := l.searches.Do(ctx, job, func(ctx context.Context, turn *pool.Turn) {
 		failure = work(ctx, engine.Options{
 			Memory: max(leastMemory, int(mostMemory*turn.Share())),
 			Progress: func(int64) {
@@ -51,7 +52,10 @@ func (l *Lobby) search(
 			},
 		})
 	})
-	return cmp.Or(unbegun, failure)
+	if errors.Is(refusal, pool.ErrCrowded) {
+		return errBusy
+	}
+	return cmp.Or(refusal, failure)
 }
 
 // computer returns the mover for a level of the computer.

@@ -1,14 +1,15 @@
 // Package pool shares a few processors among everybody's searches.
 //
 // A job runs on its caller's goroutine, and offers its processor many times a millisecond. After each turn the
-// processor goes to the visitor whose last turn was longest ago; among that visitor's kinds of work, likewise; and
-// among the jobs of that kind, likewise. Whatever has had no turn yet goes first. So a quick job waits for about one
-// turn, however many slow ones there are, and whoever asks for much slows mostly themselves.
+// processor goes to the visitor whose last turn was longest ago, and among that visitor's kinds of work likewise.
+// Among the jobs of that kind, a new one has a head start, and those that outlast it take turns. So a quick job waits
+// for about one turn, however many slow ones there are, and whoever asks for much slows mostly themselves.
 package pool
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -22,7 +23,12 @@ const (
 	// mostBegun is how many of a visitor's jobs of one kind are under way at once. Further ones wait, and hold
 	// no memory meanwhile.
 	mostBegun = 64
+	// mostQueued is how many it may have in all. That bounds the wait, since each that begins has a limit.
+	mostQueued = 4 * mostBegun
 )
+
+// ErrCrowded refuses a job of a kind of which its visitor has too many.
+var ErrCrowded = errors.New("too many jobs at once")
 
 // A Job says whose a piece of work is.
 type Job struct {
@@ -58,12 +64,15 @@ func New(processors int) *Pool {
 }
 
 // Do runs work in its turns. The work must call [Turn.Yield] often, and stop soon after its context ends. Do fails
-// only if ctx ends before the work has begun.
+// only before the work has begun: with [ErrCrowded], or because ctx has ended.
 func (p *Pool) Do(ctx context.Context, job Job, work func(context.Context, *Turn)) error {
-	visitor, leaveVisitor := p.join(queueName{visitor: job.Visitor})
+	visitor, _, leaveVisitor := p.join(queueName{visitor: job.Visitor})
 	defer leaveVisitor()
-	kind, leaveKind := p.join(queueName{job.Visitor, job.Kind})
+	kind, place, leaveKind := p.join(queueName{job.Visitor, job.Kind})
 	defer leaveKind()
+	if place > mostQueued {
+		return ErrCrowded
+	}
 	select {
 	case kind.begun <- struct{}{}:
 		defer func() { <-kind.begun }()
@@ -85,7 +94,7 @@ func (p *Pool) Do(ctx context.Context, job Job, work func(context.Context, *Turn
 }
 
 // join counts a job in a queue, which lasts for as long as it has one.
-func (p *Pool) join(name queueName) (q *queue, leave func()) {
+func (p *Pool) join(name queueName) (q *queue, place int, leave func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	q = p.queues[name]
@@ -94,7 +103,7 @@ func (p *Pool) join(name queueName) (q *queue, leave func()) {
 		p.queues[name] = q
 	}
 	q.jobs++
-	return q, func() {
+	return q, q.jobs, func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		q.jobs--

@@ -160,3 +160,18 @@ func TestJobsPastTheMostWaitUnbegun(t *testing.T) {
 		}
 	})
 }
+
+func TestAVisitorCannotQueueWithoutEnd(t *testing.T) {
+	inBubble(t, 1, func(l *ledger) {
+		l.hog("greedy", "ann", "move", mostQueued)
+		for job, want := range map[Job]error{
+			{"ann", "move", time.Hour}: ErrCrowded,
+			{"ann", "hint", time.Hour}: nil,
+			{"bob", "move", time.Hour}: nil,
+		} {
+			if err := l.Do(l.ctx, job, func(context.Context, *Turn) {}); !errors.Is(err, want) {
+				t.Errorf("%v: %v", job, err)
+			}
+		}
+	})
+}

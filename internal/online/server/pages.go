@@ -19,8 +19,8 @@ func (s *Server) index() []byte {
 	return page.Index(boot)
 }
 
-// standingPage is for an address that a host does not have.
-func (s *Server) standingPage(w http.ResponseWriter, r *http.Request) {
+// publicPage is for an address that a server has, and a host does not.
+func (s *Server) publicPage(w http.ResponseWriter, r *http.Request) {
 	if s.Private {
 		s.missingPage(w, r)
 		return

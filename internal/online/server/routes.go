@@ -34,8 +34,8 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) { s.fail(w, lobby.ErrNoRoute) })
 	route(get, "/healthz", health)
 
-	route(get, "/{$}", s.standingPage)
-	route(get, "/learn", s.standingPage)
+	route(get, "/{$}", s.publicPage)
+	route(get, "/learn", s.publicPage)
 	route(get, "/g/{id}", s.roomPage)
 	route(get, "/g/{id}/{$}", s.roomPage)
 	mux.HandleFunc("GET /page/{file...}", s.asset)
