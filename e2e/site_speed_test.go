@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"compress/gzip"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -23,7 +24,8 @@ func overASlowLine(files http.Handler) http.Handler {
 		file := httptest.NewRecorder()
 		files.ServeHTTP(file, r)
 		body := file.Body
-		w.Header().Set("Content-Type", file.Header().Get("Content-Type"))
+		maps.Copy(w.Header(), file.Header())
+		w.Header().Del("Content-Length")
 		w.Header().Set("Cache-Control", "max-age=600")
 		if strings.HasPrefix(w.Header().Get("Content-Type"), "text/") {
 			w.Header().Set("Content-Encoding", "gzip")
@@ -41,8 +43,8 @@ func overASlowLine(files http.Handler) http.Handler {
 }
 
 // eager taps a game as soon as home is there, and a cell as soon as the board is. It notes when home was painted, when
-// the move stood on the board, and the longest task.
-const eager = `window.times = {task: 0};
+// the move stood on the board, and the longest tasks: while the computer thinks, and at any other time.
+const eager = `window.times = {task: 0, drawing: 0};
 	new MutationObserver(() => {
 		const tile = document.querySelector('[data-game="3x3"]');
 		if (tile && !times.tapped) {
@@ -54,12 +56,17 @@ const eager = `window.times = {task: 0};
 			document.querySelector(".cell").click();
 		}
 		if (document.querySelector(".cell:not(.pending) .mark")) times.move ??= performance.now();
+		const thinks = document.querySelector("#status")?.textContent.includes("thinking");
+		if (thinks && times.until !== Infinity) [times.since, times.until] = [performance.now(), Infinity];
+		if (!thinks && times.until === Infinity) times.until = performance.now();
 	}).observe(document, {subtree: true, childList: true, attributes: true});
-	new PerformanceObserver((list) => list.getEntries().forEach(({duration}) => {
-		times.task = Math.max(times.task, duration);
+	new PerformanceObserver((list) => list.getEntries().forEach(({startTime, duration}) => {
+		const kind = startTime >= times.since && startTime + duration <= times.until ? "task" : "drawing";
+		times[kind] = Math.max(times[kind], duration);
 	})).observe({type: "longtask"})`
 
-// BenchmarkSite visits the site with the page's processor slowed four times. A task of less than 50 ms counts as 0.
+// BenchmarkSite visits the site with the page's thread slowed four times, and gives the worst of each figure. A task of
+// less than 50 ms counts as 0.
 func BenchmarkSite(b *testing.B) {
 	figures := map[string][]float64{}
 	for b.Loop() {
@@ -83,18 +90,19 @@ func BenchmarkSite(b *testing.B) {
 
 		phone.click("#logo")
 		phone.start("15x15", "[value=perfect]")
-		for range 6 {
-			phone.click(".cell[aria-disabled=false]")
-			phone.holds(thinking + " && !(times.task = 0) || !document.querySelector('#review').hidden")
+		phone.play("h8")
+		phone.holds("!" + thinking + " && !(times.task = times.drawing = 0)")
+		for _, cell := range []string{"a1", "o1", "a15"} {
+			phone.play(cell)
 			phone.holds("!" + thinking)
-			figures["ms-longest-task"] = append(figures["ms-longest-task"], evaluate[float64](phone, "times.task"))
 		}
+		note("ms-task-while-thinking", "times.task")
+		note("ms-task-otherwise", "times.drawing")
 		phone.holds("(workers[0].postMessage({ping: true}), window.memory)")
 		note("MiB-of-worker", "memory / 2**20")
 		quit()
 	}
 	for name, values := range figures {
-		b.ReportMetric(median(values), name)
+		b.ReportMetric(slices.Max(values), name)
 	}
-	b.ReportMetric(slices.Max(figures["ms-longest-task"]), "ms-longest-task")
 }

@@ -23,6 +23,8 @@ const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export class Board {
   /** @type {HTMLElement[]} in reading order */
   #buttons = [];
+  /** @type {boolean[]} for each, whether it was last drawn as a free cell and no more */
+  #bare = [];
   /** @type {Picture} */
   #picture = { width: 0, height: 0, cells: [] };
   /** @type {string[]} */
@@ -62,7 +64,12 @@ export class Board {
     this.#groups?.draw(picture, pointers);
     this.#groups?.showSends(picture.cells[this.#aimed]);
     picture.cells.forEach((cell, i) => {
-      this.#drawCell(cell, /** @type {HTMLElement} */ (this.#buttons[i]), i === this.#aimed);
+      const button = /** @type {HTMLElement} */ (this.#buttons[i]);
+      button.setAttribute("aria-disabled", String(!cell.playable));
+      // Nearly all of a big board is free cells, with nothing more to draw.
+      const bare = !cell.mark && !picture.groups && i !== this.#aimed && !pointers.includes(cell.name);
+      if (!bare || !this.#bare[i]) this.#drawCell(cell, button, i === this.#aimed);
+      this.#bare[i] = bare;
     });
     const last = picture.cells.findIndex((cell) => cell.last);
     if (was.cells.length > 0 && !was.cells[last]?.mark) this.#groups?.sendFrom(this.#buttons[last]);
@@ -93,6 +100,7 @@ export class Board {
       if (cell.mark) addMark(button, cell.mark);
     }
     button.classList.toggle("aimed", aimed);
+    button.classList.toggle("shut", Boolean(this.#picture.groups) && !cell.playable);
     const traits = [
       button.classList.toggle("last", Boolean(cell.last)) && "last move",
       button.classList.toggle("line", Boolean(cell.in_line)) && "in the line",
@@ -104,7 +112,6 @@ export class Board {
     ];
     const said = [digits ? cell.digit : cell.name, mark.toUpperCase() || "free", ...traits.filter(Boolean)];
     button.setAttribute("aria-label", said.join(", "));
-    button.setAttribute("aria-disabled", String(!cell.playable));
   }
 
   #build() {
@@ -112,6 +119,7 @@ export class Board {
     const { width, height, digits, cells } = picture;
     root.replaceChildren();
     this.#buttons = [];
+    this.#bare = [];
     root.style.setProperty("--columns", String(width));
     root.style.setProperty("--rows", String(height));
     root.classList.toggle("labelled", !digits);

@@ -67,7 +67,7 @@ export class Groups {
 
   /** @param {HTMLElement | undefined} cell that has just been played, out of which each open group's frame grows */
   sendFrom(cell) {
-    if (!cell || !mayAnimate()) return;
+    if (!cell || this.#frames.length === 0 || !mayAnimate()) return;
     const from = cell.getBoundingClientRect();
     for (const frame of this.#frames.filter((each) => each.matches(".active"))) {
       const to = frame.getBoundingClientRect();

@@ -167,7 +167,8 @@ export class Past {
     write("step", aside ? goesOn : `Move ${step + 1} of ${frames.length}`);
     write("note", aside?.caption ?? note?.text ?? (notes ? sentences.reviewing : (frames[step]?.caption ?? "")));
     write("guide", "");
-    element("follow").setAttribute("aria-disabled", String(!note?.refutation.length));
+    const useless = element("follow").classList.toggle("useless", !note?.refutation.length);
+    element("follow").setAttribute("aria-disabled", String(useless));
     this.#markMoves(step);
     if (notes) drawGraph(element("graph"), notes, frames.length, step, (i) => this.#go(i));
   }

@@ -3,16 +3,25 @@
 
 const scales = [1, 0.92, 0.84, 0.76, 0.7];
 
-const watcher = new ResizeObserver((changes) => changes.forEach(({ target }) => refit(target)));
+const watcher = new ResizeObserver((changes) => changes.forEach(({ target }) => fit(target)));
 
-/** @param {Element} within a box */
-export function refit(within) {
-  const box = within.closest(".fit");
-  if (!(box instanceof HTMLElement)) return;
+/** @param {Element} box */
+function fit(box) {
   for (const scale of scales) {
-    box.style.setProperty("--scale", String(scale));
+    /** @type {HTMLElement} */ (box).style.setProperty("--scale", String(scale));
     if (box.scrollHeight <= box.clientHeight) return;
   }
+}
+
+/**
+ * Fits a box before it is next painted. Watching it afresh has that done once, when the page is laid out anyway.
+ * @param {Element} within a box
+ */
+export function refit(within) {
+  const box = within.closest(".fit");
+  if (!box) return;
+  watcher.unobserve(box);
+  watcher.observe(box);
 }
 
 /** @param {Element} screen whose boxes are to be fitted from now on, in place of the last one's */
