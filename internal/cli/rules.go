@@ -52,7 +52,7 @@ func (f *flags) start(typed string) (game.Position, error) {
 
 // onWhichBoard adds to the refusal of a cell that the board was 3x3 only for want of a flag.
 func (f *flags) onWhichBoard(err error) error {
-	if errors.Is(err, game.ErrNoSuchCell) && f.parts == (setup.Parts{}) {
+	if errors.Is(err, game.ErrNoSuchCell) && !f.parts.Given() {
 		return fmt.Errorf("%w; moves that state no rules are played on 3x3, unless you give --board or --variant", err)
 	}
 	return err

@@ -5,11 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 
-	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/setup"
 )
 
 // Remote is the [match.Table] for a game on a server. Its loop follows the server's.
@@ -46,44 +45,38 @@ func Connect(ctx context.Context, link, shown wire.Link, t wire.Ticket, keeper m
 
 var errSending = errors.New("your last move is still on its way")
 
-// Do implements [match.Table]. It does one thing at a time, which the view shows as Sending, and
-// keeps trying while the server is away. The version in the request sees to it that nothing is
-// done twice.
+// Do implements [match.Table]. It does one thing at a time, which the view shows as Sending, and keeps trying while the
+// server is away. By the request's version and premise, the server does it once, and only while it still holds.
 func (r *Remote) Do(ctx context.Context, a match.Action) error {
-	route, ok := wire.Routes[a.Verb]
-	var want match.State
-	seen, err := r.Change(func(v *match.View) (err error) {
-		switch {
-		case v.Watching():
-			return errors.New("you are watching this game")
-		case !ok:
-			return errors.New("that cannot be done in a game by link")
-		case v.Sending.Verb != "":
+	seen, err := r.Change(func(v *match.View) error {
+		if v.Sending.Verb != "" {
 			return errSending
 		}
 		v.Sending = a
-		want, err = v.Apply(v.Seat, a)
-		return err
+		return v.CheckApart(a)
 	})
 	if err != nil {
 		return err
 	}
 	defer r.sent()
-	var answer wire.State
 	body := &wire.Request{
 		Cell:    seen.Rules().CellName(a.Cell),
 		Ply:     new(seen.Record.Game.Ply()),
 		Version: &seen.Version,
+		Premise: seen.Premise(),
 	}
-	err = request{address: r.link.API(route), token: r.ticket.Token, body: body}.insist(ctx, patience, &answer)
-	if err == nil {
-		return r.accept(answer, false)
+	if a.Rules != nil {
+		body.Parts = setup.PartsOf(*a.Rules)
 	}
-	// It may have arrived twice, from us or from a proxy, and been done the first time.
-	if wire.StatusOf(err) == http.StatusConflict && r.catchUp(ctx) == nil && shows(r.View().State, a, want) {
-		return nil
+	var answer wire.State
+	post := request{address: r.link.API(wire.Routes[a.Verb]), token: r.ticket.Token, body: body}
+	if err := post.insist(ctx, patience, &answer); err != nil {
+		if wire.StatusOf(err) == http.StatusConflict {
+			_ = r.catchUp(ctx) // so that the refusal is said beside the state that explains it
+		}
+		return err
 	}
-	return err
+	return r.accept(answer, false)
 }
 
 func (r *Remote) catchUp(ctx context.Context) error {
@@ -101,26 +94,6 @@ func (r *Remote) sent() {
 	})
 }
 
-// shows reports whether a state bears the mark of an action that would have led to want. Where
-// that cannot be told, the action does not count as done.
-func shows(now match.State, a match.Action, want match.State) bool {
-	made, moves := want.Record.Game.Moves(), now.Record.Game.Moves()
-	switch {
-	case a.Verb == match.Rematch && now.Round > want.Round,
-		want.Offer.Verb == match.Undo && len(moves) < len(made):
-		return true // it was agreed to meanwhile
-	case now.Round != want.Round:
-		return false
-	case a.Verb == match.Move:
-		return len(moves) >= len(made) && slices.Equal(moves[:len(made)], made)
-	case a.Verb == match.Draw && now.Record.Ending == game.DrawAgreed:
-		return true
-	case a.Verb == match.Resign:
-		return now.Record.Ending == want.Record.Ending
-	}
-	return slices.Equal(moves, made) && now.Record.Ending == want.Record.Ending && now.Offer == want.Offer
-}
-
 // accept takes in a state, unless it is older than what we have. Who is away changes without the
 // version, and of that the stream has the latest word.
 func (r *Remote) accept(state wire.State, streamed bool) error {
@@ -129,8 +102,8 @@ func (r *Remote) accept(state wire.State, streamed bool) error {
 		return err
 	}
 	_, err = r.Change(func(v *match.View) error {
-		if next.Rules() != v.Rules() {
-			return fmt.Errorf("%w: the rules have changed", wire.ErrUntrue)
+		if next.Rules() != v.Rules() && next.Round == v.Round {
+			return fmt.Errorf("%w: the rules have changed in the middle of a game", wire.ErrUntrue)
 		}
 		if next.Version > v.Version || streamed && next.Version == v.Version {
 			v.State, v.Seat = next, next.MarkOf(wire.ParseMark(r.ticket.Mark))

@@ -3,6 +3,7 @@ package lobby
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/online/wire"
@@ -37,13 +38,18 @@ func asPlayer(edit change) handler {
 // act returns the change for one kind of action.
 func act(verb match.Verb) change {
 	return func(v *match.View, seat game.Mark, body wire.Request) error {
-		action, err := readAction(verb, body, v.Position())
+		action, err := readAction(verb, body, v.State)
 		if err != nil {
 			return err
 		}
-		if isStale(body, v.State) && !crosses(verb, body, v.State, seat) {
-			return errStale
+		request := fingerprint(action, body)
+		if body.Premise != "" && request == v.Seats[seat].Last.Request {
+			return nil // it has been done, and its answer was lost
 		}
+		if err := admit(action, body, v.State, seat); err != nil {
+			return err
+		}
+		v.Seats[seat].Last = match.Deed{Request: request, Version: v.Version + 1}
 		if v.Shared {
 			seat = game.None
 		}
@@ -54,15 +60,51 @@ func act(verb match.Verb) change {
 	}
 }
 
-func readAction(verb match.Verb, body wire.Request, p game.Position) (match.Action, error) {
-	if verb != match.Move {
-		return match.Action{Verb: verb}, nil
+func readAction(verb match.Verb, body wire.Request, now match.State) (match.Action, error) {
+	action := match.Action{Verb: verb}
+	if body.Premise != "" && body.Version == nil {
+		return action, errors.New("a premise needs version: that of the state which it came from")
 	}
-	cell, err := p.ParseMove(body.Cell)
+	if verb == match.Rematch && body.Given() {
+		rules, err := body.Rules()
+		return match.Action{Verb: verb, Rules: &rules}, err
+	}
+	if verb != match.Move {
+		return action, nil
+	}
+	cell, err := now.Position().ParseMove(body.Cell)
 	if err == nil && body.Ply == nil {
 		err = errors.New("a move needs ply: the number of moves that you have seen")
 	}
 	return match.Action{Verb: verb, Cell: cell}, err
+}
+
+// fingerprint returns what two requests share only if one is a repeat of the other.
+func fingerprint(a match.Action, body wire.Request) string {
+	if body.Version == nil {
+		return ""
+	}
+	return fmt.Sprint(*body.Version, " ", a.Verb, " ", int(a.Cell), " ", a.Rules)
+}
+
+// admit refuses an action that would not do now what its sender meant.
+func admit(a match.Action, body wire.Request, now match.State, seat game.Mark) error {
+	if body.Premise != "" {
+		overtaken := now.Seats[seat].Last.Version > *body.Version // by the same player's next action
+		if overtaken || !now.Holds(body.Premise, a) {
+			return wire.Refuse(wire.Stale, "%v", match.TooLate(a))
+		}
+		return nil
+	}
+	if isStale(body, now) && !crosses(a.Verb, body, now, seat) {
+		return errStale
+	}
+	// A client from before games could change at a table sends ply with every action, and cannot show such an offer.
+	if a.Verb == match.Rematch && a.Rules == nil && body.Ply != nil && now.ProposesAnotherGame() {
+		const reason = "your friend proposes %s, and this program is too old to change games: update it, or say no"
+		return wire.Refuse(wire.NotAllowed, reason, now.Offer.Rules)
+	}
+	return nil
 }
 
 // isStale reports whether the sitting has changed since the sender of a request saw it.
@@ -75,7 +117,7 @@ func isStale(body wire.Request, now match.State) bool {
 // crosses reports whether the opponent has asked for the same thing at the same moment, so that the two have agreed.
 // Two takebacks are not the same thing.
 func crosses(verb match.Verb, body wire.Request, now match.State, seat game.Mark) bool {
-	askedToo := now.Offer == match.Offer{Verb: verb, By: seat.Other()}
+	askedToo := now.Offer.Verb == verb && now.Offer.By == seat.Other()
 	onlyThat := body.Version != nil && *body.Version == now.Version-1
 	return verb != match.Undo && askedToo && onlyThat
 }

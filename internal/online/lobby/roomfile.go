@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -32,7 +33,9 @@ type roomFile struct {
 	Score    wire.Score     `json:"score"`
 	Offer    match.Verb     `json:"offer,omitempty"`
 	OfferBy  string         `json:"offer_by,omitempty"`
-	Keys     [2]string      `json:"token_hashes"` // of those who were X and O in the first game
+	NextGame *game.Rules    `json:"next_game,omitempty"`   // if a rematch under other rules is on offer
+	Keys     [2]string      `json:"token_hashes"`          // of those who were X and O in the first game
+	Deeds    [2]match.Deed  `json:"last_actions,omitzero"` // likewise
 	Shared   bool           `json:"shared,omitempty"`
 	Touched  time.Time      `json:"touched"`
 	Finished []finishedGame `json:"finished,omitempty"`
@@ -49,9 +52,13 @@ func encodeRoom(stored storedRoom) []byte {
 		Offer:    v.Offer.Verb,
 		OfferBy:  wire.MarkName(v.Offer.By),
 		Keys:     [2]string{v.Seats[v.MarkOf(game.X)].Key, v.Seats[v.MarkOf(game.O)].Key},
+		Deeds:    [2]match.Deed{v.Seats[v.MarkOf(game.X)].Last, v.Seats[v.MarkOf(game.O)].Last},
 		Shared:   v.Shared,
 		Touched:  stored.touched.UTC(),
 		Finished: stored.finished,
+	}
+	if v.ProposesAnotherGame() {
+		file.NextGame = &v.Offer.Rules
 	}
 	if v.Rules().Variant() != "" {
 		file.Format = variantFormat
@@ -78,9 +85,13 @@ func decodeRoom(data []byte) (storedRoom, error) {
 	v.Round = file.Round
 	v.Score = match.Score(file.Score)
 	v.Offer = match.Offer{Verb: file.Offer, By: wire.ParseMark(file.OfferBy)}
+	if file.Offer == match.Rematch {
+		v.Offer.Rules = *cmp.Or(file.NextGame, new(v.Rules()))
+	}
 	for i, key := range file.Keys {
 		seat := &v.Seats[v.MarkOf(game.X+game.Mark(i))]
 		seat.Key = key
+		seat.Last = file.Deeds[i]
 		seat.Away = key != ""
 	}
 	return storedRoom{view: v, finished: file.Finished, touched: file.Touched}, nil

@@ -10,7 +10,7 @@
  * @typedef {{width: number, height: number, marks: string, fading?: number, line?: number[],
  *   owners?: string}} Thumbnail
  * @typedef {{choice: string, label: string, verb?: string, question?: string,
- *   answers?: {label: string, by?: number}[]}} Action
+ *   answers?: {label: string, by?: number, rules?: import("./boot.js").Parts}[]}} Action
  */
 
 /**
@@ -49,8 +49,8 @@
  */
 
 /**
- * @typedef {{ply: number, version: number, round: number, status: string, shared: boolean, host_quit?: boolean,
- *   page: Scene}} State
+ * @typedef {{ply: number, version: number, premise: string, round: number, status: string, shared: boolean,
+ *   host_quit?: boolean, page: Scene}} State
  */
 
 /** The class for each mark. */

@@ -42,9 +42,10 @@ func (s State) Verify() (match.State, error) {
 
 	v := match.Restore(r)
 	v.Version, v.Round, v.Score = s.Version, s.Round, match.Score(s.Score)
-	for _, verb := range []match.Verb{match.Undo, match.Draw, match.Rematch} {
-		if s.Offer != nil && s.Offer.Kind == Routes[verb] {
-			v.Offer = match.Offer{Verb: verb, By: ParseMark(s.Offer.By)}
+	if s.Offer != nil {
+		v.Offer, err = s.Offer.parse(p.Rules())
+		if err != nil {
+			return match.State{}, fmt.Errorf("%w: %w", ErrUntrue, err)
 		}
 	}
 	for _, mark := range s.Away {
@@ -52,4 +53,21 @@ func (s State) Verify() (match.State, error) {
 	}
 	v.Declined = ParseMark(s.DeclinedBy)
 	return v, nil
+}
+
+// parse reads an offer in a game of some rules. An older server's rematch names none, and has those.
+func (o Offer) parse(present game.Rules) (offer match.Offer, err error) {
+	for _, verb := range []match.Verb{match.Undo, match.Draw, match.Rematch} {
+		if o.Kind == Routes[verb] {
+			offer = match.Offer{Verb: verb, By: ParseMark(o.By)}
+		}
+	}
+	if offer.Verb != match.Rematch {
+		return offer, nil
+	}
+	offer.Rules = present
+	if o.Given() {
+		offer.Rules, err = o.Rules()
+	}
+	return offer, err
 }

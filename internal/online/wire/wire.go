@@ -23,11 +23,12 @@ const KeyHeader = "Idempotency-Key"
 type Request struct {
 	Name string `json:"name,omitempty"`
 	setup.Parts
-	Mark    string `json:"mark,omitempty"` // for the creator: x, o or random
-	Level   string `json:"level,omitempty"`
-	Cell    string `json:"cell,omitempty"`
-	Ply     *int   `json:"ply,omitempty"`
-	Version *int   `json:"version,omitempty"`
+	Mark    string        `json:"mark,omitempty"` // for the creator: x, o or random
+	Level   string        `json:"level,omitempty"`
+	Cell    string        `json:"cell,omitempty"`
+	Ply     *int          `json:"ply,omitempty"`
+	Version *int          `json:"version,omitempty"`
+	Premise match.Premise `json:"premise,omitempty"`
 }
 
 // A Ticket is the right to a seat. One with no token only watches.
@@ -46,15 +47,16 @@ var Routes = map[match.Verb]string{
 // A State is a sitting.
 type State struct {
 	setup.Fields
-	Moves        []string `json:"moves"`
-	Status       string   `json:"status"`
-	EndedBy      string   `json:"ended_by"`
-	WinningCells []string `json:"winning_cells"`
-	ToMove       string   `json:"to_move"`
-	Ply          int      `json:"ply"`
-	X            string   `json:"x"`
-	O            string   `json:"o"` // "" until somebody joins
-	Version      int      `json:"version"`
+	Moves        []string      `json:"moves"`
+	Status       string        `json:"status"`
+	EndedBy      string        `json:"ended_by"`
+	WinningCells []string      `json:"winning_cells"`
+	ToMove       string        `json:"to_move"`
+	Ply          int           `json:"ply"`
+	X            string        `json:"x"`
+	O            string        `json:"o"` // "" until somebody joins
+	Version      int           `json:"version"`
+	Premise      match.Premise `json:"premise"`
 
 	Round      int      `json:"round"`
 	Score      Score    `json:"score"`
@@ -74,8 +76,9 @@ type Score struct {
 
 // An Offer is a [match.Offer].
 type Offer struct {
-	Kind string `json:"kind"` // the route that accepts it
-	By   string `json:"by"`
+	Kind        string `json:"kind"` // the route that accepts it
+	By          string `json:"by"`
+	setup.Parts        // of the next game, for a rematch
 }
 
 // Describe returns what anyone may know of a sitting.
@@ -92,6 +95,7 @@ func Describe(v match.View) State {
 		X:            v.Record.X,
 		O:            v.Record.O,
 		Version:      v.Version,
+		Premise:      v.Premise(),
 		Round:        v.Round,
 		Score:        Score(v.Score),
 		DeclinedBy:   MarkName(v.Declined),
@@ -100,7 +104,10 @@ func Describe(v match.View) State {
 		HostQuit:     v.HostQuit,
 	}
 	if v.Offer.By != game.None {
-		s.Offer = &Offer{Routes[v.Offer.Verb], v.Offer.By.String()}
+		s.Offer = &Offer{Kind: Routes[v.Offer.Verb], By: v.Offer.By.String()}
+	}
+	if v.Offer.Verb == match.Rematch {
+		s.Offer.Parts = setup.PartsOf(v.Offer.Rules)
 	}
 	for m, seat := range v.Seats {
 		if seat.Away {

@@ -25,8 +25,9 @@ const (
 // An Action is something that a player does.
 type Action struct {
 	Verb  Verb
-	Cell  game.Cell // for Move
-	Moves int       // for Retry: how many to keep
+	Cell  game.Cell   // for Move
+	Moves int         // for Retry: how many to keep
+	Rules *game.Rules // for Rematch: the game to play, if not the one on offer, or else the same again
 }
 
 // The reasons for which an action is refused, beside those of package game.
@@ -42,6 +43,9 @@ var (
 // refused. With by None, the people at a shared device act, and need nobody's consent but a
 // mover's to a draw: for the one person against the computer, or else for whoever is to move.
 func (s State) Apply(by game.Mark, a Action) (State, error) {
+	if a.Verb == Rematch && a.Rules == nil {
+		a.Rules = new(s.nextGame())
+	}
 	next := s
 	next.Offer, next.Declined = Offer{}, game.None
 	var err error
@@ -86,7 +90,7 @@ func (s *State) act(by game.Mark, a Action) (err error) {
 	case a.Verb == Retry:
 		return s.retry(a.Moves)
 	case a.Verb == Rematch:
-		return s.rematch()
+		return s.rematch(*a.Rules)
 	case s.Over():
 		return game.ErrOver
 	case a.Verb == Move && by != s.Turn():
@@ -171,11 +175,16 @@ func (s *State) resign(loser game.Mark) {
 	}
 }
 
-func (s *State) rematch() error {
+func (s *State) rematch(rules game.Rules) error {
 	if !s.Over() {
 		return errNotOver
 	}
-	s.Record = game.Record{Game: game.NewGame(s.Record.Game.Start())}
+	start := s.Record.Game.Start()
+	if rules != s.Rules() {
+		start = rules.Start()
+		s.Streak = 0
+	}
+	s.Record = game.Record{Game: game.NewGame(start)}
 	s.Seats[game.X], s.Seats[game.O] = s.Seats[game.O], s.Seats[game.X]
 	s.seat(s.Player(game.X), s.Player(game.O))
 	s.Score.X, s.Score.O = s.Score.O, s.Score.X

@@ -116,7 +116,7 @@ func TestPlayingOnFromAMistakeIsPractice(t *testing.T) {
 
 func TestAskingForARematchLeavesTheGameCounted(t *testing.T) {
 	s, err := apply(t, sitting(t, "ann", "bob"), "1 4 2 5 3").Apply(game.O, Action{Verb: Rematch})
-	if err != nil || s.Offer != (Offer{Rematch, game.O}) || s.Record.Practice {
+	if err != nil || s.Offer != (Offer{Rematch, game.O, s.Rules()}) || s.Record.Practice {
 		t.Errorf("%v, %v:\n%s", err, s.Offer, s.Record)
 	}
 }

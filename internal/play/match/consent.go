@@ -14,9 +14,22 @@ import (
 // An Offer is an [Undo], a [Draw] or a [Rematch] that waits for the other player, who accepts by
 // doing the same. Any other change withdraws it.
 type Offer struct {
-	Verb Verb
-	By   game.Mark // None for no offer
+	Verb  Verb
+	By    game.Mark  // None for no offer
+	Rules game.Rules // of the next game, for a Rematch
 }
+
+// offerOf returns the offer that an action makes.
+func offerOf(by game.Mark, a Action) Offer {
+	offer := Offer{Verb: a.Verb, By: by}
+	if a.Verb == Rematch {
+		offer.Rules = *a.Rules
+	}
+	return offer
+}
+
+// ProposesAnotherGame reports whether a rematch under other rules is on offer.
+func (s State) ProposesAnotherGame() bool { return s.nextGame() != s.Rules() }
 
 var (
 	errWaiting = errors.New("the other player has not joined yet")
@@ -93,14 +106,14 @@ func (s *State) actApart(by game.Mark, a Action, pending Offer) error {
 		return nil
 	case !s.needsConsent(a.Verb):
 		return s.act(by, a)
-	case pending == Offer{a.Verb, by}:
+	case pending == offerOf(by, a):
 		return errAsked
-	case pending.Verb == a.Verb:
+	case pending == offerOf(by.Other(), a):
 		return s.grant(pending)
 	}
-	offer, trial := Offer{a.Verb, by}, *s
-	s.Offer = offer
-	return trial.grant(offer) // only what can be granted can be asked
+	trial := *s
+	s.Offer = offerOf(by, a)
+	return trial.grant(s.Offer) // only what can be granted can be asked
 }
 
 func (s State) needsConsent(v Verb) bool {
@@ -110,7 +123,7 @@ func (s State) needsConsent(v Verb) bool {
 func (s *State) grant(o Offer) error {
 	switch {
 	case o.Verb == Rematch:
-		return s.rematch()
+		return s.rematch(o.Rules)
 	case s.Over():
 		return game.ErrOver
 	case o.Verb == Draw:

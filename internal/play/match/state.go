@@ -27,6 +27,13 @@ type Seat struct {
 	player Player // the zero Player while the seat is free
 	Key    string // what a server knows the seat's holder by
 	Away   bool   // the holder's connection has gone
+	Last   Deed
+}
+
+// A Deed is a server's note of the last action from a seat, by which it knows a repeat and what is out of turn.
+type Deed struct {
+	Request string `json:"request"`
+	Version int    `json:"version"` // that it led to
 }
 
 // A Score counts the games of a sitting. X is the wins of whoever plays X now.

@@ -29,7 +29,11 @@ type Notice struct {
 	Fault bool // something has gone wrong, though the game goes on
 }
 
-var errNoAdvice = errors.New("there is no advice during a game by link")
+var (
+	errNoAdvice = errors.New("there is no advice during a game by link")
+	errWatching = errors.New("you are watching this game")
+	errNotApart = errors.New("that cannot be done in a game by link")
+)
 
 // Remote reports whether the game is on a server.
 func (v View) Remote() bool { return v.Link != "" }
@@ -85,6 +89,18 @@ func (v View) Allows(a Action) bool {
 	}
 	_, err := v.Apply(by, a)
 	return err == nil
+}
+
+// CheckApart returns why an action from this front end cannot be sent to a friend elsewhere, or nil.
+func (v View) CheckApart(a Action) error {
+	if v.Watching() {
+		return errWatching
+	}
+	if actionNames[a.Verb] == "" {
+		return errNotApart
+	}
+	_, err := v.Apply(v.Seat, a)
+	return err
 }
 
 // Act is [State.Apply] in place.

@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/text"
@@ -44,6 +46,31 @@ func (p Parts) Rules() (game.Rules, error) {
 	return rules, err
 }
 
+// ParseGame reads the rules as a person types them on a line: "ultimate", "15x15", "6x6 4" or "4x4 misere".
+func ParseGame(typed string) (game.Rules, error) {
+	var rules game.Rules
+	if rules.UnmarshalText([]byte(typed)) == nil {
+		return rules, nil
+	}
+	var p Parts
+	for _, word := range strings.Fields(strings.ToLower(typed)) {
+		number, err := strconv.Atoi(word)
+		switch {
+		case word == "misere", word == "misère":
+			p.Misere = true
+		case err == nil && p.Board != "" && p.Line == 0 && number > 0:
+			p.Line = number
+		case p.Whole():
+			return rules, fmt.Errorf("a game is a variant, or a board and a line such as 6x6 4, with no %q", word)
+		case unicode.IsDigit([]rune(word)[0]):
+			p.Board = word
+		default:
+			p.Variant = word
+		}
+	}
+	return p.Rules()
+}
+
 // Variants returns the names of the variants.
 func Variants() (names []string) {
 	for _, r := range game.Variants() {
@@ -67,6 +94,9 @@ func (p Parts) Against(r game.Rules) (flags []string) {
 	slices.Sort(flags)
 	return flags
 }
+
+// Given reports whether any part is there.
+func (p Parts) Given() bool { return p != Parts{} }
 
 // Whole reports whether the parts give the rules without a position's text.
 func (p Parts) Whole() bool { return p.Board != "" || p.Variant != "" }

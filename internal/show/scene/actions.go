@@ -5,6 +5,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/setup"
 )
 
 // A Choice is something that a person can do, other than move.
@@ -22,6 +23,7 @@ const (
 	Undo    Choice = "undo"
 	Resign  Choice = "resign"
 	Rematch Choice = "rematch"
+	Propose Choice = "propose" // another game, to a friend by link
 	Review  Choice = "review"
 	Leave   Choice = "leave" // for a new game, where nobody is walked out on
 )
@@ -32,15 +34,16 @@ type Action struct {
 	Label  string     `json:"label"`
 	Verb   match.Verb `json:"verb,omitempty"` // what it does at the table, if anything
 
-	// For what cannot be taken back: the question to ask first, and the ways to say yes.
+	// For what cannot be taken back, or needs a choice: the question to ask first, and the ways to say yes.
 	Question string   `json:"question,omitempty"`
 	Answers  []Answer `json:"answers,omitempty"`
 }
 
 // An Answer confirms an [Action].
 type Answer struct {
-	Label string    `json:"label"`
-	By    game.Mark `json:"by,omitempty"` // for whom, of two people at one device
+	Label string       `json:"label"`
+	By    game.Mark    `json:"by,omitempty"`    // for whom, of two people at one device
+	Rules *setup.Parts `json:"rules,omitempty"` // of the game to propose
 }
 
 // Offers reports whether a choice is open.
@@ -74,6 +77,7 @@ func actions(v match.View) []Action {
 	add(playing && calm && v.Allows(match.Action{Verb: match.Undo}), undo)
 	add(playing && !v.Asked(), resigning(v))
 	add(seated && v.Over() && calm, Action{Choice: Rematch, Label: "Rematch", Verb: match.Rematch})
+	add(seated && v.Over() && v.Apart(), proposing())
 	add((v.Over() || v.Archived) && begun, Action{Choice: Review, Label: "Review"})
 	add((v.Over() || v.Archived) && !v.Apart(), Action{Choice: Leave, Label: "New game"})
 	add(!v.Watching() && begun && (v.Over() || !v.Apart()), Action{Choice: Retry, Label: retry, Verb: match.Retry})
@@ -87,6 +91,14 @@ func drawing(v match.View, label string) Action {
 	if v.Plays(game.X) && v.Plays(game.O) {
 		a.Question = "Do you both agree to a draw?"
 		a.Answers = []Answer{{Label: "Yes, it is a draw"}}
+	}
+	return a
+}
+
+func proposing() Action {
+	a := Action{Choice: Propose, Label: "Other game", Verb: match.Rematch, Question: "Which game do you propose?"}
+	for _, rules := range setup.Presets() {
+		a.Answers = append(a.Answers, Answer{Label: rules.String(), Rules: new(setup.PartsOf(rules))})
 	}
 	return a
 }

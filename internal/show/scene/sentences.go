@@ -93,10 +93,22 @@ func Tally(s match.State) string {
 	return fmt.Sprintf("Score: %s %d, %s %d, %s", s.Name(game.X), s.Score.X, s.Name(game.O), s.Score.O, draws)
 }
 
-var wishes = map[match.Verb]string{
-	match.Undo:    "to take back a move",
-	match.Draw:    "for a draw",
-	match.Rematch: "for a rematch",
+// wish says what an offer asks for.
+func wish(v match.View) string {
+	answerer := v.Offer.By.Other()
+	switch {
+	case v.ProposesAnotherGame():
+		return "to play " + v.Offer.Rules.String()
+	case v.Offer.Verb == match.Rematch:
+		return "for a rematch"
+	case v.Offer.Verb == match.Draw:
+		return "for a draw"
+	case v.Turn() == answerer:
+		return "to take back a move"
+	case v.Seat == answerer:
+		return "to take back a move, and your reply"
+	}
+	return "to take back a move, and the reply"
 }
 
 // situation says what holds up a game, or returns "".
@@ -120,9 +132,9 @@ func request(v match.View) string {
 	case v.Offer.By == game.None || v.MoversTurn():
 		return ""
 	case v.Offer.By == v.Seat:
-		return fmt.Sprintf("You have asked %s.", wishes[v.Offer.Verb])
+		return fmt.Sprintf("You have asked %s.", wish(v))
 	}
-	return fmt.Sprintf("%s asks %s.", v.Name(v.Offer.By), wishes[v.Offer.Verb])
+	return fmt.Sprintf("%s asks %s.", v.Name(v.Offer.By), wish(v))
 }
 
 // absence says who has left, or returns "".
@@ -160,6 +172,8 @@ func News(was, now match.View) string {
 		return "Connected again."
 	case now.Player(now.Declined).IsMover() && now.Version != was.Version:
 		return now.Name(now.Declined) + " says no, and plays on."
+	case now.Round != was.Round && now.Apart():
+		return swapped(now)
 	case other == game.None || now.Round != was.Round:
 	case was.Seats[other].Away && !now.Seats[other].Away:
 		return now.Name(other) + " is back."
@@ -174,4 +188,12 @@ func News(was, now match.View) string {
 		return "You have withdrawn your request."
 	}
 	return ""
+}
+
+// swapped says who has which mark after a rematch.
+func swapped(v match.View) string {
+	if v.Watching() {
+		return "The marks are swapped: " + v.Name(game.X) + " is X now."
+	}
+	return "The marks are swapped: you are " + words.Mark(v.Seat) + " now."
 }

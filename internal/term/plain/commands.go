@@ -8,6 +8,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/setup"
 	"tictactoe.example/ttt.git/internal/show/scene"
 	"tictactoe.example/ttt.git/internal/show/words"
 	"tictactoe.example/ttt.git/internal/text"
@@ -23,7 +24,13 @@ const localHelp = questionHelp + `  hint     a good move, and why. ` + words.For
 const linkHelp = questionHelp + `  undo     ask to take back your last move
   yes, no  answer your friend's request
   review   after the game, its mistakes explained
+  rematch  after the game, ask for another; or rematch ultimate, rematch 6x6 4
 ` + endHelp
+
+const watcherHelp = `You are watching. Type a word:
+` + questionHelp + `  review   after the game, its mistakes explained
+  quit     leave
+`
 
 const endHelp = `  resign   give up this game
   draw     end the game, once no line can be made
@@ -59,6 +66,13 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	case "undo", "redo", "resign", "draw", "rematch":
 		return s.do(ctx, match.Action{Verb: match.Verb(word)})
 	}
+	if named, ok := strings.CutPrefix(word, "rematch "); ok {
+		return s.propose(ctx, named)
+	}
+	if s.view.Watching() {
+		s.Out.Println(scene.Watching)
+		return nil
+	}
 	if s.view.Over() {
 		return s.answerRematch(ctx, word)
 	}
@@ -67,10 +81,6 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	}
 	if s.view.Offer.By != game.None && (word == "no" || word == "n") {
 		return s.do(ctx, match.Action{Verb: match.Decline})
-	}
-	if s.view.Watching() {
-		s.Out.Println(scene.Watching)
-		return nil
 	}
 	if s.view.Waiting() {
 		s.Out.Println(s.scene.Status)
@@ -86,6 +96,10 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 
 func (s *sitting) help() {
 	rules := s.labels.Rules
+	if s.view.Watching() {
+		s.Out.Printf("%s %s", rules.Goal(), watcherHelp)
+		return
+	}
 	commands := localHelp
 	if s.view.Remote() {
 		commands = linkHelp
@@ -95,6 +109,16 @@ func (s *sitting) help() {
 	}
 	tiles := s.Style.paragraph("", s.labels.Range(), 0)
 	s.Out.Printf("%s Type a tile, %s, or a word:\n%s", rules.Goal(), tiles, commands)
+}
+
+// propose asks for a rematch in a game that is named.
+func (s *sitting) propose(ctx context.Context, named string) error {
+	rules, err := setup.ParseGame(named)
+	if err != nil {
+		s.Out.Println(words.Capital(err.Error()))
+		return nil
+	}
+	return s.do(ctx, match.Action{Verb: match.Rematch, Rules: &rules})
 }
 
 func (s *sitting) answerRematch(ctx context.Context, word string) error {

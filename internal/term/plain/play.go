@@ -27,7 +27,6 @@ type sitting struct {
 func (d *Dialogue) Play(ctx context.Context, table match.Table) error {
 	s := &sitting{Dialogue: d, table: table}
 	s.see(table.View())
-	s.labels = d.Naming.Labels(s.view.Rules())
 	s.welcome()
 	for d.Out.Err() == nil {
 		switch err := s.step(ctx); {
@@ -43,6 +42,7 @@ func (d *Dialogue) Play(ctx context.Context, table match.Table) error {
 
 func (s *sitting) see(v match.View) {
 	s.view = v
+	s.labels = s.Naming.Labels(v.Rules())
 	s.scene = scene.Of(v, s.Naming.Keypad)
 }
 
@@ -56,11 +56,7 @@ func (s *sitting) step(ctx context.Context) error {
 	case v.Over() && !s.Live:
 		return errQuit
 	case v.Over():
-		prompt := "Play again, with the marks swapped? (y/n) "
-		if !s.scene.Offers(scene.Rematch) && !s.scene.Offers(scene.Accept) {
-			prompt = ""
-		}
-		if err := s.listen(ctx, prompt); !errors.Is(err, errInputEnded) {
+		if err := s.listen(ctx, s.rematchPrompt()); !errors.Is(err, errInputEnded) {
 			return err
 		}
 		return errQuit
@@ -70,6 +66,16 @@ func (s *sitting) step(ctx context.Context) error {
 		return s.awaitOrQuit(ctx)
 	}
 	return s.table.Await(ctx, v)
+}
+
+func (s *sitting) rematchPrompt() string {
+	switch {
+	case s.scene.Offers(scene.Accept) && s.view.ProposesAnotherGame():
+		return "Play that, with the marks swapped? (y/n) "
+	case s.scene.Offers(scene.Accept), s.scene.Offers(scene.Rematch):
+		return "Play again, with the marks swapped? (y/n) "
+	}
+	return ""
 }
 
 // listen asks for a line and does what it says, unless the other player acts first.
@@ -126,6 +132,7 @@ func (s *sitting) do(ctx context.Context, a match.Action) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err != nil:
+		s.report(s.table.View()) // which may be the reason
 		return s.refuse(err)
 	}
 	return nil

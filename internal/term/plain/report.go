@@ -54,6 +54,9 @@ func (s *sitting) report(now match.View) {
 	s.see(now)
 	s.tell(now.Notices[len(was.Notices):])
 	s.say(scene.News(was, now))
+	if now.Rules() != was.Rules() {
+		s.Out.Println("The game is now", now.Rules().String()+".", now.Rules().Goal())
+	}
 	if now.Round != was.Round || now.Waiting() != was.Waiting() {
 		s.begin()
 	} else {
@@ -126,7 +129,7 @@ func (s *sitting) conclude() {
 	v := s.view
 	winner := v.Record.Status().Winner()
 	switch v.Record.EndedBy() {
-	case "resignation":
+	case game.ByResignation:
 		s.Out.Println(scene.GivesUp(v.State))
 	case game.ByRepetition:
 		s.Out.Println(scene.Repeated)
@@ -137,5 +140,8 @@ func (s *sitting) conclude() {
 	if s.Live {
 		s.Out.Println(scene.Tally(v.State))
 		s.say(s.scene.Ready)
+	}
+	if s.Live && s.scene.Offers(scene.Propose) {
+		s.Out.Println("For another game, type rematch and its name, such as rematch ultimate or rematch 15x15.")
 	}
 }

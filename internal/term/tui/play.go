@@ -75,14 +75,24 @@ func (p *play) refresh() tea.Cmd {
 	case news != "", next.Situation != p.scene.Situation:
 		p.message = news
 	}
-	if r, reviewing := p.screen.(*review); reviewing && now.Round != p.seen.Round {
-		r.reading.stop()
-		p.screen = p
+	if now.Round != p.seen.Round && p.seen.Remote() {
+		p.comeBack()
+	}
+	if now.Rules() != p.seen.Rules() {
+		p.cursor = newCursor(next.Board)
 	}
 	p.seen = now
 	p.scene = next
 	p.cursor.settle(next.Board)
 	return tea.Batch(p.await(), p.analyse(), p.spin())
+}
+
+// comeBack closes any screen that lies over the game.
+func (p *play) comeBack() {
+	if r, reviewing := p.screen.(*review); reviewing {
+		r.reading.stop()
+	}
+	p.screen = p
 }
 
 func (p *play) await() tea.Cmd {
@@ -172,7 +182,7 @@ func (p *play) do(a match.Action) tea.Cmd {
 
 func (p *play) done(err error) tea.Cmd {
 	if err != nil {
-		return p.refuse(err)
+		return tea.Batch(p.refresh(), p.refuse(err)) // in that order, since a change clears the message
 	}
 	p.notice = ""
 	return p.refresh()

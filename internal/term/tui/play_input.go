@@ -7,6 +7,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/show/scene"
 )
 
 // verbKeys are the keys that just act at the table.
@@ -56,7 +57,7 @@ func (p *play) press(key string) tea.Cmd {
 		p.confirming = key
 		return nil
 	}
-	if (key == "x" || key == "o") && p.seen.Offer.By == game.None {
+	if (key == "x" || key == "o") && p.seen.Offer.By == game.None && !p.seen.Watching() {
 		p.message = "To place your mark, choose a tile with the arrows and Enter, or click it."
 		return nil
 	}
@@ -82,8 +83,7 @@ func (p *play) press(key string) tea.Cmd {
 		return p.review()
 	case "n":
 		if p.seen.Remote() {
-			p.message = "For another game, quit and send a new link." // the start screen would walk out on a friend
-			return nil
+			return p.propose()
 		}
 		p.Players = [2]match.Player{p.seen.Player(game.X), p.seen.Player(game.O)}
 		if next, ready := p.seen.NextLevel(); ready {
@@ -117,7 +117,7 @@ func (p *play) answering(key string) string {
 // ends reports whether a key would end a game that could still be won, with nobody else to agree.
 func (p *play) ends(key string) bool {
 	drawsAlone := key == "d" && p.seen.Rules().Endless() && !p.seen.Apart()
-	return !p.seen.Over() && (key == "g" || drawsAlone)
+	return !p.seen.Over() && !p.seen.Watching() && (key == "g" || drawsAlone)
 }
 
 // point takes a digit, or moves the cursor.
@@ -162,6 +162,14 @@ func (p *play) move(c game.Cell) tea.Cmd {
 		p.cursor.cell = c
 	}
 	return p.do(match.Action{Verb: match.Move, Cell: c})
+}
+
+// propose stands in for the start screen, which would walk out on a friend.
+func (p *play) propose() tea.Cmd {
+	if err := p.seen.CheckApart(match.Action{Verb: match.Rematch}); !p.scene.Offers(scene.Propose) {
+		return p.refuse(err)
+	}
+	return p.show(newProposal(p))
 }
 
 func (p *play) review() tea.Cmd {

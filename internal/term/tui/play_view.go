@@ -17,7 +17,7 @@ func (p *play) view(window size) (string, size) {
 		return p.invitation(window), size{}
 	}
 	b := newBoard(p.scene.Board)
-	if !p.seen.Over() {
+	if !p.seen.Over() && !p.seen.Watching() {
 		b = p.cursor.on(b.Board)
 	}
 	if p.showResults && p.hasResults() && !p.seen.Over() {
@@ -136,8 +136,13 @@ func (p *play) scoreline(width int) string {
 func (p *play) keys() []binding {
 	var keys []binding
 	switch {
+	case p.seen.Watching() && p.seen.Over():
+		keys = []binding{{"v", "review"}}
+	case p.seen.Watching():
+	case p.seen.Over() && p.seen.Asked():
+		keys = []binding{{"r", "agree"}, {"x", "say no"}, {"v", "review"}}
 	case p.seen.Over() && p.seen.Remote():
-		keys = []binding{{"r", "rematch"}, {"v", "review"}}
+		keys = []binding{{"r", "rematch"}, {"n", "other game"}, {"v", "review"}}
 	case p.seen.Over():
 		keys = []binding{{"r", "rematch"}, {"v", "review"}, {"u", "undo"}, {"n", "new game"}}
 	default:
@@ -175,6 +180,10 @@ func (p *play) actionKeys() (keys []binding) {
 }
 
 func (p *play) guidebook() guidebook {
+	if p.seen.Watching() {
+		keys := []binding{{"v", "review the game, once it is over"}, {"ctrl+z", "suspend"}, {"q", "quit"}}
+		return guidebook{"You are watching", p.seen.Rules().HowToPlay(), keysFor(p.scene.Board, keys...)}
+	}
 	keys := []binding{
 		{"u", "undo, back to your own turn"},
 		{"y", "redo"},
@@ -187,6 +196,7 @@ func (p *play) guidebook() guidebook {
 			{"u", "ask to take back your move"},
 			{"y", "agree to a friend's request"},
 			{"x", "say no to one"},
+			{"n", "after the game, propose another"},
 		}
 	}
 	keys = append(keys, []binding{

@@ -8,6 +8,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/setup"
 )
 
 var logo = [][3]string{
@@ -28,15 +29,10 @@ func (s *start) title(window size) []string {
 }
 
 func (s *start) view(window size) (string, size) {
-	const labelWidth, valueWidth, mostRows = 8, 24, 7
+	const mostRows = 7
 	var form []string
 	for i, r := range s.rows() {
-		pointer, before, after := " ", " ", " "
-		if i == s.focus {
-			pointer, before, after = s.look.pointer, s.look.previous, s.look.next
-		}
-		form = append(form, strong.on(pointer)+" "+s.look.fit(r.Label, labelWidth)+strong.on(before)+" "+
-			s.look.fit(r.Value, valueWidth)+" "+strong.on(after))
+		form = append(form, formLine(&s.look, r.Row, i == s.focus))
 	}
 	button := s.buttonLine(window.width)
 	title := append(s.title(window), "")
@@ -47,6 +43,17 @@ func (s *start) view(window size) (string, size) {
 	s.firstRow = top + len(title)
 	s.buttonRow = s.firstRow + len(form) + 1
 	return content, size{}
+}
+
+// formLine draws one choice of a form.
+func formLine(l *look, r setup.Row, focused bool) string {
+	const labelWidth, valueWidth = 8, 24
+	pointer, before, after := " ", " ", " "
+	if focused {
+		pointer, before, after = l.pointer, l.previous, l.next
+	}
+	label := strong.on(pointer) + " " + l.fit(r.Label, labelWidth)
+	return label + strong.on(before) + " " + l.fit(r.Value, valueWidth) + " " + strong.on(after)
 }
 
 // buttonLine leads with Play, and notes where each button is.

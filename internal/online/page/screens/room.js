@@ -57,7 +57,7 @@ export class Room {
   }
 
   /**
-   * Sends an action until the server answers. Its version sees to it that nothing is done twice.
+   * Sends an action until the server answers. By its version and premise, it is done once, and only while it holds.
    * @param {Deed} deed
    */
   async act(deed) {
@@ -65,15 +65,16 @@ export class Room {
     try {
       this.#take(await this.#insist(`/${routes[deed.verb] ?? deed.verb}`, { body }));
     } catch (error) {
-      // An earlier try has arrived, or the game has moved on. The board tells which.
-      if (codeOf(error) !== "stale") throw error;
-      this.#take(await this.#insist("", {}));
+      // The refusal is said beside the state that explains it.
+      if (codeOf(error)) this.#take(await this.#insist("", {}));
+      throw error;
     }
   }
 
   /** @param {Deed} deed which is only put to the server, for the words of its refusal */
   async probe(deed) {
-    const options = { body: this.#bodyOf(deed), token: this.#seat?.token, signal: this.#signal };
+    const body = { ...this.#bodyOf(deed), premise: undefined }; // it must not be played if the game has moved on
+    const options = { body, token: this.#seat?.token, signal: this.#signal };
     await call(`/api/games/${this.#id}/moves`, options);
   }
 
@@ -81,8 +82,9 @@ export class Room {
    * @param {Deed} deed
    * @returns {object}
    */
-  #bodyOf({ cell }) {
-    return { cell, ply: this.#state?.ply, version: this.#state?.version };
+  #bodyOf({ cell, rules }) {
+    const { ply, version, premise } = this.#state ?? {};
+    return { ...rules, cell, ply, version, premise };
   }
 
   /**

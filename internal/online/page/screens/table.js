@@ -16,7 +16,7 @@ import { Past } from "./past.js";
 
 /** @typedef {import("../scene.js").State} State */
 /** @typedef {import("../scene.js").Action} Action */
-/** @typedef {{verb: string, cell?: string, by?: number}} Deed */
+/** @typedef {{verb: string, cell?: string, by?: number, rules?: import("../boot.js").Parts}} Deed */
 /** @typedef {{act: (deed: Deed) => Promise<void>, probe: (deed: Deed) => Promise<void>}} Referee */
 
 /** How many milliseconds an action may take before the status says that it is being sent. */
@@ -182,7 +182,7 @@ export class Table {
     try {
       await this.referee?.act(deed);
     } catch (error) {
-      if (codeOf(error) !== "not_allowed") throw error;
+      if (!["not_allowed", "stale"].includes(codeOf(error))) throw error;
       this.say(sentenceOf(error));
     } finally {
       clearTimeout(slow);
@@ -206,9 +206,9 @@ export class Table {
    */
   async #confirm(verb, { question = "", answers = [] }) {
     this.#confirming = true;
-    const answer = await choose(question, answers, "Keep playing");
+    const answer = await choose(question, answers, verb === "rematch" ? "Close" : "Keep playing");
     this.#confirming = false;
-    if (answer) await this.#act({ verb, by: answer.by });
+    if (answer) await this.#act({ verb, by: answer.by, rules: answer.rules });
   }
 
   async #hint() {
