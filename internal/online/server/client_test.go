@@ -48,14 +48,21 @@ func TestAnActionWhoseAnswerIsLostIsDoneOnce(t *testing.T) {
 	}
 }
 
-func TestAnActionThatNeverArrivedIsNotReportedAsDone(t *testing.T) {
-	for _, verb := range []match.Verb{match.Resign, match.Undo} {
+func TestAnActionThatArrivesLateIsDoneWhileItHolds(t *testing.T) {
+	for _, want := range []struct {
+		verb    match.Verb
+		refusal int
+		status  string
+	}{
+		{match.Resign, 0, "o_wins"},
+		{match.Undo, http.StatusConflict, "ongoing"},
+	} {
 		g := serve(t, t.TempDir(), nil).game()
 		g.play(5)
 		ann := throughAFault(g, g.x, func(func()) { g.send(g.post("moves"), move(1, 1), bearer(g.o)) })
-		err := ann.Do(t.Context(), match.Action{Verb: verb})
-		if wire.StatusOf(err) != http.StatusConflict || g.state().Status != "ongoing" {
-			t.Errorf("%s: %v, at %+v", verb, err, g.state())
+		err := ann.Do(t.Context(), match.Action{Verb: want.verb})
+		if wire.StatusOf(err) != want.refusal || g.state().Status != want.status {
+			t.Errorf("%s: %v, at %+v", want.verb, err, g.state())
 		}
 	}
 }

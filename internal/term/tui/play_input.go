@@ -166,10 +166,10 @@ func (p *play) move(c game.Cell) tea.Cmd {
 
 // propose stands in for the start screen, which would walk out on a friend.
 func (p *play) propose() tea.Cmd {
-	if err := p.seen.CheckApart(match.Action{Verb: match.Rematch}); !p.scene.Offers(scene.Propose) {
-		return p.refuse(err)
+	if p.scene.Offers(scene.Propose) {
+		return p.show(newProposal(p))
 	}
-	return p.show(newProposal(p))
+	return p.refuse(p.seen.CheckApart(match.Action{Verb: match.Rematch}))
 }
 
 func (p *play) review() tea.Cmd {
