@@ -122,6 +122,37 @@ func TestASilentLossIsToldAndTheMoveIsKept(t *testing.T) {
 	b.holds(`!document.body.innerText.includes("is lost") && !document.querySelector("[data-cell=c3] .mark")`)
 }
 
+func TestTheOthersAreToldOfAPlayerWhosePacketsStop(t *testing.T) {
+	t.Parallel()
+	var stall sync.RWMutex
+	server := start(t, t.TempDir(), "serve", anyPort)
+	proxy := behind(t, server.url(), func(w http.ResponseWriter, _ *http.Request, deliver func(http.ResponseWriter)) {
+		stall.RLock()
+		stall.RUnlock() //nolint:staticcheck // it only waits
+		deliver(stalling{w, &stall})
+	})
+	ann := start(t, t.TempDir(), "join", server.url(), "-x", "Ann")
+	b := openBrowser(t, strings.Replace(ann.url(), server.url(), proxy, 1))
+	b.join("Bob")
+	ann.say("5")
+	b.see("Your turn")
+	watcher := start(t, t.TempDir(), "join", ann.url())
+	watcher.see("watching")
+
+	stall.Lock()
+	resume := sync.OnceFunc(stall.Unlock)
+	defer resume()
+	stalled := time.Now()
+	ann.see("Bob has left")
+	watcher.see("Bob has left")
+	t.Log("told after", time.Since(stalled))
+	resume()
+	ann.see("Bob is back")
+	if said := ann.see("(?s).*"); strings.Contains(said, "connection is lost") {
+		t.Error("the end of a lease was taken for a loss:", said)
+	}
+}
+
 func TestNoMoveAndNoSeatIsLostInAStorm(t *testing.T) {
 	t.Parallel()
 	if testing.Short() {

@@ -189,3 +189,15 @@ func TestASeatIsTheSameUnderEitherNameOfThisMachine(t *testing.T) {
 	b.do(chromedp.Navigate(strings.Replace(link, "127.0.0.1", "localhost", 1) + "/"))
 	b.placeOf("#copy")
 }
+
+func TestASecondTabLearnsOfTheSeatThatTheFirstTook(t *testing.T) {
+	t.Parallel()
+	ann := start(t, t.TempDir(), "host", anyPort, "-x", "Ann")
+	first := openBrowser(t, ann.url())
+	second := first.newTab(ann.url())
+	second.placeOf("#sit")
+	first.join("Bob")
+	ann.say("5")
+	second.play("a1")
+	ann.see("Bob plays 1")
+}

@@ -47,15 +47,19 @@ func TestBehindRealProxies(t *testing.T) {
 		start func(t *testing.T, site, address string)
 	}{
 		"nginx":            {fromTheManual(t, "link", "nginx"), startNginx},
-		"nginx's defaults": {"server { listen 80; location / { proxy_pass http://127.0.0.1:3333; } }", startNginx},
-		"Caddy":            {fromTheManual(t, "link", "caddyfile"), startCaddy},
+		"nginx's defaults": {"server { listen 80; location / { proxy_pass http://localhost:3333; } }", startNginx},
+		"nginx's defaults since 1.29.7": {
+			"server { listen 80; location / { proxy_pass http://127.0.0.1:3333; proxy_http_version 1.1; } }", startNginx,
+		},
+		"Caddy": {fromTheManual(t, "link", "caddyfile"), startCaddy},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			server := start(t, t.TempDir(), "serve", anyPort, "--trust-proxy", "--max-new-games=1")
 			address := freeAddress(t)
-			upstream := strings.TrimPrefix(server.url(), "http://")
-			proxy.start(t, strings.Replace(proxy.site, "127.0.0.1:3333", upstream, 1), address)
+			public := "http://" + strings.Replace(address, "127.0.0.1", ownName, 1)
+			server := start(t, t.TempDir(), "serve", anyPort, "--public-url", public, "--trust-proxy", "--max-new-games=1")
+			port := strings.TrimPrefix(server.url(), "http://127.0.0.1")
+			proxy.start(t, strings.Replace(proxy.site, ":3333", port, 1), address)
 			eventually(t, func() error {
 				conn, err := net.Dial("tcp", address)
 				if err == nil {
@@ -63,7 +67,7 @@ func TestBehindRealProxies(t *testing.T) {
 				}
 				return err
 			})
-			b := openBrowser(t, "http://"+strings.Replace(address, "127.0.0.1", ownName, 1))
+			b := openBrowser(t, public)
 			bob := start(t, t.TempDir(), "join", strings.Replace(b.invite(""), ownName, "127.0.0.1", 1), "-o", "Bob")
 			bob.say("4", "5")
 			for _, cell := range []string{"a1", "b1", "c1"} {
@@ -73,6 +77,7 @@ func TestBehindRealProxies(t *testing.T) {
 
 			// The one game that this address may open is used up, whatever it claims to be.
 			req, _ := http.NewRequest(http.MethodPost, "http://"+address+"/api/games", nil)
+			req.Host = ownName
 			req.Header.Set("X-Forwarded-For", "192.0.2.7")
 			resp, err := http.DefaultClient.Do(req)
 			if err != nil {

@@ -220,3 +220,53 @@ func TestASeatGoesWithItsGame(t *testing.T) {
 		t.Error(seats())
 	}
 }
+
+func TestAHostUnderANewNameGivesTheGuestTheirSeatAgain(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	address := freeAddress(t)
+	tunnel := func() string {
+		return behind(t, "http://"+address, func(w http.ResponseWriter, _ *http.Request, deliver func(http.ResponseWriter)) {
+			deliver(w)
+		})
+	}
+	old := tunnel()
+	host := start(t, home, "host", "--addr", address, "-x", "Ann", "--public-url", old)
+	guest := start(t, t.TempDir(), "join", host.url(), "-o", "Bob")
+	host.say("1")
+	guest.say("4")
+	host.see("Bob plays 4")
+	host.kill()
+	guest.kill()
+
+	host = start(t, home, "host", "--addr", address, "--public-url", tunnel())
+	b := openBrowser(t, host.url())
+	host.say("2")
+	b.play("b2")
+	host.see("Bob plays 5")
+	b.holds(`location.hash === ""`)
+	host.kill()
+
+	host = start(t, home, "host", "--addr", address)
+	host.see("gives Bob their seat again: http://" + address)
+	guest = start(t, t.TempDir(), "join", host.url())
+	host.say("9")
+	guest.say("6")
+	host.wins("Bob")
+}
+
+func TestATableGoesOnToAnotherGame(t *testing.T) {
+	t.Parallel()
+	server := start(t, t.TempDir(), "serve", anyPort)
+	b := openBrowser(t, server.url())
+	ann := openTerminal(t, 80, 40, command(t, t.TempDir(), "join", b.invite("Bob"), "-o", "Ann", "--plain"))
+	b.play("a1")
+	ann.see("Bob plays 1")
+	ann.press("resign\r")
+	ann.see("For another game")
+	ann.press("rematch ultimate\r")
+	b.see("Ann asks to play Ultimate")
+	b.click("#accept")
+	ann.see("The game is now Ultimate")
+	b.count("[data-cell]", 81)
+}

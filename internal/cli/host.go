@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
+	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -79,7 +81,6 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 		return err
 	}
 	defer listener.Close()
-	config.PublicURL = cmp.Or(config.PublicURL, hosting.PublicURL)
 	referee, dialogue := server.New(config), a.dialogue()
 	dialogue.Greet()
 	back := referee.Lobby.Reopen(hosting.ID, wanted)
@@ -89,7 +90,18 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 			return err
 		}
 	}
-	hosting.Address, hosting.PublicURL = listener.Addr().String(), config.PublicURL
+	urls := reachableURLs(ctx, listener)
+	shown := wire.Link{Server: cmp.Or(config.PublicURL, urls[0]), ID: hosting.ID}
+	note := reach(urls)
+	if back {
+		note, err = a.announceReturn(referee.Lobby, &hosting, shown, note)
+		if err != nil {
+			return err
+		}
+	}
+	hosting.Address = listener.Addr().String()
+	hosting.PublicURL = config.PublicURL
+	hosting.Server = shown.Server
 	a.warn(a.wallet().KeepHosted(addressOf(listener).Port(), hosting))
 	if rooms, err := config.Shelf.Names(); err == nil {
 		a.wallet().ForgetHosted(rooms)
@@ -103,13 +115,29 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 		stop()
 		err = cmp.Or(err, <-served)
 	}()
-	urls := reachableURLs(ctx, listener)
-	shown := wire.Link{Server: cmp.Or(config.PublicURL, urls[0]), ID: hosting.ID}
-	if back {
-		a.out.Printf("Your game goes on under the same link; host --new begins another.\n%s\n", shown)
-	}
 	own := wire.Link{Server: ownURL(listener), ID: hosting.ID}
-	return a.sitRemotely(ctx, dialogue, own, shown, hosting.Ticket, reach(urls))
+	return a.sitRemotely(ctx, dialogue, own, shown, hosting.Ticket, note)
+}
+
+// announceReturn says under which link a game goes on, and returns the note to show at the table. A friend's device
+// keeps its seat by the server's name. So under another name, the link brings a key to the seat.
+func (a *app) announceReturn(l *lobby.Lobby, h *client.Hosting, shown wire.Link, note string) (string, error) {
+	if cmp.Or(h.Server, h.PublicURL, shown.Server) == shown.Server && h.GuestKey == "" {
+		a.out.Printf("Your game goes on under the same link; host --new begins another.\n%s\n", shown)
+		return note, nil
+	}
+	a.out.Println("Your game goes on under a new link; host --new begins another.")
+	room, err := l.Room(h.ID)
+	if err != nil {
+		return "", err
+	}
+	key := cmp.Or(h.GuestKey, rand.Text())
+	guest, err := room.ReadmitGuest(h.Token, key)
+	if err != nil || guest == "" {
+		return note, err
+	}
+	h.GuestKey = key
+	return fmt.Sprintf("The link has changed. This one gives %s their seat again: %s#%s", guest, shown, key), nil
 }
 
 // listenAgain listens on an address, and returns the last hosting there if that goes on. With no

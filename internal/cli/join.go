@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -45,11 +46,12 @@ func (a *app) join(ctx context.Context, typed string) (err error) {
 		}
 	}()
 	dialogue := a.dialogue()
-	take := a.takeSeat
+	var ticket wire.Ticket
 	if link.ID == "" {
-		take = a.openGame
+		ticket, err = a.openGame(ctx, dialogue, link)
+	} else {
+		ticket, err = a.takeSeat(ctx, dialogue, link, wire.KeyIn(typed))
 	}
-	ticket, err := take(ctx, dialogue, link)
 	if err != nil {
 		return err
 	}
@@ -73,13 +75,15 @@ func (a *app) openGame(ctx context.Context, d *plain.Dialogue, server wire.Link)
 	return client.Create(ctx, server, me, rules)
 }
 
-func (a *app) takeSeat(ctx context.Context, d *plain.Dialogue, link wire.Link) (wire.Ticket, error) {
+// takeSeat tries a key first: the given one, or else that of an earlier run which heard no answer.
+func (a *app) takeSeat(ctx context.Context, d *plain.Dialogue, link wire.Link, key string) (wire.Ticket, error) {
 	v, err := client.Look(ctx, link)
 	if err != nil {
 		return wire.Ticket{}, err
 	}
 	d.Greet()
-	if key, ok := a.wallet().Joining(link); ok && !v.Waiting() {
+	key = cmp.Or(key, a.wallet().Joining(link))
+	if key != "" && !v.Waiting() {
 		if ticket, err := client.Join(ctx, link, match.Player{}, key); err != nil || ticket.Token != "" {
 			return ticket, err
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -66,12 +67,16 @@ func (a *app) serve(ctx context.Context, address string, open bool, config serve
 	}
 	config.Shelf, config.Log = a.store().Served(), slog.New(slog.NewTextHandler(a.stderr, nil))
 	referee := server.New(config)
-	a.out.Println("Listening on", reachableURLs(ctx, listener)[0])
+	local := reachableURLs(ctx, listener)[0]
+	a.out.Println("Listening on", local)
 	if open {
 		go a.openInBrowser(ownURL(listener))
 	}
 	if config.PublicURL != "" {
 		a.out.Println("Players come to", config.PublicURL)
+	}
+	if config.PublicURL != "" || !addressOf(listener).Addr().IsLoopback() { // a phone can reach it
+		a.showQRCode(cmp.Or(config.PublicURL, local))
 	}
 	config.Log.Info("started", "address", listener.Addr())
 	defer config.Log.Info("stopped")

@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"golang.org/x/term"
 
+	"tictactoe.example/ttt.git/internal/term/draw"
 	"tictactoe.example/ttt.git/internal/text"
 )
 
@@ -67,4 +68,12 @@ func (a *app) lightWithoutColour() bool {
 		return strings.HasSuffix(pair, ";15") || strings.HasSuffix(pair, ";7")
 	}
 	return !lipgloss.HasDarkBackground(in, out)
+}
+
+// showQRCode prints a link as a QR code, if the terminal can show one.
+func (a *app) showQRCode(link string) {
+	out, painted := a.painter()
+	if painted && a.unicode() {
+		out.Println(strings.Join(draw.QRCode(link, a.lightWithoutColour()), "\n"))
+	}
 }

@@ -14,11 +14,12 @@ import (
 )
 
 // A loss of the connection is noticed within ten seconds: a silence, and then a request that gets
-// no answer. The page keeps the same times.
+// no answer. The server notices within a lease, and a few seconds more. The page keeps the same times.
 const (
 	pulse      = 3 * time.Second // asked of the server: the most between two signs of life
 	silence    = pulse + 2*time.Second
 	answerTime = 4 * time.Second
+	lease      = 8 * time.Second
 )
 
 var errHeldBack = errors.New("the server answers, but its stream does not get through")
@@ -30,6 +31,7 @@ func (r *Remote) follow(ctx context.Context) {
 	for wait := newBackoff(patience); ; {
 		err := listen(ctx, wait.reset)
 		switch {
+		case err == nil: // a lease has run out
 		case errors.Is(err, errHeldBack):
 			listen = r.poll
 		case ctx.Err() == nil && passing(err) && r.lose() && wait.again(ctx):
@@ -48,14 +50,19 @@ func (r *Remote) lose() bool {
 	return err == nil
 }
 
-// stream reads states until it fails, and calls heard after each.
+// stream reads states until it fails or its lease ends, and calls heard after each.
 func (r *Remote) stream(ctx context.Context, heard func()) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var delivered atomic.Bool
 	signs := make(chan struct{}, 1)
 	go r.watch(ctx, signs, &delivered, fail)
-	body, err := request{address: r.link.API("events"), token: r.ticket.Token, wait: pulse}.open(ctx)
+	events := request{address: r.link.API("events"), token: r.ticket.Token, wait: pulse}
+	if r.ticket.Token != "" {
+		events.lease = lease
+	}
+	began := time.Now()
+	body, err := events.open(ctx)
 	if err != nil {
 		return causeOf(ctx, err)
 	}
@@ -79,6 +86,9 @@ func (r *Remote) stream(ctx context.Context, heard func()) error {
 		}
 		delivered.Store(true)
 		heard()
+	}
+	if delivered.Load() && time.Since(began) > lease/2 { // if it has broken instead, the next one says so
+		return causeOf(ctx, nil)
 	}
 	return causeOf(ctx, errors.New("the connection to the server was lost"))
 }

@@ -14,6 +14,8 @@ type Hosting struct {
 	wire.Ticket
 	Address   string `json:"address,omitempty"` // that it listened on, with the port that it got
 	PublicURL string `json:"public_url,omitempty"`
+	Server    string `json:"server,omitempty"`    // in the link that was last given out
+	GuestKey  string `json:"guest_key,omitempty"` // gives the guest their seat again, once that has changed
 }
 
 const (

@@ -29,6 +29,7 @@ type request struct {
 	body           *wire.Request
 	key            string        // the same for each try, where the server cannot tell otherwise
 	wait           time.Duration // the longest that the server should stay silent on purpose
+	lease          time.Duration // after which the server should end a stream
 }
 
 // call sends the request, and reads the answer.
@@ -76,6 +77,9 @@ func (r request) open(ctx context.Context) (io.ReadCloser, error) {
 	}
 	if r.wait > 0 {
 		req.Header.Set("Prefer", fmt.Sprint("wait=", r.wait.Seconds()))
+	}
+	if r.lease > 0 {
+		req.Header.Add("Prefer", fmt.Sprint("lease=", r.lease.Seconds()))
 	}
 	resp, err := client.Do(req)
 	if failed, ok := errors.AsType[*url.Error](err); ok {

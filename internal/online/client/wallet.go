@@ -33,9 +33,9 @@ func (w Wallet) Forget(link wire.Link) {
 }
 
 // Joining returns the key with which an earlier run asked for a seat, if it heard no answer.
-func (w Wallet) Joining(link wire.Link) (key string, ok bool) {
-	t, ok := w.get(seatKey(link, joining))
-	return t.Token, ok
+func (w Wallet) Joining(link wire.Link) string {
+	t, _ := w.get(seatKey(link, joining))
+	return t.Token
 }
 
 // BeginJoining returns a key to ask for a seat with, and keeps it until the ticket is kept.

@@ -35,6 +35,7 @@ type roomFile struct {
 	OfferBy  string         `json:"offer_by,omitempty"`
 	NextGame *game.Rules    `json:"next_game,omitempty"`   // if a rematch under other rules is on offer
 	Keys     [2]string      `json:"token_hashes"`          // of those who were X and O in the first game
+	Spares   [2]string      `json:"spare_hashes,omitzero"` // likewise
 	Deeds    [2]match.Deed  `json:"last_actions,omitzero"` // likewise
 	Shared   bool           `json:"shared,omitempty"`
 	Touched  time.Time      `json:"touched"`
@@ -43,6 +44,7 @@ type roomFile struct {
 
 func encodeRoom(stored storedRoom) []byte {
 	v := stored.view
+	first, second := v.Seats[v.MarkOf(game.X)], v.Seats[v.MarkOf(game.O)]
 	file := roomFile{
 		Format:   ordinaryFormat,
 		Record:   v.Record.String(),
@@ -51,8 +53,9 @@ func encodeRoom(stored storedRoom) []byte {
 		Score:    wire.Score(v.Score),
 		Offer:    v.Offer.Verb,
 		OfferBy:  wire.MarkName(v.Offer.By),
-		Keys:     [2]string{v.Seats[v.MarkOf(game.X)].Key, v.Seats[v.MarkOf(game.O)].Key},
-		Deeds:    [2]match.Deed{v.Seats[v.MarkOf(game.X)].Last, v.Seats[v.MarkOf(game.O)].Last},
+		Keys:     [2]string{first.Key, second.Key},
+		Spares:   [2]string{first.Spare, second.Spare},
+		Deeds:    [2]match.Deed{first.Last, second.Last},
 		Shared:   v.Shared,
 		Touched:  stored.touched.UTC(),
 		Finished: stored.finished,
@@ -91,6 +94,7 @@ func decodeRoom(data []byte) (storedRoom, error) {
 	for i, key := range file.Keys {
 		seat := &v.Seats[v.MarkOf(game.X+game.Mark(i))]
 		seat.Key = key
+		seat.Spare = file.Spares[i]
 		seat.Last = file.Deeds[i]
 		seat.Away = key != ""
 	}

@@ -32,9 +32,9 @@ func issue(v *match.View, id string, seat game.Mark, token string) wire.Ticket {
 // seatOf returns the mark that a token plays now. It compares hashes, so its timing tells nothing about a token.
 func seatOf(v *match.View, token string) (game.Mark, error) {
 	switch keyOf(token) {
-	case v.Seats[game.X].Key:
+	case v.Seats[game.X].Key, v.Seats[game.X].Spare:
 		return game.X, nil
-	case v.Seats[game.O].Key:
+	case v.Seats[game.O].Key, v.Seats[game.O].Spare:
 		return game.O, nil
 	}
 	if token == "" {
@@ -88,7 +88,7 @@ func (l *Lobby) join(_ context.Context, room *Room, q Question) (any, error) {
 	}
 	token := rand.Text()
 	if len(q.Key) >= leastKey {
-		token = keyOf(room.id + q.Key)[:32]
+		token = room.tokenFor(q.Key)
 	}
 	var ticket wire.Ticket
 	_, err = room.loop.Change(func(v *match.View) error {
@@ -100,6 +100,24 @@ func (l *Lobby) join(_ context.Context, room *Room, q Question) (any, error) {
 		return welcome(v, guest)
 	})
 	return ticket, err
+}
+
+func (r *Room) tokenFor(key string) string { return keyOf(r.id + key)[:32] }
+
+// ReadmitGuest lets whoever joins with a key have the seat opposite a token's, beside its holder. It returns that
+// player's name, or "" if the seat is still free.
+func (r *Room) ReadmitGuest(token, key string) (name string, err error) {
+	_, err = r.loop.Change(func(v *match.View) error {
+		host, err := seatOf(v, token)
+		if err != nil || v.Waiting() {
+			return err
+		}
+		name = v.Name(host.Other())
+		v.Seats[host.Other()].Spare = keyOf(r.tokenFor(key))
+		v.Version++
+		return nil
+	})
+	return name, err
 }
 
 func welcome(v *match.View, guest match.Player) error {

@@ -14,20 +14,29 @@ import { openScores } from "./screens/scores.js";
 import { openSetup } from "./screens/setup.js";
 import { startRouter } from "./ui/router.js";
 
-startRouter({
-  home: openHome,
-  new: openSetup,
-  game: openGame,
-  room: openRoom,
-  games: openGames,
-  scores: openScores,
-  learn: openLearn,
-  puzzle: (visit) => (visit.id ? openLearn(visit) : openPuzzles(visit)),
-  daily: (visit) => (visit.id ? openLearn(visit) : openPuzzles(visit)),
-});
-if (boot.site) {
-  installSite();
-  startEngine();
+function start() {
+  startRouter({
+    home: openHome,
+    new: openSetup,
+    game: openGame,
+    room: openRoom,
+    games: openGames,
+    scores: openScores,
+    learn: openLearn,
+    puzzle: (visit) => (visit.id ? openLearn(visit) : openPuzzles(visit)),
+    daily: (visit) => (visit.id ? openLearn(visit) : openPuzzles(visit)),
+  });
+  if (boot.site) {
+    installSite();
+    startEngine();
+  } else {
+    void catchUpAll();
+  }
+}
+
+// A browser keeps its games and seats by the server's name, so a server on this machine must have just one.
+if (boot.loopback_port && location.host === `localhost:${boot.loopback_port}`) {
+  location.replace(location.href.replace("localhost", "127.0.0.1"));
 } else {
-  void catchUpAll();
+  start();
 }

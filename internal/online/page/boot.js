@@ -11,6 +11,7 @@
  * @property {string} assets
  * @property {string} [root]
  * @property {boolean} [invites]
+ * @property {number} [loopback_port]
  * @property {{engine_size: number}} [site]
  */
 

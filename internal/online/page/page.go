@@ -54,6 +54,8 @@ type Boot struct {
 	Root    string `json:"root,omitempty"`    // the address of home, if not whichever the page was opened at
 	Invites bool   `json:"invites,omitempty"` // a visitor can open a room
 	Site    *Site  `json:"site,omitempty"`
+
+	LoopbackPort int `json:"loopback_port,omitempty"` // at which the server can be reached on 127.0.0.1, if any
 }
 
 // Site is for a page that has no server, and runs a lobby of its own.

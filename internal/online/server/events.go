@@ -11,6 +11,9 @@ import (
 
 // events streams a room's state. A slow reader misses states, but never the latest, and holds up nobody. A stream
 // with a player's token shows that player as present.
+//
+// An open connection is no sign of life, since packets can stop without a word. So a reader may ask for a lease: the
+// stream ends after that time, and the player stays present only by coming back for another.
 func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 	room, err := s.Lobby.Room(r.PathValue("id"))
 	if err != nil {
@@ -31,8 +34,13 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 	out := eventStream{w: w, room: room, token: tokenOf(r)}
 	var leave func(time.Duration)
 	onOwnStack(func() { leave = room.Attend(out.token) })
-	defer leave(lobby.LingerAsBefore)
+	linger := lobby.LingerAsBefore
+	defer func() { leave(linger) }()
 
+	var leaseEnds <-chan time.Time
+	if lease := preferred(r, "lease", 0, longestLinger); lease > 0 {
+		leaseEnds = time.After(lease)
+	}
 	heartbeats := time.Tick(max(time.Second, preferred(r, "wait", wire.Heartbeat, wire.Heartbeat)))
 	for err := out.sendState(); err == nil; {
 		select {
@@ -40,6 +48,9 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 			err = out.sendState()
 		case <-heartbeats:
 			err = out.send(":\n\n")
+		case <-leaseEnds:
+			linger = betweenLeases
+			return
 		case <-s.Lobby.Closing():
 			_ = out.sendState() // a host who leaves after the last move must not take it along
 			return

@@ -103,3 +103,41 @@ func TestAProxyClosesAnIdleConnectionFirst(t *testing.T) {
 		t.Error(idleTimeout)
 	}
 }
+
+func TestALateActionIsDoneOnceAndOnlyWhileItHolds(t *testing.T) {
+	g := serve(t, t.TempDir(), nil).game()
+	late := func(fields string) string {
+		seen := g.state()
+		return fmt.Sprintf(`{%s"ply":%d,"version":%d,"premise":%q}`, fields, seen.Ply, seen.Version, seen.Premise)
+	}
+	g.play(5)
+	bobsMove := late(`"cell":"1",`)
+	g.want(200, g.post("takeback"), "", bearer(g.x))
+	g.want(200, g.post("decline"), "", bearer(g.x))
+	for range 2 {
+		g.want(200, g.post("moves"), bobsMove, bearer(g.o))
+	}
+	bobsTakeback := late("")
+	g.want(200, g.post("moves"), move(9, 2), bearer(g.x))
+	if answer := g.want(409, g.post("takeback"), bobsTakeback, bearer(g.o)); !strings.Contains(answer, "did not count") {
+		t.Error(answer)
+	}
+	if moves := g.state().Moves; !slices.Equal(moves, []string{"b2", "a1", "c3"}) {
+		t.Error(moves)
+	}
+}
+
+func TestARematchMayNameAnotherGame(t *testing.T) {
+	g := serve(t, t.TempDir(), nil).game()
+	g.play(1, 4, 2, 5, 3)
+	g.want(400, g.post("rematch"), `{"board":"1x1"}`, bearer(g.x))
+	g.want(200, g.post("rematch"), `{"board":"4x4"}`, bearer(g.x))
+	g.want(200, g.post("rematch"), `{"variant":"ultimate"}`, bearer(g.o)) // another proposal, and no consent
+	if answer := g.want(409, g.post("rematch"), `{"ply":5}`, bearer(g.x)); !strings.Contains(answer, "too old") {
+		t.Error(answer)
+	}
+	g.want(200, g.post("rematch"), "", bearer(g.x))
+	if now := g.state(); now.Variant != "ultimate" || now.Round != 1 || now.O != "Ann" || now.Score.O != 1 {
+		t.Errorf("%+v", now)
+	}
+}

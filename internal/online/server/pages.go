@@ -2,7 +2,6 @@ package server
 
 import (
 	"net/http"
-	"strconv"
 
 	"tictactoe.example/ttt.git/internal/online/lobby"
 	"tictactoe.example/ttt.git/internal/online/page"
@@ -11,7 +10,7 @@ import (
 // The page is one document, which shows whatever its address names. Only the status differs.
 
 func (s *Server) index() []byte {
-	boot := page.Boot{Menu: lobby.MenuOf(s.Private), Assets: "/page/"}
+	boot := page.Boot{Menu: lobby.MenuOf(s.Private), Assets: "/page/", LoopbackPort: s.loopbackPort}
 	if !s.Private {
 		boot.Root = "/"
 		boot.Invites = true
@@ -25,7 +24,7 @@ func (s *Server) publicPage(w http.ResponseWriter, r *http.Request) {
 		s.missingPage(w, r)
 		return
 	}
-	s.sendPage(w, r, http.StatusOK)
+	s.sendPage(w, http.StatusOK)
 }
 
 func (s *Server) roomPage(w http.ResponseWriter, r *http.Request) {
@@ -33,21 +32,14 @@ func (s *Server) roomPage(w http.ResponseWriter, r *http.Request) {
 		s.missingPage(w, r)
 		return
 	}
-	s.sendPage(w, r, http.StatusOK)
+	s.sendPage(w, http.StatusOK)
 }
 
-func (s *Server) missingPage(w http.ResponseWriter, r *http.Request) {
-	s.sendPage(w, r, http.StatusNotFound)
+func (s *Server) missingPage(w http.ResponseWriter, _ *http.Request) {
+	s.sendPage(w, http.StatusNotFound)
 }
 
-// sendPage first sends a browser from localhost to 127.0.0.1. It keeps its games and seats by the server's name, so
-// the server must have just one.
-func (s *Server) sendPage(w http.ResponseWriter, r *http.Request, status int) {
-	port := strconv.Itoa(int(listeningOn(r).Port()))
-	if s.onIPv4 && r.Host == "localhost:"+port && r.Header.Get("Sec-Fetch-Mode") == "navigate" {
-		http.Redirect(w, r, "http://127.0.0.1:"+port+r.URL.RequestURI(), http.StatusTemporaryRedirect)
-		return
-	}
+func (s *Server) sendPage(w http.ResponseWriter, status int) {
 	w.Header().Set("Content-Type", page.ContentType("index.html"))
 	w.WriteHeader(status)
 	_, _ = w.Write(s.document())

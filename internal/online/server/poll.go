@@ -12,9 +12,9 @@ import (
 
 const (
 	longestWait = 25 * time.Second
-	// betweenPolls is how long a player counts as present after a poll, and longestLinger the most that a page which
-	// is out of sight may ask for.
+	// How long a player counts as present after a poll and after a lease, and the most that they may ask for.
 	betweenPolls  = 3 * time.Second
+	betweenLeases = 4 * time.Second
 	longestLinger = 2 * time.Minute
 )
 

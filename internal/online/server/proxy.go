@@ -1,9 +1,9 @@
 package server
 
 import (
-	"net"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"strings"
 )
 
@@ -24,28 +24,21 @@ func (s *Server) addressOf(r *http.Request) netip.Addr {
 	return address
 }
 
-// listeningOn returns the address at which a request arrived.
-func listeningOn(r *http.Request) (address netip.AddrPort) {
-	if local, ok := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr); ok {
-		address = local.AddrPort()
-	}
-	return netip.AddrPortFrom(address.Addr().Unmap(), address.Port())
-}
-
-// forwardedFor returns the visitor's address as a trusted proxy gives it.
-//
-// A proxy that is set up for us passes Host on, and adds the last entry of X-Forwarded-For; any before it are the
-// visitor's own claims. With its defaults nginx does neither: it puts our own address in Host, and passes the
-// visitor's header on as it came. So then nothing is believed.
+// forwardedFor returns the visitor's address as a trusted proxy gives it: the last entry of X-Forwarded-For. Any
+// before it are the visitor's own claims.
 func (s *Server) forwardedFor(r *http.Request) (netip.Addr, bool) {
-	if !s.TrustProxy {
-		return netip.Addr{}, false
-	}
-	hostIsOurs := r.Host == listeningOn(r).String()
-	if hostIsOurs && (s.PublicURL != "" || !r.ProtoAtLeast(1, 1)) {
+	if !s.TrustProxy || s.PublicURL != "" && !isFor(r, s.PublicURL) {
 		return netip.Addr{}, false
 	}
 	chain := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
 	address, err := netip.ParseAddr(strings.TrimSpace(chain[strings.LastIndex(chain, ",")+1:]))
 	return address, err == nil
+}
+
+// isFor reports whether a request names the host of a URL. One that does not has come round the proxy, or through one
+// that was not set up for us and may pass a visitor's own header on.
+func isFor(r *http.Request, address string) bool {
+	public, err := url.Parse(address)
+	asked := url.URL{Host: r.Host}
+	return err == nil && strings.EqualFold(asked.Hostname(), public.Hostname())
 }

@@ -32,10 +32,10 @@ type Server struct {
 	Config
 	Lobby *lobby.Lobby
 
-	visitors    visitorLimits
-	connections connLimit
-	document    func() []byte // the page
-	onIPv4      bool          // it can be reached at 127.0.0.1
+	visitors     visitorLimits
+	connections  connLimit
+	document     func() []byte // the page
+	loopbackPort int           // at which it can be reached on 127.0.0.1, if any
 }
 
 // New returns a server with the rooms that are on its shelf.
@@ -69,8 +69,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		IdleTimeout:    idleTimeout,
 		ConnState:      s.connections.watch,
 	}
-	if address, ok := listener.Addr().(*net.TCPAddr); ok {
-		s.onIPv4 = address.IP.IsUnspecified() || address.IP.Equal(net.IPv4(127, 0, 0, 1))
+	address, ok := listener.Addr().(*net.TCPAddr)
+	if ok && (address.IP.IsUnspecified() || address.IP.Equal(net.IPv4(127, 0, 0, 1))) {
+		s.loopbackPort = address.Port
 	}
 	s.Lobby.Start()
 	failed := make(chan error, 1)

@@ -16,7 +16,7 @@ var errLink = errors.New("a link looks like http://HOST:PORT/g/ID, and a server'
 
 // ParseLink reads a link as it is pasted, or a server's address.
 func ParseLink(text string) (Link, error) {
-	text = strings.TrimRight(strings.TrimLeft(strings.TrimSpace(text), `<"'`), `>"'.,`)
+	text = unquote(text)
 	if !strings.Contains(text, "://") {
 		text = "http://" + text
 	}
@@ -47,4 +47,15 @@ func (l Link) API(route string) string {
 // IsID reports whether text has the form of a game's id.
 func IsID(text string) bool {
 	return text != "" && len(text) <= 64 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
+}
+
+// KeyIn returns the key in the fragment of a link as it is pasted, if it has one: that of a seat to join again.
+func KeyIn(text string) string {
+	_, key, _ := strings.Cut(unquote(text), "#")
+	return key
+}
+
+// unquote drops what a message may put around a link.
+func unquote(text string) string {
+	return strings.TrimRight(strings.TrimLeft(strings.TrimSpace(text), `<"'`), `>"'.,`)
 }

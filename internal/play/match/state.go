@@ -26,6 +26,7 @@ type State struct {
 type Seat struct {
 	player Player // the zero Player while the seat is free
 	Key    string // what a server knows the seat's holder by
+	Spare  string // a second key, for a holder who could not bring the first
 	Away   bool   // the holder's connection has gone
 	Last   Deed
 }

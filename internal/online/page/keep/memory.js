@@ -47,6 +47,15 @@ export function remember(key, value) {
   }
 }
 
+/**
+ * @param {string} key
+ * @param {() => void} changed is called when another tab remembers something under it
+ * @param {AbortSignal} signal
+ */
+export function onRemembered(key, changed, signal) {
+  addEventListener("storage", (event) => event.key === prefix + key && changed(), { signal });
+}
+
 /** @returns {string[]} the keys of all that outlasts a reload */
 export function rememberedKeys() {
   try {

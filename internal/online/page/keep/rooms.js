@@ -3,7 +3,7 @@
 import { askOnce } from "../net/lobby.js";
 import { codeOf } from "../net/refusal.js";
 import { changeEntries, playedIn } from "./library.js";
-import { recall, recallObject, remember, rememberedKeys } from "./memory.js";
+import { onRemembered, recall, recallObject, remember, rememberedKeys } from "./memory.js";
 
 /** @typedef {import("../scene.js").Entry} Entry */
 /** @typedef {{id: string, token: string, next?: number}} Seat next is the first round that the library may lack */
@@ -21,6 +21,23 @@ export function seatIn(room) {
 export function rememberSeat({ id, token, next }) {
   remember(`seat:${id}`, JSON.stringify({ id, token, next }));
   remember(`joining:${id}`, "");
+}
+
+/**
+ * @param {string} room
+ * @param {() => void} changed is called when another tab has taken a seat there, or noted something about it
+ * @param {AbortSignal} signal
+ */
+export function onSeatChange(room, changed, signal) {
+  onRemembered(`seat:${room}`, changed, signal);
+}
+
+/**
+ * @param {string} room
+ * @param {string} key from a link that gives a player their seat again
+ */
+export function joinWith(room, key) {
+  remember(`joining:${room}`, key);
 }
 
 /**

@@ -17,8 +17,11 @@ import { backOff, codeOf, pause } from "./refusal.js";
 const pulse = 3000;
 const silence = pulse + 2000;
 
-/** How many seconds a hidden tab counts as present after each word, since its timers may run once a minute. */
-const linger = 90;
+/** The milliseconds after which a player's stream ends. Asking for the next shows the server that we are still here. */
+const lease = 8000;
+
+/** How many milliseconds a hidden tab counts as present after each word, if its timers are on time. */
+const linger = 12_000;
 
 export class Follower {
   #path;
@@ -26,6 +29,8 @@ export class Follower {
   #listener;
   #version = -1;
   #polling = false;
+  /** How many milliseconds late the last timer was. A hidden tab's may run only once a minute. */
+  #lateness = 0;
   #current = new AbortController();
 
   /**
@@ -73,7 +78,7 @@ export class Follower {
       const heard = () => (tries = 0);
       try {
         // A hidden tab keeps no connection open, since a browser allows only six to a host.
-        if (document.hidden) await pause(pulse).then(() => this.#glance(stopped));
+        if (document.hidden) await this.#rest().then(() => this.#glance(stopped));
         else if (this.#polling) await this.#poll(stopped);
         else await this.#stream(stopped, heard);
         heard();
@@ -94,10 +99,16 @@ export class Follower {
     this.#listener.state(state);
   }
 
+  async #rest() {
+    const due = Date.now() + pulse;
+    await pause(pulse);
+    this.#lateness = Math.max(0, Date.now() - due);
+  }
+
   /** @param {AbortSignal} signal */
   async #glance(signal) {
     if (signal.aborted) return;
-    const headers = { Prefer: `wait=0, linger=${linger}` };
+    const headers = { Prefer: `wait=0, linger=${Math.round((linger + this.#lateness) / 1000)}` };
     this.#take(await call(`${this.#path}?after=-1`, { token: this.#token(), headers, signal }));
   }
 
@@ -109,7 +120,7 @@ export class Follower {
   }
 
   /**
-   * Reads the stream until it breaks, which is a failure, or proves to be held back.
+   * Reads the stream until its lease ends, it proves to be held back, or it breaks, which is a failure.
    * @param {AbortSignal} stopped
    * @param {() => void} heard
    */
@@ -120,8 +131,10 @@ export class Follower {
     let watchdog = setTimeout(hangUp, pulse);
     let delivered = false;
     try {
-      const headers = { Prefer: `wait=${pulse / 1000}` };
-      const response = await open(`${this.#path}/events`, { token: this.#token(), headers, signal: connection.signal });
+      const began = Date.now();
+      const token = this.#token();
+      const headers = { Prefer: `wait=${pulse / 1000}, lease=${token ? lease / 1000 : 0}` };
+      const response = await open(`${this.#path}/events`, { token, headers, signal: connection.signal });
       for await (const data of events(response)) {
         connection.signal.throwIfAborted();
         clearTimeout(watchdog);
@@ -130,7 +143,7 @@ export class Follower {
         delivered = true;
         heard();
       }
-      throw unreachable();
+      if (Date.now() - began < lease / 2) throw unreachable();
     } catch (error) {
       if (!connection.signal.aborted || stopped.aborted) throw error;
       // It fell silent. If the server still answers, the fault is the stream's.

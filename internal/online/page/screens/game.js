@@ -2,9 +2,10 @@
 
 import { entriesOf } from "../keep/library.js";
 import { recall, remember } from "../keep/memory.js";
+import { joinWith } from "../keep/rooms.js";
 import { field, write } from "../ui/dom.js";
 import { onClick, onSubmit } from "../ui/problems.js";
-import { mount } from "../ui/router.js";
+import { addressOf, mount } from "../ui/router.js";
 import { copy } from "../ui/send.js";
 import { LocalGame } from "./local.js";
 import { Room } from "./room.js";
@@ -29,6 +30,10 @@ export async function openGame(visit) {
 /** @param {import("../ui/router.js").Visit} visit */
 export function openRoom(visit) {
   mount("game");
+  if (visit.key) {
+    joinWith(visit.id, visit.key);
+    history.replaceState(history.state, "", addressOf("room", visit.id)); // so that it is not passed on to a watcher
+  }
   const table = new Table(visit);
   const room = new Room(visit.id, table, visit.signal);
   table.referee = room;

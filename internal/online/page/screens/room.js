@@ -1,7 +1,9 @@
 // A game by link. Its room on the server is the referee, and the library keeps a copy of each state.
 
 import { sentences } from "../boot.js";
-import { catchUp, closeRoom, isJoining, joiningKey, keepFromRoom, rememberSeat, seatIn } from "../keep/rooms.js";
+import {
+  catchUp, closeRoom, isJoining, joiningKey, keepFromRoom, onSeatChange, rememberSeat, seatIn,
+} from "../keep/rooms.js";
 import { Follower } from "../net/follow.js";
 import { call } from "../net/http.js";
 import { codeOf, insist } from "../net/refusal.js";
@@ -41,6 +43,15 @@ export class Room {
       lost: (gone) => (gone ? void attempt(() => this.#close()) : table.setLost(true)),
     };
     this.#follower = new Follower(id, () => this.#seat?.token, listener, signal);
+    onSeatChange(id, () => this.#sit(), signal);
+  }
+
+  /** Takes the seat that this browser has, in whichever tab it was given. */
+  #sit() {
+    const seat = seatIn(this.#id);
+    if (!seat || seat.token === this.#seat?.token) return;
+    this.#seat = seat;
+    this.#follower.restart();
   }
 
   /**
@@ -52,8 +63,7 @@ export class Room {
     /** @type {import("../keep/rooms.js").Seat} */
     const seat = await this.#insist("/join", { body: { name }, headers });
     rememberSeat(seat);
-    this.#seat = seat;
-    this.#follower.restart();
+    this.#sit();
   }
 
   /**

@@ -13,6 +13,7 @@ import { attempt, complain } from "./problems.js";
  * @property {string} name
  * @property {string} id
  * @property {string} detail
+ * @property {string} key that a room's address may bring: /g/ID#KEY
  * @property {AbortSignal} signal ends when the screen is left
  * @property {() => void} [onDetail] for the screen to set
  */
@@ -27,11 +28,11 @@ let leaving = new AbortController();
 /** We have asked to go back, which takes a moment. */
 let returning = false;
 
-/** @returns {{name: string, id: string, detail: string}} */
+/** @returns {{name: string, id: string, detail: string, key?: string}} */
 function readAddress() {
   const [path = "", detail = ""] = location.hash.slice(1).split("?");
   const room = !boot.site && /^\/g\/([^/]*)/.exec(location.pathname);
-  if (path === "" && room) return { name: "room", id: room[1]?.toLowerCase() ?? "", detail };
+  if (room && !path.startsWith("/")) return { name: "room", id: room[1]?.toLowerCase() ?? "", detail, key: path };
   // A server has /learn, and gives this page for an address that it does not know as well.
   if (path === "" && location.pathname !== homePath) return { name: location.pathname.slice(1), id: "", detail };
   const [, name = "", id = ""] = path.split("/");
@@ -39,17 +40,17 @@ function readAddress() {
 }
 
 function route() {
-  const { name, id, detail } = readAddress();
+  const { name, id, detail, key = "" } = readAddress();
   returning = false;
   closeDialog();
-  if (current?.name === name && current.id === id) {
+  if (current?.name === name && current.id === id && !key) {
     current.detail = detail;
     current.onDetail?.();
     return;
   }
   leaving.abort();
   leaving = new AbortController();
-  const visit = { name, id, detail, signal: leaving.signal };
+  const visit = { name, id, detail, key, signal: leaving.signal };
   current = visit;
   document.title = "Tic Tac Toe";
   complain("");
