@@ -17,6 +17,7 @@ var layers = [][]string{
 	{"engine"},
 	{"internal/play/match", "internal/learn/coach", "internal/learn/puzzle"},
 	{"internal/show/scene", "internal/online/wire", "internal/online/page", "internal/online/pool"},
+	{"internal/online/relay"},
 	{"internal/learn/tutor", "internal/show/svg", "internal/term/draw"},
 	{"internal/online/lobby", "internal/online/client", "internal/term/plain", "internal/term/tui", "internal/bots/"},
 	{"internal/online/server"},

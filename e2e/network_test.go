@@ -126,9 +126,10 @@ func TestTheOthersAreToldOfAPlayerWhosePacketsStop(t *testing.T) {
 	t.Parallel()
 	var stall sync.RWMutex
 	server := start(t, t.TempDir(), "serve", anyPort)
-	proxy := behind(t, server.url(), func(w http.ResponseWriter, _ *http.Request, deliver func(http.ResponseWriter)) {
+	proxy := behind(t, server.url(), func(w http.ResponseWriter, r *http.Request, deliver func(http.ResponseWriter)) {
 		stall.RLock()
-		stall.RUnlock() //nolint:staticcheck // it only waits
+		stall.RUnlock()                  //nolint:staticcheck // it only waits
+		*r = *r.WithContext(t.Context()) // the server does not hear that Bob hangs up, either
 		deliver(stalling{w, &stall})
 	})
 	ann := start(t, t.TempDir(), "join", server.url(), "-x", "Ann")

@@ -3,9 +3,11 @@ package match
 import (
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 // A Premise is what a player saw as they acted. An action that arrives late is carried out while the parts of its
@@ -71,9 +73,26 @@ var actionNames = map[Verb]string{
 	Decline: "no",
 }
 
-// TooLate returns what to tell the player of an action that no longer holds.
-func TooLate(a Action) error {
-	return fmt.Errorf("the game had moved on, so your %s did not count", actionNames[a.Verb])
+// ApplyLate is [State.Apply] for an action that a friend elsewhere took on a premise.
+func (s State) ApplyLate(by game.Mark, a Action, p Premise) (State, error) {
+	if actionNames[a.Verb] == "" {
+		return s, errNotApart
+	}
+	if !s.Holds(p, a) {
+		return s, TooLate(a)
+	}
+	return s.Apply(by, a)
+}
+
+// TooLate returns what to tell the player of actions that no longer hold.
+func TooLate(actions ...Action) error {
+	var names []string
+	for _, a := range actions {
+		if !slices.Contains(names, actionNames[a.Verb]) {
+			names = append(names, actionNames[a.Verb])
+		}
+	}
+	return fmt.Errorf("the game had moved on, so your %s did not count", words.List(names, "and"))
 }
 
 // nextGame returns the rules that a rematch has, unless it names its own: those on offer, or else the present ones.

@@ -14,14 +14,34 @@ type View struct {
 	Archived bool     // the game is a copy to look at, which cannot go on here
 	Stalled  bool     // a mover's move waits to be saved
 
-	// The rest is for a game on a server.
+	// The rest is for a game by link.
 	Link     string
 	Seat     game.Mark // whom this front end plays; None for a watcher
 	Shared   bool      // whoever has a seat plays the whole game, at one device
 	Lost     bool      // our connection has gone
 	HostQuit bool      // the server was one player's, who has closed it
 	Sending  Action    // what we have done that the server has not confirmed yet
+	Relay    Relay     // the zero Relay on a server
 }
+
+// A Relay is how a game stands with the relay that carries it.
+type Relay struct {
+	Name    string
+	Trouble Trouble
+	Unsent  bool   // the relay lacks our last action
+	Sent    bool   // it has it, and our friend has not answered
+	Lapse   string // why something that we did has come to nothing
+}
+
+// A Trouble is why a relay does not carry messages, or "".
+type Trouble string
+
+// The troubles.
+const (
+	Unreachable Trouble = "unreachable"
+	Overused    Trouble = "overused" // by this address
+	Refusing    Trouble = "refusing"
+)
 
 // A Notice is something to tell the player in passing.
 type Notice struct {
@@ -35,7 +55,7 @@ var (
 	errNotApart = errors.New("that cannot be done in a game by link")
 )
 
-// Remote reports whether the game is on a server.
+// Remote reports whether the game is played by link.
 func (v View) Remote() bool { return v.Link != "" }
 
 // Apart reports whether each player has a device of their own.
@@ -119,5 +139,6 @@ func (v *View) Notify(n Notice) {
 // Differs reports whether a front end that shows was must draw again.
 func (v View) Differs(was View) bool {
 	return v.Version != was.Version || v.Seats != was.Seats || v.Lost != was.Lost || v.Stalled != was.Stalled ||
-		v.HostQuit != was.HostQuit || v.Sending != was.Sending || len(v.Notices) != len(was.Notices)
+		v.HostQuit != was.HostQuit || v.Sending != was.Sending || v.Relay != was.Relay ||
+		len(v.Notices) != len(was.Notices)
 }
