@@ -29,27 +29,34 @@ type hostFlags struct {
 	anew    bool
 	chosen  bool // the flags say which game to play
 	config  server.Config
+
+	anywhere    bool
+	relay, site string
 }
 
 func (a *app) hostCommand() *cobra.Command {
 	var f hostFlags
 	cmd := &cobra.Command{
 		Use:   "host",
-		Short: "Invite a friend on the same network, by link or QR code",
-		Long: `Start a server for one game and its rematches, and take the seat of X. Your
-friend opens the link in a browser, or with join. It reaches the same network
-only. A game that was left unfinished goes on under the same link.`,
+		Short: "Invite a friend, by link or QR code",
+		Long: `Open a table for one game and its rematches, and take the seat of X. Your friend
+opens the link in a browser, or with join. It reaches the same network only, or
+with --anywhere a friend anywhere. An unfinished game goes on under its link.`,
 		Example: `  tictactoe host -x Ann
-  tictactoe host --board 15x15`,
+  tictactoe host --anywhere --board 15x15`,
 		Args: usage(cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			f.chosen = a.flags.choosesGame(cmd)
-			return a.host(cmd.Context(), f)
+			if !f.anywhere && f.relay == "" && f.site == "" {
+				return a.host(cmd.Context(), f)
+			}
+			return a.hostAnywhere(cmd.Context(), f)
 		},
 	}
 	cmd.Flags().SortFlags = false
 	a.flags.addName(cmd, game.X, "your `NAME`")
 	a.flags.addRules(cmd)
+	addRelayFlags(cmd, &f)
 	cmd.Flags().StringVar(&f.address, "addr", "",
 		"the `HOST:PORT` to listen on (default: every network, port "+defaultPort+" or a free one)")
 	addPublicURL(cmd, &f.config)
@@ -62,6 +69,15 @@ only. A game that was left unfinished goes on under the same link.`,
 // rematchWindow is how long after a game's end a restarted host still offers its rematch.
 const rematchWindow = time.Hour
 
+// wantedAgain returns what decides whether a host goes on with an earlier sitting.
+func (a *app) wantedAgain(f hostFlags, rules game.Rules) func(s match.State, idle time.Duration) bool {
+	return func(s match.State, idle time.Duration) bool {
+		sameGame := !f.chosen || s.Rules() == rules
+		forRematch := idle < rematchWindow && isTerminal(a.stdin)
+		return !f.anew && sameGame && (!s.Over() || forRematch)
+	}
+}
+
 func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 	rules, err := a.flags.rules()
 	if err != nil {
@@ -70,11 +86,7 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 	config := f.config
 	config.Private, config.Limits = true, server.DefaultLimits()
 	config.Shelf, config.Log = a.store().Hosted(), slog.New(slog.DiscardHandler)
-	wanted := func(s match.State, idle time.Duration) bool {
-		sameGame := !f.chosen || s.Rules() == rules
-		forRematch := idle < rematchWindow && isTerminal(a.stdin)
-		return !f.anew && sameGame && (!s.Over() || forRematch)
-	}
+	wanted := a.wantedAgain(f, rules)
 	goesOn := func(h client.Hosting) bool { return server.New(config).Lobby.Reopen(h.ID, wanted) }
 	listener, hosting, err := a.listenAgain(ctx, f.address, goesOn)
 	if err != nil {

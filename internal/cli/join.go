@@ -8,6 +8,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/online/client"
+	"tictactoe.example/ttt.git/internal/online/relay"
 	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/term/plain"
@@ -18,8 +19,8 @@ func (a *app) joinCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "join LINK",
 		Short: "Play a game by link from this terminal",
-		Long: `Take the free seat in a game, or your own seat again, or else watch. Given only a
-server's address, open a new game there and show its link.`,
+		Long: `Take the free seat in a game, or your own seat again, or else watch. LINK may be
+an invitation. Given only a server's address, open a new game there.`,
 		Example: `  tictactoe join http://192.168.1.20:3333/g/3vq7kd2mxw5zr4nb6hya -o Bob
   tictactoe join localhost:3333 -x Ann --board 15x15`,
 		Args:              usage(cobra.ExactArgs(1)),
@@ -36,6 +37,9 @@ server's address, open a new game there and show its link.`,
 }
 
 func (a *app) join(ctx context.Context, typed string) (err error) {
+	if relay.IsInvitation(typed) {
+		return a.joinAnywhere(ctx, typed)
+	}
 	link, err := wire.ParseLink(typed)
 	if err != nil {
 		return usageError{err}
@@ -105,18 +109,26 @@ func (a *app) sitRemotely(
 ) error {
 	ctx, leave := context.WithCancel(ctx)
 	defer leave()
-	var keeper match.Keeper
-	if a.flags.save {
-		keeper = match.Forgiving(func(_ match.State, v *match.View) error {
-			return a.store().SaveLinked(link.ID, v.Round, v.Version, v.Record)
-		})
-	}
-	table, err := client.Connect(ctx, link, shown, t, keeper)
+	table, err := client.Connect(ctx, link, shown, t, a.linkKeeper(link.ID))
 	if err != nil {
 		return err
 	}
 	table.Notify(note)
 	d.Light = table.View().Waiting() && a.lightWithoutColour()
+	return a.sitApart(ctx, d, table)
+}
+
+// linkKeeper returns what saves the games of a table by link, or nil if they are not to be saved.
+func (a *app) linkKeeper(id string) match.Keeper {
+	if !a.flags.save {
+		return nil
+	}
+	return match.Forgiving(func(_ match.State, v *match.View) error {
+		return a.store().SaveLinked(id, v.Round, v.Version, v.Record)
+	})
+}
+
+func (a *app) sitApart(ctx context.Context, d *plain.Dialogue, table match.Table) error {
 	if a.fullScreen() {
 		config := a.screenConfig()
 		config.Table = table

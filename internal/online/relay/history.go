@@ -69,9 +69,6 @@ func replay(i Invitation, l log) (history, error) {
 	return h, nil
 }
 
-// now returns the sitting.
-func (h history) now() match.State { return h.games[len(h.games)-1] }
-
 // authentic reports whether each player has signed their track. What a trusted history has too is not checked again.
 func (h history) authentic(i Invitation, trusted ...history) bool {
 	keys := [...]ed25519.PublicKey{host: i.key, guest: h.Guest.Key}

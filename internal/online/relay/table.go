@@ -8,6 +8,7 @@ package relay
 import (
 	"cmp"
 	"crypto/ed25519"
+	"crypto/rand"
 	"errors"
 	"slices"
 
@@ -25,8 +26,14 @@ type Table struct {
 	told    []int  // the times of our lapsed steps that the player has been shown
 }
 
-// A Seed is the secret from which a seat's key is made. It must be random.
+// A Seed is the secret from which a seat's key is made.
 type Seed [ed25519.SeedSize]byte
+
+// NewSeed returns a random seed.
+func NewSeed() (seed Seed) {
+	_, _ = rand.Read(seed[:]) // it cannot fail
+	return seed
+}
 
 // Host returns a new table, at which a player waits for a friend.
 func Host(seed Seed, p match.Player, mark game.Mark, rules game.Rules, relay string) (Table, error) {

@@ -45,6 +45,11 @@ func (t Table) standing() match.Relay {
 		standing.Sent = t.relayed[r] >= last
 		standing.Unsent = !standing.Sent
 	}
+	for _, s := range t.history.Tracks[r].after(t.relayed[r]) {
+		if standing.Unsent && s.Verb == match.Move {
+			standing.Pending = s.Cell
+		}
+	}
 	var untold []match.Action
 	for _, s := range t.lapsed() {
 		if !slices.Contains(t.told, s.Time) {

@@ -28,9 +28,10 @@ type View struct {
 type Relay struct {
 	Name    string
 	Trouble Trouble
-	Unsent  bool   // the relay lacks our last action
-	Sent    bool   // it has it, and our friend has not answered
-	Lapse   string // why something that we did has come to nothing
+	Unsent  bool      // the relay lacks our last action
+	Pending game.Cell // of our last move, if the relay lacks that
+	Sent    bool      // it has it, and our friend has not answered
+	Lapse   string    // why something that we did has come to nothing
 }
 
 // A Trouble is why a relay does not carry messages, or "".

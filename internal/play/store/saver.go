@@ -98,8 +98,10 @@ func (s Store) replace(id string, r game.Record, check func(found []byte) error,
 
 // lock keeps other programs from saving, until unlock is called. On a file system without locks it does nothing, and
 // only a race then loses a change.
-func (s Store) lock() (unlock func()) {
-	unlock, err := lockedfile.MutexAt(filepath.Join(s.dir, "lock")).Lock()
+func (s Store) lock() (unlock func()) { return lock(s.dir) }
+
+func lock(dir string) (unlock func()) {
+	unlock, err := lockedfile.MutexAt(filepath.Join(dir, "lock")).Lock()
 	if err != nil {
 		return func() {}
 	}

@@ -27,6 +27,9 @@ func (s Store) Hosted() Shelf { return Shelf{dir: filepath.Join(s.dir, "rooms", 
 // Seats returns the shelf for this user's tickets to rooms.
 func (s Store) Seats() Shelf { return Shelf{dir: filepath.Join(s.dir, "rooms", "seats")} }
 
+// Tables returns the shelf for this user's seats in games through a relay, each with its sitting.
+func (s Store) Tables() Shelf { return Shelf{dir: filepath.Join(s.dir, "rooms", "tables")} }
+
 // Reviews returns the shelf for the coach's notes, which are only worth keeping for a while.
 func (s Store) Reviews() Shelf { return Shelf{filepath.Join(s.dir, "reviews"), 200} }
 
@@ -48,9 +51,15 @@ func (s Shelf) Put(name string, data []byte) error {
 	return writeFile(s.path(name), data)
 }
 
+// Lock keeps out other programs that lock the shelf, until unlock is called.
+func (s Shelf) Lock() (unlock func()) {
+	_ = os.MkdirAll(s.dir, 0o700) // if this fails, so does Put, which says so
+	return lock(s.dir)
+}
+
 func (s Shelf) makeRoom() {
 	if names, _ := s.Names(); len(names) >= s.most {
-		written := s.written()
+		written := s.Written()
 		slices.SortFunc(names, func(a, b string) int { return written[b].Compare(written[a]) })
 		for _, name := range names[s.most-1:] {
 			_ = s.Remove(name) // one that stays only takes room
@@ -60,14 +69,15 @@ func (s Shelf) makeRoom() {
 
 // Prune deletes the files that were last written longer ago than some time, as far as it can.
 func (s Shelf) Prune(age time.Duration) {
-	for name, written := range s.written() {
+	for name, written := range s.Written() {
 		if time.Since(written) > age {
 			_ = s.Remove(name)
 		}
 	}
 }
 
-func (s Shelf) written() map[string]time.Time {
+// Written returns when each file was last written.
+func (s Shelf) Written() map[string]time.Time {
 	names, _ := s.Names()
 	written := map[string]time.Time{}
 	for _, name := range names {

@@ -30,6 +30,8 @@ type Scene struct {
 	Played    string    `json:"played,omitempty"`    // the last move
 	Ready     string    `json:"-"`                   // that it is time for the next level
 	Remark    string    `json:"remark"`              // the most pressing thing to say after the status
+	Carrier   string    `json:"carrier,omitempty"`   // who carries the moves, if a relay does
+	Receipt   string    `json:"receipt,omitempty"`   // that it has our last action
 
 	Actions []Action `json:"actions"`
 }
@@ -54,7 +56,7 @@ func Of(v match.View, keypad bool) Scene {
 		Draws:     v.Score.Draws,
 		Moves:     []string{},
 		Status:    status(v),
-		Thinking:  thinking(v) || v.Sending.Verb != "",
+		Thinking:  thinking(v) || isSending(v),
 		Called:    v.Apart() && v.MyTurn(),
 		Situation: situation(v),
 		Actions:   actions(v),
@@ -72,6 +74,9 @@ func Of(v match.View, keypad bool) Scene {
 		s.Board.Cells[c-1].Mark = v.Seat
 		s.Board.Cells[c-1].Pending = true
 	}
+	if c := v.Relay.Pending; c != 0 && c == v.Record.Game.LastMove() {
+		s.Board.Cells[c-1].Pending = true
+	}
 	if last := v.Record.Game.LastMove(); last != 0 {
 		s.Played = fmt.Sprintf("%s played %s.", v.Name(v.Position().At(last)), labels.Name(last))
 	}
@@ -87,6 +92,10 @@ func Of(v match.View, keypad bool) Scene {
 		s.Ready = fmt.Sprintf("That is %d wins in a row. You are ready for %s.", v.Streak, next.Name())
 	}
 	s.Remark = cmp.Or(s.Situation, s.Remark, s.Ready, s.Played, s.Goal)
+	if v.Relay.Name != "" {
+		s.Carrier = carrier(v.Relay)
+		s.Receipt = receipt(v)
+	}
 	return s
 }
 

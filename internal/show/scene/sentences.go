@@ -26,6 +26,10 @@ const (
 
 func thinking(v match.View) bool { return v.MoversTurn() && !v.Stalled && !v.Archived }
 
+func isSending(v match.View) bool {
+	return v.Sending.Verb != "" || v.Relay.Unsent && v.Relay.Trouble == ""
+}
+
 // status is the status sentence of every front end.
 func status(v match.View) string {
 	switch {
@@ -33,7 +37,7 @@ func status(v match.View) string {
 		return v.Name(v.Free().Other()) + " invites you to play."
 	case thinking(v):
 		return v.Name(cmp.Or(v.Offer.By.Other(), v.Turn())) + " is thinking"
-	case v.Sending.Verb != "":
+	case isSending(v):
 		return sending
 	case v.Apart() && v.MyTurn():
 		return "Your turn, " + v.Name(v.Seat) + "."
@@ -123,7 +127,7 @@ func situation(v match.View) string {
 	case v.Stalled:
 		return "The computer's move could not be saved. Trying again."
 	}
-	return sentences(request(v), absence(v))
+	return sentences(lapse(v), request(v), absence(v), trouble(v))
 }
 
 // request says who has asked for what, or returns "".
@@ -168,7 +172,7 @@ func News(was, now match.View) string {
 	other := now.Seat.Other()
 	takenBack := was.Record.Game.Ply() - now.Record.Game.Ply()
 	switch {
-	case was.Lost && !now.Lost:
+	case was.Lost && !now.Lost, was.Relay.Trouble != "" && now.Relay.Trouble == "":
 		return "Connected again."
 	case now.Player(now.Declined).IsMover() && now.Version != was.Version:
 		return now.Name(now.Declined) + " says no, and plays on."

@@ -40,6 +40,8 @@ type Dialogue struct {
 	Pictures bool
 	// Light is set when the terminal is known to be dark on light.
 	Light bool
+
+	Invitation string // how else a friend can join, beside a link
 }
 
 // Greet opens the dialogue.

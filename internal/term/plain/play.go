@@ -53,6 +53,8 @@ func (s *sitting) step(ctx context.Context) error {
 	case v.MyTurn():
 		s.guide()
 		return s.listen(ctx, s.Style.prompt(v.Name(v.Turn()), s.scene.Board, s.labels))
+	case v.Over() && !s.Live && v.Relay.Unsent:
+		return s.awaitOrQuit(ctx)
 	case v.Over() && !s.Live:
 		return errQuit
 	case v.Over():
@@ -62,7 +64,7 @@ func (s *sitting) step(ctx context.Context) error {
 		return errQuit
 	case v.Remote() && s.Live:
 		return s.listen(ctx, "")
-	case v.Remote() && (v.Waiting() || s.scene.Situation != ""):
+	case v.Remote() && (v.Waiting() || s.scene.Situation != "" || v.Relay.Name != ""):
 		return s.awaitOrQuit(ctx)
 	}
 	return s.table.Await(ctx, v)

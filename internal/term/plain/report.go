@@ -1,7 +1,10 @@
 package plain
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"strings"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/play/match"
@@ -25,11 +28,39 @@ func (s *sitting) welcome() {
 		s.say(s.scene.Situation)
 		return
 	}
-	s.Out.Println(scene.SendLink, v.Link)
-	if s.Pictures {
-		s.Style.showLink(s)
+	s.invite("Type quit to leave.")
+}
+
+// invite shows how a friend can join. A relay's invitation may have no link for a browser.
+func (s *sitting) invite(howToLeave string) {
+	if link := s.view.Link; strings.Contains(link, "://") {
+		s.Out.Println(scene.SendLink, link)
+		if s.Pictures {
+			s.Style.showLink(s)
+		}
 	}
-	s.Out.Println(s.scene.Status, "Type quit to leave.")
+	s.say(s.Invitation)
+	s.Out.Println(s.scene.Status, howToLeave)
+	s.say(s.scene.Situation)
+}
+
+// Invite shows how a friend can join a table, and waits for one with no word from the keyboard. Unlike the full screen,
+// it leaves a long link in one piece to be copied.
+func (d *Dialogue) Invite(ctx context.Context, table match.Table) error {
+	s := &sitting{Dialogue: d, table: table}
+	s.see(table.View())
+	s.invite("Press Ctrl-C to leave; the invitation stays good.")
+	for s.view.Waiting() {
+		if err := table.Await(ctx, s.view); err != nil {
+			return err
+		}
+		was, before := s.view, s.scene
+		s.see(table.View())
+		if s.scene.Situation != before.Situation {
+			s.say(cmp.Or(s.scene.Situation, scene.News(was, s.view)))
+		}
+	}
+	return nil
 }
 
 // begin opens a game.
@@ -68,6 +99,9 @@ func (s *sitting) report(now match.View) {
 			situation += " Type yes or no."
 		}
 		s.say(situation)
+	}
+	if s.scene.Receipt != before.Receipt || now.Version != was.Version {
+		s.say(s.scene.Receipt)
 	}
 }
 

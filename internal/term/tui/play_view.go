@@ -41,6 +41,7 @@ func (p *play) text() string {
 	if p.scene.Thinking {
 		status += " " + p.look.spinner[p.frame%len(p.look.spinner)]
 	}
+	status = strings.TrimSpace(p.scene.Receipt + " " + status)
 	lines := []string{strong.on(status), p.remark(), p.guide(), p.notice}
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }
