@@ -25,31 +25,32 @@ const (
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: go run ./cmd/release VERSION")
+	options, args := site.ParseFlags()
+	if len(args) != 1 {
+		log.Fatal("usage: go run ./cmd/release [--relay URL] [--site URL] VERSION")
 	}
-	if err := release(strings.TrimPrefix(os.Args[1], "v")); err != nil {
+	if err := release(strings.TrimPrefix(args[0], "v"), options); err != nil {
 		log.Fatal("release: ", err)
 	}
 }
 
-func release(version string) error {
+func release(version string, options site.Options) error {
 	if err := errors.Join(os.RemoveAll(stage), writeManual(stage, version)); err != nil {
 		return err
 	}
 	defer os.RemoveAll(stage)
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, arch := range []string{"amd64", "arm64"} {
-			if err := pack(version, system, arch); err != nil {
+			if err := pack(version, system, arch, options); err != nil {
 				return fmt.Errorf("%s/%s: %w", system, arch, err)
 			}
 		}
 	}
-	return packSite(version)
+	return packSite(version, options)
 }
 
 // pack builds one platform's binary beside the manual, and packs the two.
-func pack(version, system, arch string) error {
+func pack(version, system, arch string, options site.Options) error {
 	binary, archive := filepath.Join(stage, "tictactoe"), writeTarball
 	if system == "windows" {
 		binary, archive = binary+".exe", writeZip
@@ -60,7 +61,9 @@ func pack(version, system, arch string) error {
 	if err := errors.Join(err, os.WriteFile(filepath.Join(stage, "THIRD-PARTY-LICENSES"), others, 0o644)); err != nil {
 		return err
 	}
-	ldflags := "-ldflags=-s -w -X tictactoe.example/ttt.git/internal/cli.version=" + version
+	const set = " -X tictactoe.example/ttt.git/internal/cli."
+	ldflags := "-ldflags=-s -w" + set + "version=" + version
+	ldflags += set + "defaultRelay=" + options.Relay + set + "defaultSite=" + options.Address
 	if err := gotool.Command(platform, "build", "-trimpath", "-o", binary, ldflags, program).Run(); err != nil {
 		return err
 	}
@@ -80,9 +83,9 @@ func pack(version, system, arch string) error {
 }
 
 // packSite packs the static site, to be unpacked on any file server.
-func packSite(version string) error {
+func packSite(version string, options site.Options) error {
 	folder := filepath.Join(dist, "site")
-	if _, err := site.Write(folder); err != nil {
+	if _, err := site.Write(folder, options); err != nil {
 		return err
 	}
 	return writeZip(filepath.Join(dist, "tictactoe_"+version+"_site"), os.DirFS(folder))

@@ -6,20 +6,19 @@ package main
 
 import (
 	"log"
-	"os"
-	"strings"
 
 	"tictactoe.example/ttt.git/cmd/internal/site"
 )
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 || strings.HasPrefix(os.Args[1], "-") {
-		log.Fatal("usage: go run ./cmd/site FOLDER")
+	options, args := site.ParseFlags()
+	if len(args) != 1 {
+		log.Fatal("usage: go run ./cmd/site [--relay URL] [--site URL] FOLDER")
 	}
-	size, err := site.Write(os.Args[1])
+	size, err := site.Write(args[0], options)
 	if err != nil {
 		log.Fatal("site: ", err)
 	}
-	log.Printf("Wrote %s: %.1f MB", os.Args[1], float64(size)/1e6)
+	log.Printf("Wrote %s: %.1f MB", args[0], float64(size)/1e6)
 }

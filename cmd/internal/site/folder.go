@@ -11,12 +11,12 @@ import (
 
 // Write builds the site in a folder, in place of any earlier build, and returns its size in bytes. It leaves other
 // files there as they are, and refuses a folder that holds some other site.
-func Write(folder string) (size int, err error) {
+func Write(folder string, options Options) (size int, err error) {
 	old := versionsIn(folder)
 	if _, err := os.Stat(filepath.Join(folder, "index.html")); err == nil && len(old) == 0 {
 		return 0, fmt.Errorf("%s holds another site's index.html: choose another folder", folder)
 	}
-	site, err := build()
+	site, err := build(options)
 	if err != nil {
 		return 0, err
 	}

@@ -31,13 +31,14 @@ const (
 type files map[string][]byte
 
 // build returns every file of the site.
-func build() (files, error) {
+func build(options Options) (files, error) {
 	assets, err := buildAssets()
 	if err != nil {
 		return nil, err
 	}
 	menu := lobby.MenuOf(false)
-	boot := page.Boot{Menu: menu, Site: &page.Site{EngineSize: len(assets[engineFile])}}
+	boot := page.Boot{Menu: menu, Invites: true}
+	boot.Site = &page.Site{EngineSize: len(assets[engineFile]), Relay: options.Relay, Address: options.Address}
 	folder := versionPrefix + hashOf(assets, page.Index(boot)) + "/"
 	boot.Assets = folder
 	site := files{"index.html": page.Index(boot), "manifest.json": manifest(folder)}

@@ -103,20 +103,26 @@ func (r *Relayed) audit(ctx context.Context) error {
 
 // exchange has the table take something in, and then posts what it owes.
 func (r *Relayed) exchange(ctx context.Context, takeIn func(*relay.Table)) error {
+	table, err := r.note(takeIn)
+	if err != nil || !table.Owes() {
+		return err
+	}
+	message := table.Message()
+	if err := r.topic.post(ctx, message); err != nil {
+		return err
+	}
+	_, err = r.note(func(t *relay.Table) { t.Hear(message) })
+	return err
+}
+
+// note is edit for what cannot be refused. So the sitting ends if it cannot be kept.
+func (r *Relayed) note(takeIn func(*relay.Table)) (relay.Table, error) {
 	table, err := r.edit(func(t *relay.Table) error {
 		takeIn(t)
 		return nil
 	})
 	if err != nil {
 		r.End(err)
-		return err
 	}
-	if !table.Owes() {
-		return nil
-	}
-	message := table.Message()
-	if err := r.topic.post(ctx, message); err != nil {
-		return err
-	}
-	return r.exchange(ctx, func(t *relay.Table) { t.Hear(message) })
+	return table, err
 }

@@ -15,10 +15,11 @@ import (
 // question. Since browsers store it, a field must keep its name and its meaning.
 type entry struct {
 	archive.Game
-	Room    string  `json:"room,omitempty"`    // in which it is played by link
-	Version int     `json:"version,omitempty"` // of the sitting
-	Sitting sitting `json:"sitting,omitzero"`
-	Cover   cover   `json:"cover"`
+	Room       string  `json:"room,omitempty"`       // in which it is played by link
+	Invitation string  `json:"invitation,omitempty"` // to that, if it is a table through a relay
+	Version    int     `json:"version,omitempty"`    // of the sitting
+	Sitting    sitting `json:"sitting,omitzero"`
+	Cover      cover   `json:"cover"`
 }
 
 // A sitting is what a game at one device has beside its record.

@@ -58,6 +58,8 @@ var handlers = map[string]handler{
 	PagePrefix + "import":   (*Lobby).importGames,
 	PagePrefix + "scores":   (*Lobby).scores,
 	PagePrefix + "catch-up": (*Lobby).catchUp,
+	PagePrefix + "invite":   (*Lobby).invite,
+	PagePrefix + "table":    (*Lobby).atTable,
 }
 
 // Answer returns the JSON that answers a question. Its error is always a [wire.Refusal].

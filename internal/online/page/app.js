@@ -5,7 +5,7 @@ import { boot } from "./boot.js";
 import { installSite } from "./keep/offline.js";
 import { catchUpAll } from "./keep/rooms.js";
 import { startEngine } from "./net/engine.js";
-import { openGame, openRoom } from "./screens/game.js";
+import { openGame, openInvitation, openRoom } from "./screens/game.js";
 import { openGames } from "./screens/games.js";
 import { openHome } from "./screens/home.js";
 import { openLearn } from "./screens/learn.js";
@@ -20,6 +20,7 @@ function start() {
     new: openSetup,
     game: openGame,
     room: openRoom,
+    join: openInvitation,
     games: openGames,
     scores: openScores,
     learn: openLearn,

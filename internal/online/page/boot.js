@@ -12,7 +12,7 @@
  * @property {string} [root]
  * @property {boolean} [invites]
  * @property {number} [loopback_port]
- * @property {{engine_size: number}} [site]
+ * @property {{engine_size: number, relay: string, address?: string}} [site]
  */
 
 /** @type {Boot} */

@@ -29,11 +29,12 @@ var markup embed.FS
 
 const (
 	// ownFiles allows the page its own files and routes, and nothing inline.
-	ownFiles = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	ownFiles = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
 		"base-uri 'none'; form-action 'none'"
 	// Policy is the Content-Security-Policy for a server to send.
-	Policy     = ownFiles + "; frame-ancestors 'none'; require-trusted-types-for 'script'"
-	sitePolicy = ownFiles + "; worker-src 'self'; manifest-src 'self'"
+	Policy = ownFiles + "; connect-src 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+	// sitePolicy lets an invitation name any relay.
+	sitePolicy = ownFiles + "; connect-src 'self' https: http:; worker-src 'self'; manifest-src 'self'"
 )
 
 // contentTypes does not leave it to package mime, which on Windows asks the registry.
@@ -52,7 +53,7 @@ type Boot struct {
 	Menu    any    `json:"menu"`
 	Assets  string `json:"assets"`            // the address of their folder, with its slash
 	Root    string `json:"root,omitempty"`    // the address of home, if not whichever the page was opened at
-	Invites bool   `json:"invites,omitempty"` // a visitor can open a room
+	Invites bool   `json:"invites,omitempty"` // a visitor can invite a friend
 	Site    *Site  `json:"site,omitempty"`
 
 	LoopbackPort int `json:"loopback_port,omitempty"` // at which the server can be reached on 127.0.0.1, if any
@@ -60,7 +61,9 @@ type Boot struct {
 
 // Site is for a page that has no server, and runs a lobby of its own.
 type Site struct {
-	EngineSize int `json:"engine_size"` // in bytes, as it is downloaded
+	EngineSize int    `json:"engine_size"`       // in bytes, as it is downloaded
+	Relay      string `json:"relay"`             // for its invitations
+	Address    string `json:"address,omitempty"` // where they lead, if not to the page's own
 }
 
 // siteHead holds what makes a site installable, and the policy that no header gives it.

@@ -20,6 +20,7 @@
  * @property {string} record
  * @property {number[]} [mine]
  * @property {string} [room]
+ * @property {string} [invitation]
  * @property {number} [version]
  * @property {{rank: number, date: number, title: string, players: string, status: string, picture: Thumbnail,
  *   begun?: boolean, live?: boolean, outcome?: string}} cover
@@ -42,6 +43,8 @@
  * @property {string} [situation]
  * @property {string} [played]
  * @property {string} remark
+ * @property {string} [carrier]
+ * @property {string} [receipt]
  * @property {Action[]} actions
  * @property {string} [news]
  * @property {string} [link]

@@ -2,6 +2,7 @@
 
 import { askOnce } from "../net/lobby.js";
 import { codeOf } from "../net/refusal.js";
+import { addressOf } from "../ui/router.js";
 import { changeEntries, playedIn } from "./library.js";
 import { onRemembered, recall, recallObject, remember, rememberedKeys } from "./memory.js";
 
@@ -21,6 +22,15 @@ export function seatIn(room) {
 export function rememberSeat({ id, token, next }) {
   remember(`seat:${id}`, JSON.stringify({ id, token, next }));
   remember(`joining:${id}`, "");
+}
+
+/**
+ * @param {Entry} entry
+ * @returns {string | undefined} the address of the room or the table where it was played, while we have a seat there
+ */
+export function addressOfTable({ room, invitation }) {
+  if (invitation) return addressOf("join", invitation);
+  return room && seatIn(room) ? addressOf("room", room) : undefined;
 }
 
 /**
@@ -76,12 +86,22 @@ export async function keepFromRoom(entries) {
  * @returns {Promise<Entry | undefined>} the last of them
  */
 export async function closeRoom(room) {
+  const last = await closeGames(room);
+  remember(`seat:${room}`, "");
+  remember(`joining:${room}`, "");
+  return last;
+}
+
+/**
+ * Notes that the games of a room or a table cannot go on.
+ * @param {string} room
+ * @returns {Promise<Entry | undefined>} the last that had begun
+ */
+export async function closeGames(room) {
   const entries = await playedIn(room);
   await changeEntries(entries.map(({ id }) => id), (kept) => {
     return kept?.cover.begun ? { ...kept, cover: { ...kept.cover, live: false } } : null;
   });
-  remember(`seat:${room}`, "");
-  remember(`joining:${room}`, "");
   return entries.find(({ cover }) => cover.begun);
 }
 

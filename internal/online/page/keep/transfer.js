@@ -64,7 +64,8 @@ async function importBatch(file, tally, signal) {
   const written = await changeEntries(ids, (had, i) => {
     const { entry, replaces } = /** @type {Imported["arrivals"][0]} */ (arrivals[i]);
     if (!had) return entry;
-    return replaces && had.record === kept[had.id] ? { ...entry, room: had.room, mine: had.mine } : undefined;
+    const { room, invitation, mine } = had;
+    return replaces && had.record === kept[had.id] ? { ...entry, room, invitation, mine } : undefined;
   });
   written.forEach((entry, i) => {
     if (!entry) tally.known++;

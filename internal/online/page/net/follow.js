@@ -3,6 +3,7 @@
 // address.
 
 import { call, open, unreachable } from "./http.js";
+import { linesOf } from "./lines.js";
 import { backOff, codeOf, pause } from "./refusal.js";
 
 /** @typedef {import("../scene.js").State} State */
@@ -163,17 +164,11 @@ export class Follower {
  * @returns {AsyncGenerator<string>}
  */
 async function* events(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
   let data = "";
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    const lines = (rest + chunk.value).split(/\r\n|\n|\r(?!$)/); // a last CR may be half of a CRLF
-    rest = lines.pop() ?? "";
-    for (const line of lines) {
-      if (line.startsWith("data:")) data += `${line.slice("data:".length)}\n`;
-      if (line !== "") continue;
-      yield data;
-      data = "";
-    }
+  for await (const line of linesOf(response)) {
+    if (line.startsWith("data:")) data += `${line.slice("data:".length)}\n`;
+    if (line !== "") continue;
+    yield data;
+    data = "";
   }
 }

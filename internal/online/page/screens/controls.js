@@ -1,10 +1,9 @@
 // The buttons of a game's screen, and its scoreboard.
 
 import { addMark } from "../board/marks.js";
-import { seatIn } from "../keep/rooms.js";
+import { addressOfTable } from "../keep/rooms.js";
 import { markNames } from "../scene.js";
 import { element, field, show, write } from "../ui/dom.js";
-import { addressOf } from "../ui/router.js";
 import { markFresh } from "../ui/taps.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
@@ -57,7 +56,7 @@ export function choiceControls() {
  * @param {Action[]} actions that are open
  * @param {boolean} first whether this is the screen's first drawing, which no finger is on its way to
  */
-export function drawControls({ link, entry }, actions, first) {
+export function drawControls({ link, entry, carrier = "" }, actions, first) {
   for (const control of choiceControls()) {
     const action = actions.find(({ choice }) => choice === control.dataset.choice);
     const button = control.matches("button, a");
@@ -66,10 +65,12 @@ export function drawControls({ link, entry }, actions, first) {
     if (action && button) write(control.id, action.label);
   }
   write("invitation", actions.find(({ choice }) => choice === "invite")?.label ?? "");
+  write("join-carrier", carrier);
+  write("invite-carrier", carrier);
   if (link) field("link").value = new URL(link, location.href).href;
 
   // A kept game leads back to its room, for as long as that is there.
-  const room = link ? undefined : seatIn(entry.room ?? "")?.id;
-  show({ "to-table": room });
-  if (room) element("to-table").setAttribute("href", addressOf("room", room));
+  const table = link ? undefined : addressOfTable(entry);
+  show({ "to-table": table });
+  if (table) element("to-table").setAttribute("href", table);
 }

@@ -2,7 +2,7 @@
 
 import { addThumbnail } from "../board/thumbnail.js";
 import { discard, finished, listed, onLibraryChange, unfinished } from "../keep/library.js";
-import { seatIn } from "../keep/rooms.js";
+import { addressOfTable } from "../keep/rooms.js";
 import { exportAll, importAll } from "../keep/transfer.js";
 import { dateOf } from "../ui/dates.js";
 import { choose } from "../ui/dialog.js";
@@ -21,8 +21,8 @@ const pageSize = 30;
  * @param {Entry} entry
  * @returns {string} where it opens: in its room while it is being played there, and otherwise by itself
  */
-export function addressOfEntry({ id, room, cover }) {
-  return room && cover.live && seatIn(room) ? addressOf("room", room) : addressOf("game", id);
+export function addressOfEntry(entry) {
+  return (entry.cover.live && addressOfTable(entry)) || addressOf("game", entry.id);
 }
 
 /**

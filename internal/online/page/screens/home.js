@@ -4,6 +4,7 @@ import { addThumbnail } from "../board/thumbnail.js";
 import { boot, levels } from "../boot.js";
 import { listed, onLibraryChange, unfinished } from "../keep/library.js";
 import { allowNewVersion, shouldSuggestHomeScreen } from "../keep/offline.js";
+import { catchUpTables } from "../keep/tables.js";
 import { pause } from "../net/refusal.js";
 import { add, capital, element, show, write } from "../ui/dom.js";
 import { attempt, complain } from "../ui/problems.js";
@@ -78,4 +79,5 @@ export async function openHome({ signal }) {
   const showIfHere = (entry) => void (signal.aborted || showUnfinished(entry));
   onLibraryChange(() => void latest().then(showIfHere), signal);
   showIfHere(await first);
+  await catchUpTables(signal);
 }

@@ -4,6 +4,7 @@ import { boot } from "../boot.js";
 import { keep, sweep } from "../keep/library.js";
 import { recall, recallObject, remember } from "../keep/memory.js";
 import { rememberSeat } from "../keep/rooms.js";
+import { invite } from "../keep/tables.js";
 import { call } from "../net/http.js";
 import { askOnce, stamp } from "../net/lobby.js";
 import { addressOf, go } from "../ui/router.js";
@@ -58,6 +59,11 @@ export function valuesOf(form) {
  */
 export async function start(parts, mark, signal) {
   const { against, level, name, other } = recallChoices();
+  if (against === "friend" && boot.site) {
+    const invitation = await invite({ ...parts, name, mark }, signal);
+    if (!signal.aborted) go(addressOf("join", invitation));
+    return;
+  }
   if (against === "friend") {
     /** @type {import("../keep/rooms.js").Seat} */
     const seat = await call("/api/games", { body: { ...parts, name, mark }, signal });

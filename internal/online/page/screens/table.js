@@ -72,7 +72,8 @@ export class Table {
   show(state) {
     const was = this.#state;
     this.#state = state;
-    if (state.version !== was?.version || state.page.entry.record !== was.page.entry.record) {
+    const otherRecord = !state.page.link && state.page.entry.record !== was?.page.entry.record;
+    if (!was || state.version !== was.version || otherRecord) {
       this.#remark = undefined;
       this.#hinting.abort();
       if (this.#confirming) closeDialog();
@@ -129,7 +130,8 @@ export class Table {
     drawPlayers(scene);
     const lost = this.#lost && !this.#state.host_quit;
     const status = this.#sending?.slow ? sentences.sending : scene.status + (scene.thinking ? "…" : "");
-    const detail = lost ? sentences.lost : (scene.situation ?? scene.news ?? scene.remark);
+    const remark = [scene.situation ?? scene.news ?? scene.remark, scene.receipt].filter(Boolean).join(" ");
+    const detail = lost ? sentences.lost : remark;
     write("title", scene.title + (scene.draws ? ` · ${scene.draws} drawn` : ""));
     write("status", withShortNames(status, scene));
     write("detail", withShortNames(detail, scene));
