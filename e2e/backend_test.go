@@ -34,6 +34,9 @@ func serveThePage(t testing.TB) (string, func(*browser)) {
 // sitePath is where the tests publish the site, which must work below any path.
 const sitePath = "/some/body/"
 
+// noRelay is the relay of the built site. Nothing listens there.
+const noRelay = "http://127.0.0.1:1"
+
 // builtSite is the folder of the site, which is built once.
 var builtSite = sync.OnceValues(func() (string, error) {
 	folder := filepath.Join(filepath.Dir(binary), "site")
@@ -41,9 +44,8 @@ var builtSite = sync.OnceValues(func() (string, error) {
 })
 
 func buildSite(folder string, goFlags ...string) error {
-	args := slices.Concat([]string{"run"}, goFlags, []string{"../cmd/site", folder})
+	args := slices.Concat([]string{"run"}, goFlags, []string{"../cmd/site", "--relay", noRelay, folder})
 	cmd := exec.CommandContext(context.Background(), "go", args...)
-
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, out)
 	}
