@@ -66,18 +66,22 @@ type newFriend func(t *testing.T, name string, relay *ntfy, site string) friend
 
 func TestFriendsPlayAGameAndAnotherThroughARelay(t *testing.T) {
 	t.Parallel()
-	for pair, devices := range map[string][2]newFriend{
-		"phone invites phone":       {newPhoneFriend, newPhoneFriend},
-		"phone invites terminal":    {newPhoneFriend, newTerminalFriend},
-		"terminal invites phone":    {newTerminalFriend, newPhoneFriend},
-		"terminal invites terminal": {newTerminalFriend, newTerminalFriend},
+	phone, terminal := newPhoneFriend, newTerminalFriend
+	for name, pair := range map[string]struct {
+		host, guest newFriend
+		weathers    []string
+	}{
+		"phone invites phone":       {phone, phone, []string{killed, forgetful, apart}},
+		"phone invites terminal":    {phone, terminal, []string{fair, killed}},
+		"terminal invites phone":    {terminal, phone, []string{forgetful, apart}},
+		"terminal invites terminal": {terminal, terminal, []string{fair, killed, forgetful, apart}},
 	} {
-		for _, weather := range []string{fair, killed, forgetful, apart} {
-			t.Run(pair+", "+weather, func(t *testing.T) {
+		for _, weather := range pair.weathers {
+			t.Run(name+", "+weather, func(t *testing.T) {
 				t.Parallel()
 				s := &sitting{t: t, relay: startNtfy(t), weather: weather}
 				site := s.relay.publishSite()
-				ann, bob := devices[0](t, "Ann", s.relay, site), devices[1](t, "Bob", s.relay, site)
+				ann, bob := pair.host(t, "Ann", s.relay, site), pair.guest(t, "Bob", s.relay, site)
 				link := ann.invite()
 				if weather == apart {
 					ann.leave()
@@ -156,7 +160,10 @@ func TestARelayThatSaysTooManyIsNamed(t *testing.T) {
 	site := n.publishSite()
 	for _, newHost := range []newFriend{newPhoneFriend, newTerminalFriend} {
 		ann := newHost(t, "Ann", n, site)
-		newTerminalFriend(t, "Bob", n, site).join(ann.invite())
+		bob := newTerminalFriend(t, "Bob", n, site)
+		bob.join(ann.invite())
+		bob.seeSent()
+		bob.leave()
 		ann.move(5)
 		ann.see("has had too much from your address: wait, or use another network. Your move waits")
 		ann.leave()

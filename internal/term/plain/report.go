@@ -26,6 +26,7 @@ func (s *sitting) welcome() {
 	if !v.Waiting() {
 		s.begin()
 		s.say(s.scene.Situation)
+		s.say(s.scene.Receipt)
 		return
 	}
 	s.invite("Type quit to leave.")

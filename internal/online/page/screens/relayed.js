@@ -27,8 +27,9 @@ export class RelayedGame {
   async open(invitation, signal) {
     this.#seat = await Seat.open(invitation, signal, (standing) => this.#show(standing));
     signal.throwIfAborted();
-    // Anyone else waits for the relay's word on whether the seat is free.
-    if (this.#seat.standing.entries.length > 0) this.#show(this.#seat.standing);
+    const { standing } = this.#seat;
+    delete standing.state.page.receipt; // the relay may have forgotten since
+    if (standing.entries.length > 0) this.#show(standing); // anyone else waits to hear whether the seat is free
     this.#carrier = new Carrier(this.#seat, signal);
   }
 
