@@ -67,7 +67,7 @@ func (r *reader) follow(language, example string) {
 	}
 }
 
-// run runs a line as it stands, but that a server stays on loopback and a match is short.
+// run runs a line as it stands, but that a server or a relay stays on loopback and a match is short.
 func (r *reader) run(line string) {
 	line = strings.NewReplacer(
 		"go run ./cmd/tictactoe", "tictactoe",
@@ -82,6 +82,8 @@ func (r *reader) run(line string) {
 		return
 	case regexp.MustCompile(`dist/|git config|go install`).MatchString(line): // it installs
 		return
+	case strings.Contains(line, "--anywhere"):
+		line = "exec " + line + " --relay " + noRelay
 	case serves:
 		line = "exec " + line + " " + anyPort
 	case strings.HasPrefix(line, "curl"):
@@ -95,7 +97,7 @@ func (r *reader) run(line string) {
 	if serves {
 		p := launch(r.t, cmd)
 		p.say("Ann")
-		p.see(`https?://\S+\n`)
+		p.see(`(https?://|tictactoe join )\S+\n`)
 		p.kill()
 		return
 	}

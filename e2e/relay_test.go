@@ -149,7 +149,7 @@ func TestAMoveWaitsWhileTheRelayIsDown(t *testing.T) {
 		n.start()
 		f.comeBack()
 		f.seeSent()
-		bob.see("Bob please select")
+		bob.see("x |")
 	}
 	ann.see("Bob played 2")
 }
