@@ -86,7 +86,9 @@ const listWorkers = `window.workers = [];
 		constructor(address) {
 			super(address);
 			workers.push(this);
-			this.addEventListener("message", ({data}) => window.memory = Math.max(window.memory ?? 0, data.memory ?? 0));
+			this.addEventListener("message", ({data}) => {
+				window.memory = Math.max(window.memory ?? 0, data.memory ?? 0);
+			});
 		}
 	}`
 

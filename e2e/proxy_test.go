@@ -49,7 +49,8 @@ func TestBehindRealProxies(t *testing.T) {
 		"nginx":            {fromTheManual(t, "link", "nginx"), startNginx},
 		"nginx's defaults": {"server { listen 80; location / { proxy_pass http://localhost:3333; } }", startNginx},
 		"nginx's defaults since 1.29.7": {
-			"server { listen 80; location / { proxy_pass http://127.0.0.1:3333; proxy_http_version 1.1; } }", startNginx,
+			"server { listen 80; location / { proxy_pass http://127.0.0.1:3333; proxy_http_version 1.1; } }",
+			startNginx,
 		},
 		"Caddy": {fromTheManual(t, "link", "caddyfile"), startCaddy},
 	} {
@@ -57,7 +58,8 @@ func TestBehindRealProxies(t *testing.T) {
 			t.Parallel()
 			address := freeAddress(t)
 			public := "http://" + strings.Replace(address, "127.0.0.1", ownName, 1)
-			server := start(t, t.TempDir(), "serve", anyPort, "--public-url", public, "--trust-proxy", "--max-new-games=1")
+			args := []string{"serve", anyPort, "--public-url", public, "--trust-proxy", "--max-new-games=1"}
+			server := start(t, t.TempDir(), args...)
 			port := strings.TrimPrefix(server.url(), "http://127.0.0.1")
 			proxy.start(t, strings.Replace(proxy.site, ":3333", port, 1), address)
 			eventually(t, func() error {

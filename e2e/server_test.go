@@ -225,13 +225,9 @@ func TestAHostUnderANewNameGivesTheGuestTheirSeatAgain(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	address := freeAddress(t)
-	tunnel := func() string {
-		return behind(t, "http://"+address, func(w http.ResponseWriter, _ *http.Request, deliver func(http.ResponseWriter)) {
-			deliver(w)
-		})
-	}
-	old := tunnel()
-	host := start(t, home, "host", "--addr", address, "-x", "Ann", "--public-url", old)
+	faultless := func(w http.ResponseWriter, _ *http.Request, deliver func(http.ResponseWriter)) { deliver(w) }
+	tunnel := func() string { return behind(t, "http://"+address, faultless) }
+	host := start(t, home, "host", "--addr", address, "-x", "Ann", "--public-url", tunnel())
 	guest := start(t, t.TempDir(), "join", host.url(), "-o", "Bob")
 	host.say("1")
 	guest.say("4")

@@ -36,7 +36,8 @@ func writeDeb(version, arch string) error {
 		return err
 	}
 	env := []string{"VERSION=" + version, "ARCH=" + arch}
-	packer := gotool.Command(env, "run", nfpm, "package", "--config=cmd/release/nfpm.yaml", "--packager=deb", "--target="+dist)
+	args := []string{"run", nfpm, "package", "--config=cmd/release/nfpm.yaml", "--packager=deb", "--target=" + dist}
+	packer := gotool.Command(env, args...)
 	return packer.Run()
 }
 

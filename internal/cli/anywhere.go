@@ -38,7 +38,7 @@ func addRelayFlags(cmd *cobra.Command, f *hostFlags) {
 
 func (a *app) hostAnywhere(ctx context.Context, f hostFlags) error {
 	if f.address != "" || f.config.PublicURL != "" {
-		return usageError{errors.New("a game through a relay listens on no port, so it takes no --addr or --public-url")}
+		return usageError{errors.New("a game through a relay has no port, so it takes no --addr or --public-url")}
 	}
 	rules, err := a.flags.rules()
 	if err != nil {
@@ -48,8 +48,9 @@ func (a *app) hostAnywhere(ctx context.Context, f hostFlags) error {
 	d.Greet()
 	through := cmp.Or(f.relay, defaultRelay)
 	site := cmp.Or(f.site, defaultSite)
+	wanted := a.wantedAgain(f, rules)
 	last, idle := client.LastHosted(a.store().Tables())
-	if last != nil && last.Table.Invitation.Relay() == through && a.wantedAgain(f, rules)(last.Table.View().State, idle) {
+	if last != nil && last.Table.Invitation.Relay() == through && wanted(last.Table.View().State, idle) {
 		a.out.Println("Your game goes on under the same invitation; host --new begins another.")
 		return a.sitAnywhere(ctx, d, *last, site)
 	}

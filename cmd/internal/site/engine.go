@@ -26,7 +26,8 @@ func buildEngine() (files, error) {
 	}
 	defer os.RemoveAll(scratch)
 	program := filepath.Join(scratch, "worker.wasm")
-	compile := gotool.Command(platform, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, worker)
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, worker}
+	compile := gotool.Command(platform, args...)
 	if err := compile.Run(); err != nil {
 		return nil, err
 	}

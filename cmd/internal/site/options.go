@@ -21,7 +21,8 @@ func ParseFlags() (options Options, args []string) {
 		}
 	}
 	options.Relay = relay.Public
-	pflag.Func("relay", "the `URL` of the ntfy server for games by link (default "+relay.Public+")", address(&options.Relay))
+	const relayUsage = "the `URL` of the ntfy server for games by link (default " + relay.Public + ")"
+	pflag.Func("relay", relayUsage, address(&options.Relay))
 	pflag.Func("site", "the `URL` at which the site is published, for invitations", address(&options.Address))
 	pflag.Parse()
 	return options, pflag.Args()

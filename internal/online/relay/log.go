@@ -72,8 +72,7 @@ func (t track) last() int {
 
 // after returns a track's steps after a time.
 func (t track) after(time int) []step {
-	first, _ := slices.BinarySearchFunc(t.Steps, time+1, func(s step, time int) int { return cmp.Compare(s.Time, time) })
-	return slices.Clip(t.Steps[first:])
+	return slices.DeleteFunc(slices.Clone(t.Steps), func(s step) bool { return s.Time <= time })
 }
 
 // An extent is how far a log goes: the time of each role's last step.

@@ -106,8 +106,8 @@ func (s *simulation) check(seed int) (late int) {
 		return fmt.Sprint(v.Record.String(), v.Round, v.Score, v.Offer, v.Version)
 	}
 	for _, table := range s.devices[1:] {
-		if describe(table) != describe(s.devices[host]) {
-			s.t.Fatalf("sitting %d: the host has\n%s\nand another\n%s", seed, describe(s.devices[host]), describe(table))
+		if got, want := describe(table), describe(s.devices[host]); got != want {
+			s.t.Fatalf("sitting %d: the host has\n%s\nand another\n%s", seed, want, got)
 		}
 	}
 	for _, r := range roles {

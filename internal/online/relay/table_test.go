@@ -165,9 +165,10 @@ func TestAForgedEchoDoesNotPassForSent(t *testing.T) {
 func TestTheRelayLearnsNoNameAndNoMove(t *testing.T) {
 	ann, bob := pair(t)
 	act(t, ann, move(5))
-	sealed, err := base64.StdEncoding.DecodeString(ann.Message())
+	message := ann.Message()
+	sealed, err := base64.StdEncoding.DecodeString(message)
 	must(t, err)
-	if bytes.Contains(sealed, []byte("Bob")) || ann.Message() == ann.Message() {
+	if bytes.Contains(sealed, []byte("Bob")) || ann.Message() == message {
 		t.Error("a message is not sealed")
 	}
 	if strings.Contains(bob.Invitation.String(), strings.TrimPrefix(bob.Invitation.Topic(), testRelay+"/")) {

@@ -119,7 +119,8 @@ func TestALateActionIsDoneOnceAndOnlyWhileItHolds(t *testing.T) {
 	}
 	bobsTakeback := late("")
 	g.want(200, g.post("moves"), move(9, 2), bearer(g.x))
-	if answer := g.want(409, g.post("takeback"), bobsTakeback, bearer(g.o)); !strings.Contains(answer, "did not count") {
+	answer := g.want(409, g.post("takeback"), bobsTakeback, bearer(g.o))
+	if !strings.Contains(answer, "did not count") {
 		t.Error(answer)
 	}
 	if moves := g.state().Moves; !slices.Equal(moves, []string{"b2", "a1", "c3"}) {

@@ -53,7 +53,7 @@ func ParseGame(typed string) (game.Rules, error) {
 		return rules, nil
 	}
 	var p Parts
-	for _, word := range strings.Fields(strings.ToLower(typed)) {
+	for word := range strings.FieldsSeq(strings.ToLower(typed)) {
 		number, err := strconv.Atoi(word)
 		switch {
 		case word == "misere", word == "misère":
