@@ -62,6 +62,17 @@ func (s stalling) Write(p []byte) (int, error) {
 	return s.ResponseWriter.Write(p)
 }
 
+// behindAStall returns the URL of a proxy through which nothing passes while a lock is held, not even a hanging up.
+func behindAStall(t *testing.T, server string, stall *sync.RWMutex) string {
+	t.Helper()
+	return behind(t, server, func(w http.ResponseWriter, r *http.Request, deliver func(http.ResponseWriter)) {
+		stall.RLock()
+		stall.RUnlock() //nolint:staticcheck // it only waits
+		*r = *r.WithContext(t.Context())
+		deliver(stalling{w, stall})
+	})
+}
+
 func TestBehindAProxyThatBuffersStreamsAndDropsAnswers(t *testing.T) {
 	t.Parallel()
 	host := start(t, t.TempDir(), "serve", anyPort)
@@ -95,11 +106,7 @@ func TestASilentLossIsToldAndTheMoveIsKept(t *testing.T) {
 	t.Parallel()
 	var stall sync.RWMutex
 	server := start(t, t.TempDir(), "serve", anyPort)
-	proxy := behind(t, server.url(), func(w http.ResponseWriter, _ *http.Request, deliver func(http.ResponseWriter)) {
-		stall.RLock()
-		stall.RUnlock() //nolint:staticcheck // it only waits
-		deliver(stalling{w, &stall})
-	})
+	proxy := behindAStall(t, server.url(), &stall)
 	ann := start(t, t.TempDir(), "join", proxy, "-x", "Ann")
 	b := openBrowser(t, ann.url())
 	b.join("Bob")
@@ -126,12 +133,7 @@ func TestTheOthersAreToldOfAPlayerWhosePacketsStop(t *testing.T) {
 	t.Parallel()
 	var stall sync.RWMutex
 	server := start(t, t.TempDir(), "serve", anyPort)
-	proxy := behind(t, server.url(), func(w http.ResponseWriter, r *http.Request, deliver func(http.ResponseWriter)) {
-		stall.RLock()
-		stall.RUnlock()                  //nolint:staticcheck // it only waits
-		*r = *r.WithContext(t.Context()) // the server does not hear that Bob hangs up, either
-		deliver(stalling{w, &stall})
-	})
+	proxy := behindAStall(t, server.url(), &stall)
 	ann := start(t, t.TempDir(), "join", server.url(), "-x", "Ann")
 	b := openBrowser(t, strings.Replace(ann.url(), server.url(), proxy, 1))
 	b.join("Bob")
