@@ -193,3 +193,19 @@ func TestPipedFriendsPlayThroughARelayAndAThirdWatches(t *testing.T) {
 		t.Errorf("saved games:\n%s", games)
 	}
 }
+
+func TestAMoveIsKeptThoughItsScreenIsLeftAtOnce(t *testing.T) {
+	t.Parallel()
+	n := startNtfy(t)
+	site := n.publishSite()
+	ann, bob := newPhoneFriend(t, "Ann", n, site).(*phoneFriend), newTerminalFriend(t, "Bob", n, site)
+	bob.join(ann.invite())
+	ann.see("Your turn")
+	ann.move(5)
+	bob.move(1)
+	ann.see("Bob played 1")
+	evaluate[bool](ann.browser, `document.querySelector("[data-cell=c3]").click(), history.back(), true`)
+	ann.see("Go on")
+	ann.comeBack()
+	ann.placeOf("[data-cell=c3] .mark")
+}

@@ -195,3 +195,25 @@ func TestTheScreensOfALink(t *testing.T) {
 	ann.at("This game has expired")
 	watcher.at("This game has expired")
 }
+
+func TestTheScreensOfARelay(t *testing.T) {
+	n := startNtfy(t)
+	ann := openForInspection(t, n.publishSite())
+	link := ann.invite(longAnn)
+	ann.at("carries the moves")
+	bob := openBrowser(t, link)
+	bob.emulate("light")
+	bob.at("invites you")
+	bob.join(longBob)
+	ann.play("b2")
+	ann.at("Sent.")
+	bob.click("#resign")
+	bob.answer("Yes, resign")
+	ann.click("#propose")
+	ann.at("Vanishing")
+	ann.answer("Ultimate")
+	bob.at("Ultimate")
+	n.process.kill()
+	bob.click("#accept")
+	bob.at("cannot be reached")
+}

@@ -1,7 +1,7 @@
 // This browser's seats in games through a relay. Each is a table, which is the lobby's to read and write.
 
 import { boot } from "../boot.js";
-import { ask, stamp } from "../net/lobby.js";
+import { ask, lingering, stamp } from "../net/lobby.js";
 import { poll, post } from "../net/ntfy.js";
 import { askToPersist, read, update } from "./database.js";
 import { recall, remember, rememberedKeys } from "./memory.js";
@@ -70,6 +70,7 @@ export class Seat {
   /** @type {Promise<unknown>} */
   #changing = Promise.resolve();
   #signal;
+  #lingering;
   #changed;
 
   /**
@@ -80,6 +81,7 @@ export class Seat {
   constructor(standing, signal, changed) {
     this.standing = standing;
     this.#signal = signal;
+    this.#lingering = lingering(signal);
     this.#changed = changed;
   }
 
@@ -99,6 +101,7 @@ export class Seat {
   change(question) {
     const changing = this.#changing.then(async () => {
       this.standing = await this.#ask(question);
+      this.#signal.throwIfAborted();
       this.#changed(this.standing);
     });
     this.#changing = changing.catch(() => {});
@@ -118,7 +121,7 @@ export class Seat {
     for (;;) {
       const [stored] = await read("notes", [`table:${this.standing.id}`]);
       const whole = { ...question, kept: stored ?? this.standing.kept, failure: this.failure };
-      const standing = await askAbout("table", whole, this.#signal);
+      const standing = await askAbout("table", whole, this.#lingering);
       const watching = stored === undefined && standing.entries.length === 0;
       if (watching || (await keep(standing, stored))) return standing;
     }

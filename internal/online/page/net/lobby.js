@@ -42,3 +42,16 @@ export function stamp() {
   const letters = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32));
   return { key: letters.join(""), now: Date.now() };
 }
+
+/**
+ * What a player has done is seen through, even if they leave the screen at once.
+ * @param {AbortSignal} signal
+ * @returns {AbortSignal} one that ends a little after it
+ */
+export function lingering(signal) {
+  const later = new AbortController();
+  const end = () => setTimeout(() => later.abort(), 2000);
+  if (signal.aborted) later.abort();
+  else signal.addEventListener("abort", end);
+  return later.signal;
+}

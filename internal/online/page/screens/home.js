@@ -58,7 +58,8 @@ function offerGames(signal) {
     starting = new AbortController();
     complain("");
     tile.setAttribute("aria-busy", "true");
-    void attempt(() => start(preset.parts, "x", starting.signal)).then(() => tile.removeAttribute("aria-busy"));
+    void attempt(() => start(preset.parts, starting.signal, { mark: "x" }))
+      .then(() => tile.removeAttribute("aria-busy"));
   });
 }
 

@@ -3,7 +3,7 @@
 
 import { sentences } from "../boot.js";
 import { entriesOf, keep, onLibraryChange } from "../keep/library.js";
-import { ask, askOnce, stamp } from "../net/lobby.js";
+import { ask, askOnce, lingering, stamp } from "../net/lobby.js";
 import { attempt } from "../ui/problems.js";
 import { addressOf, go } from "../ui/router.js";
 
@@ -20,6 +20,7 @@ export class LocalGame {
   #writing = 0;
   #table;
   #signal;
+  #lingering;
 
   /**
    * @param {Entry} entry
@@ -30,6 +31,7 @@ export class LocalGame {
     this.#entry = entry;
     this.#table = table;
     this.#signal = signal;
+    this.#lingering = lingering(signal);
     signal.addEventListener("abort", () => this.#thinking.abort());
     document.addEventListener("visibilitychange", () => this.#think(), { signal });
     onLibraryChange(() => this.#writing === 0 && void attempt(() => this.#refresh()), signal);
@@ -44,7 +46,8 @@ export class LocalGame {
     this.#thinking.abort();
     const seen = this.#entry;
     try {
-      const kept = await this.#keep(await ask("play", { ...deed, ...stamp(), game: seen }, this.#signal), seen);
+      const next = await ask("play", { ...deed, ...stamp(), game: seen }, this.#lingering);
+      const kept = await this.#keep(next, seen);
       if (!kept) this.#table.say(sentences.changed);
     } finally {
       if (this.#thinking.signal.aborted) this.#think();

@@ -43,5 +43,8 @@ export function openSetup({ signal }) {
   for (const { title } of presets) add(element("preset"), "option", { value: title }, title);
   add(element("preset"), "option", { value: "own" }, "A size of your own");
   bindChoices(form, showChoices);
-  onSubmit("setup", async () => start(await chosenRules(form, signal), valuesOf(form).mark, signal));
+  onSubmit("setup", async () => {
+    const parts = await chosenRules(form, signal);
+    await start(parts, signal, { mark: valuesOf(form).mark, replace: true });
+  });
 }

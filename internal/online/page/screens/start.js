@@ -54,27 +54,27 @@ export function valuesOf(form) {
 
 /**
  * @param {import("../boot.js").Parts} parts
- * @param {string | undefined} mark
  * @param {AbortSignal} signal
+ * @param {{mark?: string, replace?: boolean}} [options] the player's mark, and whether Back is to skip this screen
  */
-export async function start(parts, mark, signal) {
+export async function start(parts, signal, { mark, replace } = {}) {
   const { against, level, name, other } = recallChoices();
   if (against === "friend" && boot.site) {
     const invitation = await invite({ ...parts, name, mark }, signal);
-    if (!signal.aborted) go(addressOf("join", invitation));
+    if (!signal.aborted) go(addressOf("join", invitation), { replace });
     return;
   }
   if (against === "friend") {
     /** @type {import("../keep/rooms.js").Seat} */
     const seat = await call("/api/games", { body: { ...parts, name, mark }, signal });
     rememberSeat(seat);
-    go(addressOf("room", seat.id));
+    go(addressOf("room", seat.id), { replace });
     return;
   }
   const opponent = against === "computer" ? { level } : { other };
   /** @type {import("../scene.js").State} */
   const { page } = await askOnce("begin", { ...parts, ...opponent, ...stamp(), name, mark }, signal);
   await keep(page.entry);
-  if (!signal.aborted) go(addressOf("game", page.entry.id));
+  if (!signal.aborted) go(addressOf("game", page.entry.id), { replace });
   void sweep();
 }
