@@ -40,7 +40,6 @@ type Engine struct {
 	memory  *table.Memory
 	rules   game.Rules // of the core
 	core    core.Core
-	scratch *table.Memory // for levels by number
 }
 
 // New returns an engine. It takes memory only once it searches.
@@ -52,7 +51,6 @@ func New(options Options) *Engine {
 		options: options,
 		chance:  rand.New(rand.NewPCG(options.Seed, 0)),
 		memory:  table.NewMemory(options.Memory),
-		scratch: table.NewMemory(scratchMemory),
 	}
 }
 
