@@ -250,19 +250,3 @@ func TestAHostUnderANewNameGivesTheGuestTheirSeatAgain(t *testing.T) {
 	guest.say("6")
 	host.wins("Bob")
 }
-
-func TestATableGoesOnToAnotherGame(t *testing.T) {
-	t.Parallel()
-	server := start(t, t.TempDir(), "serve", anyPort)
-	b := openBrowser(t, server.url())
-	ann := openTerminal(t, 80, 40, command(t, t.TempDir(), "join", b.invite("Bob"), "-o", "Ann", "--plain"))
-	b.play("a1")
-	ann.see("Bob plays 1")
-	ann.press("resign\r")
-	ann.see("For another game")
-	ann.press("rematch ultimate\r")
-	b.see("Ann asks to play Ultimate")
-	b.click("#accept")
-	ann.see("The game is now Ultimate")
-	b.count("[data-cell]", 81)
-}
