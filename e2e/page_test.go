@@ -77,6 +77,31 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 	})
 }
 
+func TestADoubleTapIsNotRefusedOnceTheComputerHasReplied(t *testing.T) {
+	onEachBackEnd(t, func(t *testing.T, b phone) {
+		b.start("3x3", "[value=easy]")
+		b.placeOf("[data-cell=b2]")
+		evaluate[bool](b.browser, `window.heard = 0,
+			document.querySelector("#board").addEventListener("click", () => heard++), true`)
+		b.doubleTap("[data-cell=b2]", `document.querySelectorAll(".cell .mark").length === 2`)
+		if heard := evaluate[int](b.browser, "heard"); heard != 1 {
+			t.Errorf("the board heard %d taps, want 1", heard)
+		}
+	})
+}
+
+func TestAReviewIsNotHeadedByTheDraws(t *testing.T) {
+	onEachBackEnd(t, func(_ *testing.T, b phone) {
+		b.start("3x3", "#share")
+		b.play("a1 b2 c3 b1 b3 a3 c1 c2 a2")
+		b.see("1 drawn")
+		b.click("#review")
+		b.holds(`document.querySelector("#title").innerText === "3x3, 3 in a row"`)
+		b.click("#close")
+		b.see("1 drawn")
+	})
+}
+
 func TestEitherOfTwoCanResign(t *testing.T) {
 	onEachBackEnd(t, func(_ *testing.T, b phone) {
 		b.start("3x3", "#share")

@@ -33,18 +33,18 @@ export class Past {
   #loading = new AbortController();
   #visit;
   #board;
-  #closed;
+  #toggled;
 
   /**
    * @param {import("../ui/router.js").Visit} visit
    * @param {AbortSignal} signal
    * @param {import("../board/board.js").Board} board
-   * @param {{closed: () => void, retry: (moves: number) => Promise<void>}} listener
+   * @param {{toggled: () => void, retry: (moves: number) => Promise<void>}} listener
    */
-  constructor(visit, signal, board, { closed, retry }) {
+  constructor(visit, signal, board, { toggled, retry }) {
     this.#visit = visit;
     this.#board = board;
-    this.#closed = closed;
+    this.#toggled = toggled;
     visit.onDetail = () => signal.aborted || this.#align();
     signal.addEventListener("abort", () => this.#loading.abort());
     document.addEventListener("visibilitychange", () => this.#load(), { signal });
@@ -109,11 +109,12 @@ export class Past {
     element("table").classList.toggle("looking-back", this.isOpen);
     this.#load();
     this.#draw();
-    if (this.isOpen) return;
-    this.#chosen = undefined;
-    this.#aside = 0;
-    element("moves").querySelector("[aria-current]")?.removeAttribute("aria-current");
-    this.#closed();
+    if (!this.isOpen) {
+      this.#chosen = undefined;
+      this.#aside = 0;
+      element("moves").querySelector("[aria-current]")?.removeAttribute("aria-current");
+    }
+    this.#toggled();
   }
 
   /** Fetches what is still missing, for as long as somebody looks. */

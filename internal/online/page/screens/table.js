@@ -54,7 +54,7 @@ export class Table {
       },
     };
     this.#board = new Board(element("board"), listener, signal);
-    this.#past = new Past(visit, signal, this.#board, { closed: () => this.#draw(), retry: (n) => this.#retry(n) });
+    this.#past = new Past(visit, signal, this.#board, { toggled: () => this.#draw(), retry: (n) => this.#retry(n) });
     addPlayersMarks();
     for (const control of choiceControls().filter((each) => each.matches("button"))) {
       control.addEventListener("click", () => void attempt(() => this.#press(control.dataset.choice)));
@@ -132,7 +132,9 @@ export class Table {
     const status = this.#sending?.slow ? sentences.sending : scene.status + (scene.thinking ? "…" : "");
     const remark = [scene.situation ?? scene.news ?? scene.remark, scene.receipt].filter(Boolean).join(" ");
     const detail = lost ? sentences.lost : remark;
-    write("title", scene.title + (scene.draws ? ` · ${scene.draws} drawn` : ""));
+    // Without the rest of the score, which the coach hides, the draws would read as this game's result.
+    const draws = scene.draws && !this.#past.isOpen ? ` · ${scene.draws} drawn` : "";
+    write("title", scene.title + draws);
     write("status", withShortNames(status, scene));
     write("detail", withShortNames(detail, scene));
     write("guide", this.#guide());

@@ -4,10 +4,10 @@
 /** Two taps within this many milliseconds and pixels are one double tap. */
 const [moment, reach] = [500, 30];
 
-/** What can be tapped in quick succession. */
+/** What can be tapped in quick succession. A board's cells can, but not one cell twice. */
 const repeating = "[data-repeat], [data-repeat] .cell, .cell.aimed";
 
-let last = { time: 0, x: 0, y: 0, repeats: false };
+let last = { time: 0, x: 0, y: 0, repeats: false, cell: "" };
 
 addEventListener(
   "click",
@@ -15,9 +15,11 @@ addEventListener(
     // A key's click has no place, and a label passes its own on to its input.
     const control = event.target instanceof Element && event.target.closest("button, a, dialog");
     if (!control || event.detail === 0) return;
-    const tap = { time: Date.now(), x: event.clientX, y: event.clientY, repeats: control.matches(repeating) };
+    const cell = control.getAttribute("data-cell") ?? "";
+    const tap = { time: Date.now(), x: event.clientX, y: event.clientY, repeats: control.matches(repeating), cell };
     const close = tap.time - last.time < moment && Math.hypot(tap.x - last.x, tap.y - last.y) < reach;
-    const meant = control.matches(".aimed") || (tap.repeats && last.repeats);
+    const sameCell = cell !== "" && cell === last.cell;
+    const meant = control.matches(".aimed") || (tap.repeats && last.repeats && !sameCell);
     if ((close && !meant) || control.matches("[data-fresh]")) {
       event.preventDefault();
       event.stopPropagation();
