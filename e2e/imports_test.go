@@ -15,6 +15,7 @@ var layers = [][]string{
 	{"internal/play/archive"},
 	{"engine/internal/", "internal/show/words", "internal/play/setup", "internal/play/paste", "internal/play/store"},
 	{"engine"},
+	{"internal/learn/rating"},
 	{"internal/play/match", "internal/learn/coach", "internal/learn/puzzle"},
 	{"internal/show/scene", "internal/online/wire", "internal/online/page", "internal/online/pool"},
 	{"internal/online/relay"},

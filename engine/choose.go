@@ -15,6 +15,9 @@ import (
 // threatShare is the part of the time for a move that goes to looking for a forced win.
 const threatShare = 0.08
 
+// provingNodes is the least that is worth spending where a result can be proven.
+const provingNodes = 3000
+
 // An effort is how one of the middle levels plays: it searches that many nodes, but for a share of
 // its moves, which it makes by instinct.
 type effort struct {
@@ -33,7 +36,7 @@ func (c *call) effortOf(level Level, p game.Position) effort {
 	case level == Medium:
 		return effort{0, 1}
 	}
-	return effort{3000, 0.72 / math.Sqrt(float64(p.Rules().Cells()))} // a bigger board has more moves to slip on
+	return effort{provingNodes, 0.72 / math.Sqrt(float64(p.Rules().Cells()))} // a bigger board has more moves to slip on
 }
 
 // Choose returns the move that the computer plays in p at the given level. The
@@ -55,13 +58,9 @@ func (e *Engine) Choose(ctx context.Context, p game.Position, level Level) (Move
 	var move Move
 	switch level {
 	case Easy:
-		move.Cell = c.easyMove(p, g)
+		move.Cell = c.easyMove(p, g, easysEye)
 	case Medium, Hard:
-		if effort := c.effortOf(level, p); effort.nodes == 0 || c.chance.Float64() < effort.slips {
-			move.Cell = c.mediumMove(p, g)
-		} else {
-			c.budget.Within(effort.nodes, func() { move = c.bestMove(p, g) })
-		}
+		move = c.moveWith(c.effortOf(level, p), p, g)
 	case Perfect:
 		move = c.bestMove(p, g)
 	default:
@@ -71,6 +70,14 @@ func (e *Engine) Choose(ctx context.Context, p game.Position, level Level) (Move
 		return Move{}, ctx.Err()
 	}
 	return move, nil
+}
+
+func (c *call) moveWith(e effort, p game.Position, g core.Glance) (move Move) {
+	if e.nodes == 0 || c.chance.Float64() < e.slips {
+		return Move{Cell: c.mediumMove(p, g)}
+	}
+	c.budget.Within(e.nodes, func() { move = c.bestMove(p, g) })
+	return move
 }
 
 // bestMove proves what it can, and chooses among the moves that are left.

@@ -40,6 +40,7 @@ type Engine struct {
 	memory  *table.Memory
 	rules   game.Rules // of the core
 	core    core.Core
+	scratch *table.Memory // for levels by number
 }
 
 // New returns an engine. It takes memory only once it searches.
@@ -51,6 +52,7 @@ func New(options Options) *Engine {
 		options: options,
 		chance:  rand.New(rand.NewPCG(options.Seed, 0)),
 		memory:  table.NewMemory(options.Memory),
+		scratch: table.NewMemory(scratchMemory),
 	}
 }
 

@@ -9,22 +9,34 @@ import (
 
 // This file chooses moves with no looking ahead.
 
-// How often Easy notices a line that is one mark from complete.
-const (
-	easySeesOwn   = 0.85
-	easySeesOther = 0.45
+// An eye is how often a beginner notices a line that is one mark from complete: their own, the other's, and a run that
+// hardly anybody overlooks.
+type eye struct{ own, other, glaring float64 }
+
+var (
+	novicesEye = eye{own: 0.5, other: 0.1, glaring: 0.5}
+	easysEye   = eye{own: 0.85, other: 0.45, glaring: 1}
 )
 
-func (c *call) easyMove(p game.Position, g core.Glance) game.Cell {
-	seesOwn := c.chance.Float64() < easySeesOwn
+// toward returns the eye that is a part of the way to another.
+func (e eye) toward(sharper eye, part float64) eye {
+	between := func(from, to float64) float64 { return from + part*(to-from) }
+	return eye{between(e.own, sharper.own), between(e.other, sharper.other), between(e.glaring, sharper.glaring)}
+}
+
+// happens draws whether something does. What is certain takes no draw.
+func (c *call) happens(chance float64) bool { return chance >= 1 || c.chance.Float64() < chance }
+
+func (c *call) easyMove(p game.Position, g core.Glance, sees eye) game.Cell {
+	seesOwn := c.happens(sees.own)
 	switch {
 	case seesOwn && len(g.Wins) > 0:
 		return c.anyOf(g.Wins)
 	case !seesOwn && len(g.Blunders) > 0:
 		return c.anyOf(p.LegalMoves())
-	case len(g.Glaring) > 0:
+	case len(g.Glaring) > 0 && c.happens(sees.glaring):
 		return c.anyOf(g.Glaring)
-	case len(g.Blocks) > 0 && c.chance.Float64() < easySeesOther:
+	case len(g.Blocks) > 0 && c.happens(sees.other):
 		return c.anyOf(g.Blocks)
 	}
 	return c.favour(core.Shortlist(g.Careful(p), 9, g.Builds), 1, g.Builds)

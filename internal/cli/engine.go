@@ -44,12 +44,15 @@ referee gives overrides --time.`,
 		return err
 	})
 	offer(cmd, "protocol", protocols...)
-	const levelUsage = "the `LEVEL` to play at: easy, medium, hard or perfect (the default)"
+	const levelUsage = "the `LEVEL` to play at: easy, medium, hard, perfect (the default) or a number"
 	cmd.Flags().Func("level", levelUsage, func(value string) (err error) {
 		player, err = match.ParseComputer(value)
+		if player.IsAuto() {
+			return errNobodyToFit
+		}
 		return err
 	})
-	offer(cmd, "level", match.LevelNames()...)
+	offer(cmd, "level", match.LevelNames()[1:]...) // less auto
 	a.flags.addRules(cmd)
 	a.flags.addComputer(cmd, oneThread)
 	return cmd

@@ -38,9 +38,15 @@ func (a *app) study(ctx context.Context, place tutor.Place) error {
 	if a.fullScreen() {
 		config := a.screenConfig()
 		config.Study = &place
+		config.Players = a.lastPlayers()
 		return tui.Run(ctx, config)
 	}
-	return a.dialogue().Study(ctx, tutor.Start(a.pupil(), place))
+	dialogue := a.dialogue()
+	challenge, err := dialogue.Study(ctx, tutor.Start(a.pupil(), place))
+	if challenge == nil {
+		return err
+	}
+	return dialogue.Play(ctx, a.newTable(challenge.Sitting(match.PersonAmong(a.lastPlayers()))))
 }
 
 // lookBack is how many of the latest games are searched for mistakes.
@@ -63,7 +69,7 @@ func (a *app) ownGames() (own []puzzle.Played) {
 				people = append(people, m)
 			}
 		}
-		own = append(own, puzzle.Played{Game: g.Record.Game, Marks: people})
+		own = append(own, puzzle.Played{Record: g.Record, Marks: people})
 	}
 	return own
 }

@@ -50,15 +50,9 @@ func (a *app) play(ctx context.Context, remember bool) error {
 func (a *app) startScreen(start game.Position, remember bool) tui.Config {
 	config := a.screenConfig()
 	config.Start = start
-	if last := a.store().Last(); last != nil {
-		for i, name := range [...]string{last.Record.X, last.Record.O} {
-			if p := match.Recorded(name); !p.IsProgram() {
-				config.Players[i] = p
-			}
-		}
-		if remember {
-			config.Start = last.Record.Game.Start().Rules().Start()
-		}
+	config.Players = a.lastPlayers()
+	if last := a.store().Last(); last != nil && remember {
+		config.Start = last.Record.Game.Start().Rules().Start()
 	}
 	for i, player := range a.flags.players {
 		if player != nil {
@@ -68,21 +62,37 @@ func (a *app) startScreen(start game.Position, remember bool) tui.Config {
 	return config
 }
 
+// lastPlayers returns those of the last game, as far as they can be offered again.
+func (a *app) lastPlayers() (players [2]match.Player) {
+	last := a.store().Last()
+	if last == nil {
+		return players
+	}
+	for i, name := range [...]string{last.Record.X, last.Record.O} {
+		if p := match.Recorded(name); !p.IsProgram() {
+			players[i] = p.OnMenu()
+		}
+	}
+	return players
+}
+
 func (a *app) newTable(s match.State) match.Table {
 	if !a.flags.save {
-		return match.NewLoop(match.View{State: s}, a.movers(), a.flags.roster.Guard(nil))
+		return match.NewLoop(a.recall(s), a.movers(), a.flags.roster.Guard(nil))
 	}
 	return a.savingTable(s, nil)
 }
 
 // savingTable goes on saving to a saved game, or with nil to a new one.
 func (a *app) savingTable(s match.State, saved *store.Game) *match.Loop {
-	s = s.CarryStreak(func(yield func(game.Record) bool) {
-		for g := range a.store().Recent() {
-			if !yield(g.Record) {
-				return
-			}
-		}
-	})
-	return match.NewLoop(match.View{State: s}, a.movers(), a.flags.roster.Guard(match.Autosave(a.store().Saver(saved))))
+	return match.NewLoop(a.recall(s), a.movers(), a.flags.roster.Guard(match.Autosave(a.store().Saver(saved))))
+}
+
+// recall gives a sitting its person's history. That reads every saved game, which a script is spared unless its
+// opponent needs it.
+func (a *app) recall(s match.State) match.View {
+	if isTerminal(a.stdin) || s.Opponent().IsAuto() {
+		s = s.Recall(a.records)
+	}
+	return match.View{State: s}
 }

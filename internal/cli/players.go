@@ -14,11 +14,16 @@ import (
 
 // This file notices a person's name where the computer or a program was meant.
 
+var errNobodyToFit = errors.New("auto fits a person's rating, and no person plays here: give a number, such as 900")
+
 // mover reads a player who must be the computer or a program.
 func (f *flags) mover(typed string) (match.Player, error) {
 	p, err := f.roster.Add(typed)
 	if err != nil && !errors.Is(err, match.ErrLongName) {
 		return p, usageError{err}
+	}
+	if err == nil && p.IsAuto() {
+		return p, usageError{errNobodyToFit}
 	}
 	if err == nil && p.IsMover() {
 		return p, nil

@@ -24,6 +24,16 @@ func (a *app) savedGames() []*store.Game {
 	return games
 }
 
+// records yields those of the saved games, the latest first. A damaged file is for games to name.
+func (a *app) records(yield func(game.Record) bool) {
+	games, _ := a.store().List()
+	for _, g := range games {
+		if !yield(g.Record) {
+			return
+		}
+	}
+}
+
 // findGame reads standard input for "-", a file, or else the saved game with an id. It also
 // returns the saved game that it read, if it was one: a file may be.
 func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (game.Record, *store.Game, error) {

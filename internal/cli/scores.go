@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
+	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/scene"
+	"tictactoe.example/ttt.git/internal/term/plain"
 )
 
 func (a *app) scoresCommand() *cobra.Command {
@@ -14,7 +18,7 @@ func (a *app) scoresCommand() *cobra.Command {
 		Short: "Show the standings from the saved games",
 		Long: `Show wins, draws and losses for each player, and head to head, apart for each
 game. The rules' flags pick one; without them --json adds all up. Unfinished and
-practice games do not count.`,
+practice games do not count. Your ratings and your other progress follow.`,
 		Args: usage(cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.scores(a.flags.choosesGame(cmd)) },
 	}
@@ -25,11 +29,12 @@ practice games do not count.`,
 }
 
 type standingJSON struct {
-	Name    string `json:"name"`
-	Wins    int    `json:"wins"`
-	Draws   int    `json:"draws"`
-	Losses  int    `json:"losses"`
-	Variant string `json:"variant,omitempty"`
+	Name    string        `json:"name"`
+	Wins    int           `json:"wins"`
+	Draws   int           `json:"draws"`
+	Losses  int           `json:"losses"`
+	Variant string        `json:"variant,omitempty"`
+	Rating  engine.Rating `json:"rating,omitempty"`
 }
 
 // scores shows the standings of the game that the flags pick, or else of each game.
@@ -39,21 +44,40 @@ func (a *app) scores(picked bool) error {
 		return err
 	}
 	var records []game.Record
-	var all match.Standings
 	for _, g := range a.savedGames() {
-		switch {
-		case picked && g.Record.Game.Start().Rules() != only:
-		case a.flags.json:
-			all.Add(g.Record)
-		default:
+		if !picked || g.Record.Game.Start().Rules() == only {
 			records = append(records, g.Record)
 		}
 	}
-	for _, s := range all.Overall() {
-		a.printJSON(standingJSON{s.Player.String(), s.Wins, s.Draws, s.Losses, only.Variant()})
+	careers := match.CareersOf(slices.Values(records))
+	if a.flags.json {
+		a.printStandings(records, careers, only)
+		return nil
 	}
-	rankings := scene.Rankings(records)
-	if rankings == nil && !a.flags.json {
+	a.printRankings(scene.Rankings(records))
+	if overview := a.pupil().Overview(careers); !overview.IsBlank {
+		a.out.Printf("\n\n%s\n", plain.Progress(overview))
+	}
+	return nil
+}
+
+// printStandings adds up some games. The ratings are those in one game.
+func (a *app) printStandings(records []game.Record, careers match.Careers, rules game.Rules) {
+	var all match.Standings
+	for _, r := range records {
+		all.Add(r)
+	}
+	for _, s := range all.Overall() {
+		line := standingJSON{s.Player.String(), s.Wins, s.Draws, s.Losses, rules.Variant(), 0}
+		if history := careers.Of(s.Player, rules); history != nil {
+			line.Rating = history.Rating()
+		}
+		a.printJSON(line)
+	}
+}
+
+func (a *app) printRankings(rankings []scene.Ranking) {
+	if rankings == nil {
 		a.out.Println(scene.NoRankings)
 	}
 	for i, r := range rankings {
@@ -65,5 +89,4 @@ func (a *app) scores(picked bool) error {
 		}
 		a.out.Printf("%s\n\n%s\n", a.flags.style.Table(r.Overall), a.flags.style.Table(r.HeadToHead))
 	}
-	return nil
 }

@@ -9,7 +9,7 @@ import (
 // Patterns too long to stand in the table.
 const (
 	alreadyLost    = `the game (?:is|was) already lost against best play`
-	everyMoveLoses = `(?:is as good as any, since|though) best play beats every move here`
+	everyMoveLoses = `(?:is as good as any, since|but) best play beats every move here`
 	estimatedShare = `MARK (?:stands better, with|looks to be winning, with|had) about \d\d?% of the points`
 )
 
@@ -135,7 +135,7 @@ var claims = []claim{
 		return r.along(r.after(), m[1]+" "+m[2]) && r.ends(r.next(), game.None, 0)
 	}),
 	says(`holds the draw`, func(r *reader, _ []string) bool { return r.ends(r.next(), game.None, 0) }),
-	says(`where playing CELLS would lose`, func(r *reader, m []string) bool {
+	says(`playing CELLS would lose`, func(r *reader, m []string) bool {
 		return all(r.cells(m[1]), func(c game.Cell) bool { return r.ends(play(r.p, c), r.p.Turn().Other(), 0) })
 	}),
 	says(`sets a trap: (\d+) of MARK's (\d+) replies would lose`, func(r *reader, m []string) bool {
@@ -153,6 +153,13 @@ var claims = []claim{
 			return losing >= number(m[1])
 		}
 		return losing == number(m[1])
+	}),
+	says(`it lets MARK win at once`, func(r *reader, m []string) bool { return r.ends(r.after(), markOf(m[1]), 1) }),
+	says(`it lets MARK force a win`, func(r *reader, m []string) bool { return r.ends(r.after(), markOf(m[1]), 0) }),
+	says(`it lets MARK make a fork`, func(r *reader, m []string) bool {
+		return slices.ContainsFunc(r.after().LegalMoves(), func(c game.Cell) bool {
+			return forks(r.after(), markOf(m[1]), c)
+		})
 	}),
 	says(`it gives up the (win|draw)`, func(r *reader, m []string) bool {
 		if m[1] == "draw" {
@@ -176,8 +183,8 @@ var claims = []claim{
 
 	// An estimate states no fact, and must say that it is one.
 	says(`estimate: (?:the game is about level|`+estimatedShare+`(?:, and now has \d\d?%)?)`, anything),
-	says(`best for MARK look [^.]+|looks strongest|a quiet move`, anything),
-	says(`(?:and|but|which|it)\b|[.,: ]`, anything),
+	says(`best for MARK look [^.]+|looks strongest|it looks weaker than \w+|a quiet move`, anything),
+	says(`(?:and|but|which|it|that|also)\b|[.,: ]`, anything),
 }
 
 func anything(*reader, []string) bool { return true }

@@ -27,14 +27,14 @@ func replay(t *testing.T, record string) game.Game {
 func TestHints(t *testing.T) {
 	for _, tc := range []struct{ record, want string }{
 		{"1 4 2 5", "Play 3: it wins with the top row."},
-		{"1 5 7", "Play 4: it blocks the left column, threatens to win on 6 and holds the draw."},
-		{"1 5 9 3", "Play 7: it blocks the diagonal 3-5-7 and makes a fork on 4 and 8 (2 ways to win)."},
+		{"1 5 7", "Play 4: it blocks the left column. It also threatens to win on 6 and holds the draw."},
+		{"1 5 9 3", "Play 7: it blocks the diagonal 3-5-7. It also makes a fork on 4 and 8 (2 ways to win)."},
 		{"1 5 9", "leaves X no time for a fork on 3 or 7"},
-		{"1", "Play 5: it holds the draw, where playing 2, 3, 4, 6, 7, 8 or 9 would lose."},
-		{"5", "it holds the draw, where playing 2, 4, 6 or 8 would lose."},
-		{"Moves:", "it holds the draw, and sets a trap: "},
-		{"5 2 1", "Play 9: it blocks the diagonal 1-5-9, though best play beats every move here."},
-		{"Misere: yes\nMoves:", "Play 5: it holds the draw, where"},
+		{"1", "Play 5: it holds the draw. Playing 2, 3, 4, 6, 7, 8 or 9 would lose."},
+		{"5", "it holds the draw. Playing 2, 4, 6 or 8 would lose."},
+		{"Moves:", "it holds the draw. It sets a trap: "},
+		{"5 2 1", "Play 9: it blocks the diagonal 1-5-9. But best play beats every move here."},
+		{"Misere: yes\nMoves:", "Play 5: it holds the draw. Playing"},
 		{"Board: 15x15\nh8", "it looks strongest. Estimate: "},
 		{"Board: 15x15\na1 h8 a2 h9 a3 o1 a4", "Play a5: it blocks the line from a1 to a5."},
 	} {

@@ -65,6 +65,9 @@ func TestEverySentenceIsTrue(t *testing.T) {
 				for _, text := range texts {
 					r := reader{t: t, engine: e, known: known, game: sofar, played: note.Cell, p: p, c: note.Cell}
 					r.read(text, heard)
+					if lead, _ := Lead(text); len(strings.Fields(lead)) > 18 {
+						t.Errorf("it leads with %q", lead)
+					}
 				}
 				sofar, _ = sofar.Play(note.Cell)
 			}

@@ -42,7 +42,7 @@ func (c *Coach) reasonFor(ctx context.Context, p game.Position, move engine.Move
 	lost := move.Result.Winner() == p.Turn().Other()
 	switch {
 	case lost && len(does) > 0:
-		return join(does) + ", though best play beats every move here."
+		return firstAlone(does) + " But best play beats every move here."
 	case lost:
 		return "is as good as any, since best play beats every move here."
 	case move.Result == engine.Unknown:
@@ -51,14 +51,14 @@ func (c *Coach) reasonFor(ctx context.Context, p game.Position, move engine.Move
 		}
 		after := c.engine.Assess(ctx, play(p, move.Cell))
 		after.Continuation = append([]game.Cell{move.Cell}, after.Continuation...)
-		return join(does) + ". " + guessed(p, after, l)
+		return firstAlone(does) + " " + guessed(p, after, l)
 	case move.Result == engine.Draw && len(does) == 0:
-		return "holds the draw" + c.whyThisDraw(ctx, p, move.Cell) + "."
+		return "holds the draw." + c.whyThisDraw(ctx, p, move.Cell)
 	}
-	return join(append(does, promise(p, move)...)) + "."
+	return firstAlone(append(does, promise(p, move)...))
 }
 
-// whyThisDraw gives the reason for a quiet move that draws: the moves that would lose in its place,
+// whyThisDraw gives, after a space, the reason for a quiet move that draws: the moves that would lose in its place,
 // or else the ways that it leaves the opponent to go wrong.
 func (c *Coach) whyThisDraw(ctx context.Context, p game.Position, cell game.Cell) string {
 	losing := func(p game.Position) (cells []game.Cell) {
@@ -70,13 +70,13 @@ func (c *Coach) whyThisDraw(ctx context.Context, p game.Position, cell game.Cell
 		return cells
 	}
 	if cells := losing(p); len(cells) > 0 && !slices.Contains(cells, cell) {
-		return fmt.Sprintf(", where playing %s would lose", some(cells, c.Labels(p)))
+		return fmt.Sprintf(" Playing %s would lose.", some(cells, c.Labels(p)))
 	}
 	next := play(p, cell)
 	if traps := losing(next); len(traps) > 0 {
 		them := words.Mark(next.Turn())
 		replies := len(next.LegalMoves())
-		return fmt.Sprintf(", and sets a trap: %d of %s's %d replies would lose", len(traps), them, replies)
+		return fmt.Sprintf(" It sets a trap: %d of %s's %d replies would lose.", len(traps), them, replies)
 	}
 	return ""
 }

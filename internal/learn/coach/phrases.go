@@ -3,6 +3,7 @@ package coach
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
@@ -21,9 +22,30 @@ func merits(p game.Position, c game.Cell, l words.Labels) []string {
 
 func isGift(t engine.Tactic) bool { return t == engine.OffersBoard || t == engine.FreesChoice }
 
-// Describe says in a sentence who makes a legal move, and what it does.
+// Describe says in short sentences who makes a legal move, and what it does.
 func Describe(p game.Position, c game.Cell, l words.Labels) string {
-	return fmt.Sprintf("%s plays %s%s.", words.Mark(p.Turn()), l.Name(c), which(deeds(p, c, l)))
+	const mostWords = 14
+	text := fmt.Sprintf("%s plays %s.", words.Mark(p.Turn()), l.Name(c))
+	for _, deed := range deeds(p, c, l) {
+		if len(strings.Fields(deed)) <= mostWords {
+			text += " That " + deed + "."
+		}
+	}
+	return text
+}
+
+// Lead splits a hint or a note into its first sentence, which is short, and the detail behind that.
+func Lead(text string) (lead, detail string) {
+	lead, detail, more := strings.Cut(text, ". ")
+	if more {
+		lead += "."
+	}
+	return lead, detail
+}
+
+// Does reports whether a move has a tactic.
+func Does(tactic engine.Tactic, p game.Position, c game.Cell) bool {
+	return slices.ContainsFunc(engine.Explain(p, c), func(r engine.Reason) bool { return r.Tactic == tactic })
 }
 
 func phrasesOf(p game.Position, c game.Cell, l words.Labels, wanted func(engine.Tactic) bool) []string {
@@ -115,6 +137,14 @@ func within(plies int) string {
 }
 
 func join(phrases []string) string { return words.List(phrases, "and") }
+
+// firstAlone ends a sentence with the first of some phrases, and gives the others one of their own.
+func firstAlone(phrases []string) string {
+	if len(phrases) == 1 {
+		return phrases[0] + "."
+	}
+	return fmt.Sprintf("%s. It also %s.", phrases[0], join(phrases[1:]))
+}
 
 // some names a choice of cells, and cuts a long one short.
 func some(cells []game.Cell, l words.Labels) string {

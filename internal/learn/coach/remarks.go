@@ -1,9 +1,9 @@
 package coach
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
@@ -38,12 +38,13 @@ func (s step) remark() string {
 		}
 		return text + " The game was already lost against best play."
 	case s.before.Result.Winner() == me.Other() && len(does) > 0:
-		return words.Capital(join(does)) + ", but the game is already lost against best play."
+		return sentence(does) + " But the game is already lost against best play."
 	case s.before.Result.Winner() == me.Other():
 		return "The game is already lost against best play."
 	case s.after.Result.Winner() == me.Other():
 		// Perhaps the mistake, but no other move is proven to do better.
-		return strings.TrimSpace(sentence(does) + " " + s.punishment())
+		lead := cmp.Or(s.allows(), fmt.Sprintf("It lets %s force a win. ", words.Mark(me.Other())))
+		return lead + s.punishment()
 	case s.passesOverWin():
 		return s.passesOver()
 	}
@@ -74,32 +75,47 @@ func (s step) passesOverWin() bool {
 func (s step) passesOver() string {
 	better := engine.Move{Cell: best(s.before), Value: s.before.Value}
 	does := append(merits(s.from, better.Cell, s.labels), promise(s.from, better)...)
-	return fmt.Sprintf("Passes over %s, which %s.", s.labels.Name(better.Cell), join(does))
+	return fmt.Sprintf("Passes over %s. That %s.", s.labels.Name(better.Cell), join(does))
 }
 
 // rebuke says what a mistake gave up, what it allowed, and what was better.
 func (s step) rebuke(better []game.Cell) string {
 	l := s.labels
 	me := s.from.Turn()
-	text := "It gives up the draw: "
-	if s.before.Result.Winner() == me {
-		text = "It gives up the win: "
-	}
+	var how string
 	switch {
 	case s.ending != "" && s.ending != "line":
-		text += "it " + s.end() + "."
+		how = "it " + s.end() + "."
 	case s.to.Winner() != game.None:
-		text += fmt.Sprintf("it %s, which loses.", join(deeds(s.from, s.cell, l)))
+		how = fmt.Sprintf("it %s, which loses.", join(deeds(s.from, s.cell, l)))
 	case s.after.Result == engine.Draw:
-		text += s.drawback()
-		text += fmt.Sprintf("%s can now hold the draw with %s.", words.Mark(me.Other()), l.Name(best(s.after)))
+		how = s.drawback()
+		how += fmt.Sprintf("%s can now hold the draw with %s.", words.Mark(me.Other()), l.Name(best(s.after)))
 	default:
-		text += s.drawback() + s.punishment()
+		how = s.drawback() + s.punishment()
 	}
+	had := "draw"
+	if s.before.Result.Winner() == me {
+		had = "win"
+	}
+	text := fmt.Sprintf("%sIt gives up the %s. %s", s.allows(), had, words.Capital(how))
 	if len(better) == 0 {
 		return text
 	}
 	return text + " " + s.advice(better)
+}
+
+// allows says, before a space, what a losing move lets the opponent do, if a beginner can see that.
+func (s step) allows() string {
+	them := s.from.Turn().Other()
+	switch reply := best(s.after); {
+	case s.after.Result.Winner() != them:
+	case Does(engine.MakesLine, s.to, reply):
+		return fmt.Sprintf("It lets %s win at once. ", words.Mark(them))
+	case Does(engine.Forks, s.to, reply):
+		return fmt.Sprintf("It lets %s make a fork. ", words.Mark(them))
+	}
+	return ""
 }
 
 // advice names the better moves, and says what the best of them does.
@@ -125,7 +141,8 @@ func (s step) regret() string {
 		return s.passesOver()
 	}
 	better := s.recommend(s.from, best(s.before))
-	return fmt.Sprintf("%s %s Better looks %s.", s.estimatedLoss(), s.consequence(), better)
+	lead := fmt.Sprintf("It looks weaker than %s.", s.labels.Name(best(s.before)))
+	return fmt.Sprintf("%s %s %s Better looks %s.", lead, s.estimatedLoss(), s.consequence(), better)
 }
 
 // estimatedLoss gives the mover's share before the move, and after it unless that is proven.
@@ -213,7 +230,7 @@ func sentence(phrases []string) string {
 	if len(phrases) == 0 {
 		return ""
 	}
-	return words.Capital(join(phrases)) + "."
+	return words.Capital(firstAlone(phrases))
 }
 
 func which(phrases []string) string {

@@ -11,39 +11,92 @@ import (
 
 // A Played is a game, with the marks that the player had in it.
 type Played struct {
-	Game  game.Game
-	Marks []game.Mark
+	Record game.Record
+	Marks  []game.Mark
 }
 
-// Mistakes yields the wanted positions in which the player went wrong, each game's last first: they
-// gave up a proven result, or passed over a quick win. It stops when ctx ends.
-func (m *Maker) Mistakes(ctx context.Context, games []Played, wanted func(game.Position) bool) iter.Seq[Puzzle] {
+// A Slip is the move with which a player went wrong.
+type Slip struct {
+	In   game.Record
+	Cell game.Cell
+	// Punish is set where nothing better could be proven. The puzzle is then from after the move, and from the other
+	// side: to find the win that it allowed.
+	Punish bool
+}
+
+// Mistakes yields the wanted puzzles of a game: the win that the player allowed, if they lost, and then from the last
+// the positions in which they gave up a proven result, or passed over a quick win. It stops when ctx ends.
+func (m *Maker) Mistakes(ctx context.Context, played Played, wanted func(game.Position) bool) iter.Seq[Puzzle] {
 	return func(yield func(Puzzle) bool) {
+		give := func(p Puzzle) bool {
+			p.Source = Mistake
+			p.Slip.In = played.Record
+			return yield(p)
+		}
 		pr := m.newProver(0)
+		if p, ok := pr.punishment(ctx, played); ok && wanted(p.Position) && !give(p) {
+			return
+		}
 		seen := map[game.Position]bool{}
-		for _, played := range games {
-			for after := played.Game; after.LastMove() != 0 && ctx.Err() == nil; after, _ = after.Undo() {
-				before, _ := after.Undo()
-				p := before.Position()
-				if seen[p] || !slices.Contains(played.Marks, p.Turn()) || !wanted(p) {
-					continue
-				}
-				had, suspect := pr.suspect(ctx, p, after.Position())
-				if !suspect {
-					continue
-				}
-				seen[p] = true
-				found, ok := pr.pose(ctx, p, had)
-				if !ok || slices.Contains(found.Answers, after.LastMove()) {
-					continue
-				}
-				found.Source = Mistake
-				if !yield(found) {
-					return
-				}
+		for after := played.Record.Game; after.LastMove() != 0 && ctx.Err() == nil; after, _ = after.Undo() {
+			before, _ := after.Undo()
+			p := before.Position()
+			if seen[p] || !slices.Contains(played.Marks, p.Turn()) || !wanted(p) {
+				continue
+			}
+			found, ok := pr.mistake(ctx, after)
+			seen[p] = ok
+			if ok && !give(found) {
+				return
 			}
 		}
 	}
+}
+
+// mistake makes a puzzle of the position before a game's last move, if that move is proven to be wrong.
+func (pr prover) mistake(ctx context.Context, after game.Game) (Puzzle, bool) {
+	before, _ := after.Undo()
+	had, suspect := pr.suspect(ctx, before.Position(), after.Position())
+	if !suspect {
+		return Puzzle{}, false
+	}
+	p, ok := pr.pose(ctx, before.Position(), had)
+	p.Slip = Slip{Cell: after.LastMove()}
+	return p, ok && !slices.Contains(p.Answers, after.LastMove())
+}
+
+// punishment makes a puzzle of the first win that the player's opponent had and kept, as far back as that can be
+// proven. It makes none if the player's move before is itself a mistake to ask about.
+func (pr prover) punishment(ctx context.Context, played Played) (Puzzle, bool) {
+	loser := played.Record.Status().Winner().Other()
+	if !slices.Contains(played.Marks, loser) {
+		return Puzzle{}, false
+	}
+	for _, after := range slices.Backward(pr.lostAfter(ctx, played.Record.Game, loser)) {
+		if _, own := pr.mistake(ctx, after); own {
+			break
+		}
+		if p, ok := pr.try(ctx, after.Position()); ok {
+			p.Slip = Slip{Cell: after.LastMove(), Punish: true}
+			return p, true
+		}
+	}
+	return Puzzle{}, false
+}
+
+// lostAfter returns g as it was after each of the loser's last moves, the last first, for as long as they are proven
+// to be lost.
+func (pr prover) lostAfter(ctx context.Context, g game.Game, loser game.Mark) (lost []game.Game) {
+	for ; g.LastMove() != 0; g, _ = g.Undo() {
+		switch p := g.Position(); {
+		case p.Over() || p.Turn() == loser:
+		case pr.scout.Solve(ctx, p).Result.Winner() == loser.Other():
+			lost = append(lost, g)
+		default:
+			return lost
+		}
+	}
+	return lost
 }
 
 // quickWin is the most plies of a win that it is a mistake to pass over, even where the result of

@@ -30,6 +30,7 @@ type Puzzle struct {
 	Plies    int         // of the shortest win; 0 for a draw
 	Answers  []game.Cell // every cell that reaches the result, within Plies; some legal move does not
 	Source   Source
+	Slip     Slip // for a Mistake
 }
 
 // A Key is a short name for a position under its rules. Stored progress holds keys, so they cannot change.
@@ -53,12 +54,14 @@ func (p Puzzle) Task() string {
 // Level is the difficulty, from 1: the mover's moves to the win, or 2 for a draw, and one more if
 // there is just one answer to find.
 func (p Puzzle) Level() int {
-	level := depth(engine.Value{Result: p.Result, Plies: p.Plies})
+	level := depth(p.value())
 	if len(p.Answers) == 1 && level > 1 {
 		level++
 	}
 	return level
 }
+
+func (p Puzzle) value() engine.Value { return engine.Value{Result: p.Result, Plies: p.Plies} }
 
 func depth(v engine.Value) int {
 	if v.Result == engine.Draw {
@@ -82,6 +85,15 @@ func (m *Maker) newProver(seed uint64) prover {
 		scout: engine.New(engine.Options{Seed: seed, Nodes: scoutNodes, Memory: 1 << 20, Progress: m.Progress}),
 		judge: engine.New(engine.Options{Nodes: proofNodes, Memory: 4 << 20, Progress: m.Progress}),
 	}
+}
+
+// try scouts a position, and poses it if it is promising.
+func (pr prover) try(ctx context.Context, p game.Position) (Puzzle, bool) {
+	v := pr.scout.Solve(ctx, p).Value
+	if !promising(p, v) {
+		return Puzzle{}, false
+	}
+	return pr.pose(ctx, p, v)
 }
 
 // pose makes a puzzle of a position whose value the scout has found, if it is one and can be proven.

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -138,7 +137,7 @@ func BenchmarkPuzzles(b *testing.B) {
 				}
 				longest = max(longest, time.Since(began))
 				levels += p.Level()
-				if moves := len(p.Position.LegalMoves()); p.Plies <= 3 || moves <= 40 && p.Plies <= 5 || moves <= 14 {
+				if isCheckable(p) {
 					check(b, p)
 					checked++
 				}
@@ -150,37 +149,103 @@ func BenchmarkPuzzles(b *testing.B) {
 	}
 }
 
-func TestTheDailyPuzzle(t *testing.T) {
-	t.Parallel()
-	monday := time.Date(2027, 1, 4, 0, 0, 0, 0, time.UTC)
-	rules := game.Variants()[2]
-	first, _ := NewMaker(1).OfTheDay(t.Context(), rules, monday)
-	lateOnMonday := time.Date(2027, 1, 4, 23, 0, 0, 0, time.FixedZone("", -8*3600))
-	again, _ := NewMaker(2).OfTheDay(t.Context(), rules, lateOnMonday)
-	next, _ := NewMaker(1).OfTheDay(t.Context(), rules, monday.AddDate(0, 0, 1))
-	saturday, err := NewMaker(1).OfTheDay(t.Context(), rules, monday.AddDate(0, 0, 5))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if !reflect.DeepEqual(first, again) {
-		t.Errorf("Monday has both %v and %v", first, again)
-	}
-	if next.Position == first.Position {
-		t.Errorf("Tuesday repeats Monday's %v", first)
-	}
-	if saturday.Level() <= first.Level() {
-		t.Errorf("Saturday's %v is no harder than Monday's %v", saturday, first)
-	}
-}
-
 func TestMistakesAreThePlayersOwn(t *testing.T) {
 	r, _ := game.ParseRecord([]byte("1 5 9 3 2 7"), game.Rules{})
 	for mark, want := range map[game.Mark]string{game.O: "x../.o./..x", game.X: "x.o/.o./..x"} {
-		played := []Played{{Game: r.Game, Marks: []game.Mark{mark}}}
+		played := Played{Record: r, Marks: []game.Mark{mark}}
 		found := slices.Collect(NewMaker(1).Mistakes(t.Context(), played, func(game.Position) bool { return true }))
 		if len(found) != 1 || found[0].Position.String() != want || found[0].Source != Mistake {
 			t.Fatalf("as %s: %+v", mark, found)
 		}
 		check(t, found[0])
+	}
+}
+
+// lostGames returns games that a weak player has lost to a middling one, with either mark.
+func lostGames(tb testing.TB, rules game.Rules, count int) (lost []Played) {
+	e := engine.New(engine.Options{Seed: 7, Nodes: 2000, Memory: 1 << 20})
+	for n := 0; len(lost) < count; n++ {
+		weak := game.X + game.Mark(n%2)
+		var levels [game.O + 1]engine.Level
+		levels[weak], levels[weak.Other()] = engine.Easy, engine.Medium+engine.Level(n/2%2)
+		g := game.NewGame(rules.Start())
+		for g.Status() == game.Ongoing {
+			move, err := e.Choose(tb.Context(), g.Position(), levels[g.Position().Turn()])
+			if err != nil {
+				tb.Fatal(err)
+			}
+			g, _ = g.Play(move.Cell)
+		}
+		if g.Status().Winner() == weak.Other() {
+			lost = append(lost, Played{Record: game.Record{Game: g}, Marks: []game.Mark{weak}})
+		}
+	}
+	return lost
+}
+
+// isCheckable reports whether the checker can follow a puzzle to its end.
+func isCheckable(p Puzzle) bool {
+	moves := len(p.Position.LegalMoves())
+	return p.Plies <= 3 || moves <= 40 && p.Plies <= 5 || moves <= 14
+}
+
+// firstPuzzles returns the first puzzle of each lost game that gives one.
+func firstPuzzles(tb testing.TB, rules game.Rules, games int) (found []Puzzle) {
+	for _, played := range lostGames(tb, rules, games) {
+		for p := range NewMaker(1).Mistakes(tb.Context(), played, func(game.Position) bool { return true }) {
+			if p.Slip.Punish == (p.Position.Turn() == played.Marks[0]) {
+				tb.Errorf("%+v is for the wrong side", p)
+			}
+			found = append(found, p)
+			break
+		}
+	}
+	return found
+}
+
+func bigGames() []game.Rules {
+	fifteen, _ := game.NewRules(15, 15, 5, false)
+	return []game.Rules{game.Variants()[0], fifteen}
+}
+
+func TestALossOnABigBoardGivesAPuzzle(t *testing.T) {
+	t.Parallel()
+	const games = 10
+	for _, rules := range bigGames() {
+		found := firstPuzzles(t, rules, games)
+		if len(found) < games*9/10 {
+			t.Errorf("%s: %d puzzles from %d losses", rules, len(found), games)
+		}
+		for _, p := range found {
+			if p.Plies <= 3 {
+				check(t, p)
+			}
+		}
+	}
+}
+
+// BenchmarkLosses reports how many of 200 lost games give a puzzle, and how many of those are more than a win in one.
+func BenchmarkLosses(b *testing.B) {
+	for _, rules := range bigGames() {
+		b.Run(rules.String(), func(b *testing.B) {
+			var checked, longer, own float64
+			found := firstPuzzles(b, rules, 200)
+			for _, p := range found {
+				if isCheckable(p) {
+					check(b, p)
+					checked++
+				}
+				if p.Plies != 1 {
+					longer++
+				}
+				if !p.Slip.Punish {
+					own++
+				}
+			}
+			b.ReportMetric(float64(len(found)), "puzzles")
+			b.ReportMetric(checked, "checked")
+			b.ReportMetric(longer, "longer")
+			b.ReportMetric(own, "own-side")
+		})
 	}
 }

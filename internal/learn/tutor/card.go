@@ -2,6 +2,8 @@ package tutor
 
 import (
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/setup"
 	"tictactoe.example/ttt.git/internal/show/scene"
 )
 
@@ -25,7 +27,30 @@ type Card struct {
 	Answers []game.Cell  `json:"answers,omitempty"` // to point out
 	Choices []Choice     `json:"choices,omitempty"`
 
+	Onward    string     `json:"onward,omitempty"` // what going on does, as a button's label, if more than that
+	Meter     float64    `json:"meter,omitempty"`  // how far along the pupil is, above 0 and up to 1
+	Cheer     bool       `json:"cheer,omitempty"`  // there is something to celebrate
+	Last      bool       `json:"last,omitempty"`   // nothing follows it
+	Share     string     `json:"share,omitempty"`  // a line to send to a friend
+	Challenge *Challenge `json:"challenge,omitempty"`
+
 	Position game.Position `json:"-"` // of the board, for reading a typed move
+	Picture  bool          `json:"-"` // the text is about a board that the pupil has not met
+}
+
+// A Challenge is a game to which a card leads. The pupil has X.
+type Challenge struct {
+	Label string      `json:"label"`
+	Level string      `json:"level"`
+	Parts setup.Parts `json:"parts"`
+}
+
+// Sitting returns the game, for a person.
+func (c Challenge) Sitting(person match.Player) match.State {
+	// Both are of the tutor's own making.
+	computer, _ := match.ParseComputer(c.Level)
+	rules, _ := c.Parts.Rules()
+	return match.New(person, computer, rules.Start())
 }
 
 // A Choice is a line of a menu.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/show/words"
 	"tictactoe.example/ttt.git/internal/text"
 )
@@ -15,6 +16,7 @@ type lesson struct {
 	name, title string // the name is for the command line and the progress file
 	exercises   []exercise
 	rule        string
+	leadsTo     *game.Rules // a game to play next, if any
 }
 
 // Lessons returns the names of the lessons, in order.
@@ -71,7 +73,7 @@ func nextLesson(p progress) int {
 func (choosing) pose(t *tutor) error {
 	p, _ := t.progress() // if it cannot be read, it is a beginner's
 	card := Card{
-		Text: "Each lesson is played, not read. The first six are on 3x3, and the last of those is an exam.",
+		Text: "Pick a lesson, and play it. The first five get you ready for the exam.",
 		Wait: ForChoice,
 	}
 	for i, l := range lessons {

@@ -9,34 +9,42 @@ import (
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
-// examining is a proof. It follows the pupil's own answers against every reply, as X and as O, so whoever passes has
-// shown a way of playing that cannot lose. Three things keep it short, and are the terms of that proof:
-//
-//   - Positions that are the same but for a turn or a reflection are asked once.
-//   - Where every move is safe it asks nothing, and follows them all.
-//   - It asks one plain win and one plain block, and takes the rest as made.
+// examining puts the questions of a [proof] to the pupil. A slip is taught, and asked again later with the board turned
+// another way. Only a safe answer takes the proof past a position, so a pass proves as much with slips as without.
 type examining struct{}
 
-// An exam is how far the proof has got.
+// An exam is how far that has got.
 type exam struct {
-	Open    []branch `json:"open,omitempty"`    // still to follow, the last first
-	Seen    []int    `json:"seen,omitempty"`    // the [branch.key] of those that have been followed
-	Sampled []string `json:"sampled,omitempty"` // the tactics of the plain questions that have been asked
-	Asked   int      `json:"asked,omitempty"`
-	Current *branch  `json:"current,omitempty"` // the question that waits for its answer
+	proof
+	Asked    int        `json:"asked,omitempty"`
+	Current  *question  `json:"current,omitempty"`  // which waits for its answer
+	Later    []question `json:"later,omitempty"`    // to ask again, the first first
+	Side     game.Mark  `json:"side,omitempty"`     // that the pupil had last
+	Expected int        `json:"expected,omitempty"` // questions in all
+	Meter    float64    `json:"meter,omitempty"`    // the most that it has shown
 }
 
-// A branch is a 3x3 game, and the mark that the pupil has in it.
-type branch struct {
-	Pupil game.Mark   `json:"pupil"`
-	Moves []game.Cell `json:"moves"`
+// A question is a branch in which the pupil could go wrong.
+type question struct {
+	branch
+	Slips int `json:"slips,omitempty"` // that they have made in it
+	Due   int `json:"due,omitempty"`   // how many questions must have been asked before it comes back
 }
 
 const (
-	examTerms = "I will follow your answers through every position in which you could go wrong: " +
-		"some 30 to 40, each with the board turned another way. Play any safe move."
-	examPassed = "You passed, with all %d right. Play as you did here, take every win and every block, " +
-		"and you can no longer be beaten at 3x3: not by anyone."
+	// mostSlips in one position fail the exam.
+	mostSlips = 3
+	// between is how many questions come between a slip and its return, if there are that many.
+	between = 3
+	// recount is after how many questions the rest are estimated again. The last few are estimated each time.
+	recount = 6
+)
+
+const (
+	examTerms = "I will show you every position where you could go wrong. Play any safe move. " +
+		"If you slip, or ask for the answer, I will ask again later."
+	examPassed = "You passed! Play as you did here, and take every win and every block. " +
+		"Then you can no longer be beaten at 3x3. Not even by Perfect!"
 )
 
 func (examining) pose(t *tutor) error {
@@ -48,117 +56,122 @@ func (examining) pose(t *tutor) error {
 		e.Open = []branch{{Pupil: game.X}, {Pupil: game.O}}
 		t.note(examTerms)
 	}
-	solver := t.judge()
-	for e.Current == nil && len(e.Open) > 0 {
-		if err := t.followNext(solver); err != nil {
-			return err
-		}
+	prover := t.newProver()
+	if err := t.nextQuestion(prover); err != nil {
+		return err
 	}
 	if e.Current == nil {
-		passed := fmt.Sprintf(examPassed, e.Asked)
-		t.record(func(p *progress) { p.finish(examName) })
-		t.leaveLesson()
-		t.show(Card{Wait: ForReader, Text: passed})
+		t.pass()
 		return nil
 	}
 	g, err := replay(game.Position{}, e.Current.Moves)
 	if err != nil {
 		return err
 	}
-	t.ask(g, fmt.Sprintf("Question %d. You are %s.", e.Asked, words.Mark(g.Position().Turn())))
+	if e.Asked%recount == 0 || e.Expected < e.Asked+recount {
+		known := append([]question{*e.Current}, e.Later...)
+		e.Expected = e.Asked + len(e.Later) + prover.questionsAfter(e.proof, known)
+	}
+	e.Meter = max(e.Meter, meterAt(e.Asked-1, e.Expected))
+	t.meter = e.Meter
+	side := words.Mark(g.Position().Turn())
+	if e.Side != g.Position().Turn() {
+		t.announce(g, side)
+	}
+	t.ask(g, fmt.Sprintf("Question %d. You are %s. %s", e.Asked, side, toGo(e.Expected-e.Asked)))
 	return nil
 }
 
-// followNext takes the next open branch, and either makes it the question or opens those that follow from it.
-func (t *tutor) followNext(solver *engine.Engine) error {
+func toGo(questions int) string {
+	if questions == 0 {
+		return "You are nearly there."
+	}
+	return fmt.Sprintf("About %d more to go.", questions)
+}
+
+// announce says which side the pupil has from now on.
+func (t *tutor) announce(g game.Game, side string) {
 	e := &t.place.Exam
-	b := e.Open[len(e.Open)-1]
-	e.Open = slices.Clip(e.Open[:len(e.Open)-1])
-	if _, err := replay(game.Position{}, b.Moves); err != nil {
-		return err
+	text := fmt.Sprintf("Change sides! Now you play %s.", side)
+	if e.Side == game.None {
+		text = fmt.Sprintf("First you play %s.", side)
 	}
-	if slices.Contains(e.Seen, b.key()) {
-		return nil
-	}
-	e.Seen = append(slices.Clip(e.Seen), b.key())
-	b = b.turned(t.chance.IntN(symmetries))
-	g, _ := replay(game.Position{}, b.Moves)
-	moves := g.Position().LegalMoves()
-	if g.Position().Turn() == b.Pupil {
-		moves = t.takenAsMade(solver, g.Position())
-	}
-	if moves == nil {
-		e.Current = &b
+	e.Side = g.Position().Turn()
+	t.tell(game.NewGame(game.Position{}), Card{Text: text, Wait: ForReader})
+}
+
+// nextQuestion finds the one to ask, unless there is one already or the proof is complete.
+func (t *tutor) nextQuestion(prover prover) error {
+	e := &t.place.Exam
+	for e.Current == nil && len(e.Open)+len(e.Later) > 0 {
+		if len(e.Later) > 0 && (e.Later[0].Due <= e.Asked || len(e.Open) == 0) {
+			e.Current = new(e.Later[0])
+			e.Later = e.Later[1:]
+		} else {
+			b, err := prover.follow(&e.proof)
+			if err != nil {
+				return err
+			}
+			if b == nil {
+				continue
+			}
+			e.Current = &question{branch: *b}
+		}
 		e.Asked++
 	}
-	t.open(b.Pupil, g, moves)
 	return nil
 }
 
-// open adds the branches that some moves lead to, in any order. One that ends the game needs no following.
-func (t *tutor) open(pupil game.Mark, g game.Game, moves []game.Cell) {
-	e := &t.place.Exam
-	for _, i := range t.chance.Perm(len(moves)) {
-		if next, _ := g.Play(moves[i]); next.Status() == game.Ongoing {
-			e.Open = append(slices.Clip(e.Open), branch{Pupil: pupil, Moves: next.Moves()})
-		}
-	}
-}
-
-// takenAsMade returns the pupil's moves to follow without asking, or nil if they must be asked.
-func (t *tutor) takenAsMade(solver *engine.Engine, p game.Position) []game.Cell {
-	e := &t.place.Exam
-	safe := t.safeMoves(solver, p)
-	allSafe := len(safe) == len(p.LegalMoves())
-	for _, tactic := range [...]engine.Tactic{engine.MakesLine, engine.Blocks} {
-		plain := t.answers(p, does(tactic))
-		if len(plain) == 0 {
-			continue
-		}
-		if allSafe || slices.Contains(e.Sampled, tactic.String()) || t.chance.IntN(4) > 0 {
-			return plain
-		}
-		e.Sampled = append(slices.Clip(e.Sampled), tactic.String())
-		return nil
-	}
-	if allSafe {
-		return safe
-	}
-	return nil
-}
-
-func (t *tutor) safeMoves(solver *engine.Engine, p game.Position) (safe []game.Cell) {
-	for _, m := range solver.Analyze(t.ctx, p).Moves {
-		if m.Result != engine.Unknown && m.Result.Winner() != p.Turn().Other() {
-			safe = append(safe, m.Cell)
-		}
-	}
-	return safe
+func (t *tutor) pass() {
+	t.record(func(p *progress) { p.finish(examName) })
+	t.leaveLesson()
+	t.meter = 1
+	challenge := &Challenge{Label: "Play Perfect", Level: engine.Perfect.String()}
+	t.show(Card{Wait: ForReader, Text: examPassed, Cheer: true, Challenge: challenge})
 }
 
 func (examining) answer(t *tutor, reply Reply) error {
-	question := t.place.Exam.Current
-	if _, err := t.lesson(); err != nil || question == nil {
+	e := &t.place.Exam
+	if _, err := t.lesson(); err != nil || e.Current == nil {
 		return ErrPlace
 	}
-	g, err := replay(game.Position{}, question.Moves)
+	q := *e.Current
+	g, err := replay(game.Position{}, q.Moves)
 	if err != nil || !t.accepts(g, reply) {
 		return err
 	}
-	safe := t.safeMoves(t.judge(), g.Position())
+	e.Current = nil
+	t.meter = e.Meter
+	prover := t.newProver()
+	safe := prover.safeMoves(g.Position())
 	if slices.Contains(safe, reply.Cell) {
-		t.place.Exam.Current = nil
-		t.open(question.Pupil, g, []game.Cell{reply.Cell})
-		t.note("Safe.")
+		prover.open(&e.proof, q.Pupil, g, []game.Cell{reply.Cell})
+		next, _ := g.Play(reply.Cell)
+		t.tell(next, Card{Text: "Safe.", Wait: ForMoment})
 		return nil
 	}
 	if reply.Cell != 0 {
-		if err := t.refute(g, reply.Cell, "That one loses."); err != nil {
+		if err := t.refute(g, reply.Cell, "That one loses.", "See the answer"); err != nil {
 			return err
 		}
 	}
-	t.leaveLesson()
-	const failed = "Here you could be beaten. %s Take the exam again when you like."
-	t.tell(g, ForReader, fmt.Sprintf(failed, t.reveal(g, safe)), safe...)
+	t.tell(g, Card{Text: t.reveal(g, safe) + " " + t.slip(q), Wait: ForReader, Answers: safe})
 	return nil
+}
+
+// slip has a question come back, or ends the exam. It says which.
+func (t *tutor) slip(q question) string {
+	e := &t.place.Exam
+	q.Slips++
+	if q.Slips >= mostSlips {
+		t.leaveLesson()
+		return "Here you could still be beaten. Do the lessons again, and then come back."
+	}
+	q.branch = q.turnedAnotherWay(t.chance.Perm(symmetries))
+	q.Due = e.Asked + between
+	e.Later = append(slices.Clip(e.Later), q)
+	if q.Slips == mostSlips-1 {
+		return "I will ask it once more. You must get it right then, to pass."
+	}
+	return "Look well. I will ask it again later."
 }

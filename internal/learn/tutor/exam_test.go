@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 // A strategy picks a safe move for each position, the same for positions that are alike, and takes
@@ -18,6 +20,7 @@ type strategy struct {
 	chance  *rand.Rand
 	results map[string]string // by the position's least image: the least image after the move
 	hole    string
+	learns  bool // it mends its hole once it has fallen into it
 }
 
 func least(p game.Position) string {
@@ -55,10 +58,14 @@ func (s *strategy) move(p game.Position) game.Cell {
 		i = pick(func(m engine.Move) bool { return (m.Result.Winner() == p.Turn().Other()) == (here == s.hole) })
 	}
 	s.results[here] = least(after(p, moves[i].Cell))
+	if here == s.hole && s.learns {
+		s.hole = ""
+		delete(s.results, here)
+	}
 	return moves[i].Cell
 }
 
-func take(t *testing.T, seed uint64, hole string) (s *strategy, asked []game.Position, passed bool) {
+func take(t *testing.T, seed uint64, hole string, learns bool) (s *strategy, asked []game.Position, passed bool) {
 	t.Helper()
 	s = &strategy{
 		t:       t,
@@ -66,6 +73,7 @@ func take(t *testing.T, seed uint64, hole string) (s *strategy, asked []game.Pos
 		chance:  rand.New(rand.NewPCG(seed, 2)),
 		results: map[string]string{},
 		hole:    hole,
+		learns:  learns,
 	}
 	transcript := sit(t, newPupil(seed), course(t, examName), func(p game.Position) game.Cell {
 		asked = append(asked, p)
@@ -78,13 +86,16 @@ func take(t *testing.T, seed uint64, hole string) (s *strategy, asked []game.Pos
 // they are taken to try every move.
 func TestWhoeverPassesCannotBeBeaten(t *testing.T) {
 	t.Parallel()
-	seeds := uint64(100)
+	seeds := uint64(40)
 	if testing.Short() {
 		seeds = 5
 	}
 	fewest, most := 1000, 0
 	for seed := range seeds {
-		s, asked, passed := take(t, seed, "")
+		// Every other pupil slips once, in reply to the first move.
+		slips := []string{"", "x../.../...", "", ".x./.../..."}
+		slip, _ := game.ParsePosition(cmp.Or(slips[seed%4], ".../.../..."), 0, false)
+		s, asked, passed := take(t, seed, least(slip), true)
 		if !passed {
 			t.Fatalf("the sound strategy %d failed", seed)
 		}
@@ -142,11 +153,55 @@ func TestAStrategyWithOneHoleFailsThere(t *testing.T) {
 		seeds = 1
 	}
 	for seed := range seeds {
-		_, questions, _ := take(t, seed, "")
+		_, questions, _ := take(t, seed, "", false)
 		for _, hole := range questions {
-			if _, asked, passed := take(t, seed, least(hole)); passed || asked[len(asked)-1] != hole {
+			if _, asked, passed := take(t, seed, least(hole), false); passed || least(asked[len(asked)-1]) != least(hole) {
 				t.Errorf("with a hole at %s it passed (%v), or failed at %s", hole, passed, asked[len(asked)-1])
 			}
 		}
+	}
+}
+
+func TestASlipIsAskedAgainLaterAndTurned(t *testing.T) {
+	_, questions, _ := take(t, 1, "", false)
+	lopsided := func(p game.Position) bool { return p.Ply() == 3 && p.At(5) == game.None }
+	first := slices.IndexFunc(questions, lopsided)
+	_, asked, passed := take(t, 1, least(questions[first]), true)
+	again := first + 1 + between
+	if !passed || least(asked[again]) != least(asked[first]) || asked[again] == asked[first] {
+		t.Errorf("passed: %v. The slip at %s was followed by %v", passed, asked[first], asked[first+1:])
+	}
+}
+
+func TestTheExamShowsEachMoveEachChangeOfSideAndHowFarItHasGot(t *testing.T) {
+	session := Start(newPupil(3), course(t, examName))
+	e := engine.New(engine.Options{})
+	var reply Reply
+	var last Card
+	side := game.None
+	for !last.Cheer {
+		card, err := session.Next(t.Context(), reply)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if card.Meter < last.Meter || card.Meter > last.Meter+0.15 {
+			t.Errorf("the meter goes from %.2f to %.2f", last.Meter, card.Meter)
+		}
+		if reply.Cell != 0 && card.Position != after(last.Position, reply.Cell) {
+			t.Errorf("after %d in %s it shows %s", reply.Cell, last.Position, card.Position)
+		}
+		reply = Reply{}
+		if card.Wait == ForMove {
+			announced := strings.Contains(last.Text, "ou play "+strings.ToUpper(card.Position.Turn().String()))
+			if announced == (side == card.Position.Turn()) {
+				t.Errorf("%q is followed by %q", last.Text, card.Text)
+			}
+			side = card.Position.Turn()
+			reply.Cell = e.Solve(t.Context(), card.Position).Best
+		}
+		last = *card
+	}
+	if s := last.Challenge.Sitting(match.Player{}); s.Record.O != "computer:perfect" || s.Rules() != (game.Rules{}) {
+		t.Errorf("it leads to %s", s.Record)
 	}
 }

@@ -6,12 +6,14 @@ import (
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/play/setup"
 )
 
 // An exercise is a position with a question. Its answers are worked out, never listed.
 type exercise struct {
-	record, question string
-	right            test
+	record, text string
+	right        test // nil for a picture, which is only to be looked at
 }
 
 // A test says whether a move is right.
@@ -35,9 +37,7 @@ func holds(t *tutor, p game.Position, c game.Cell) bool {
 
 // does is for a move with a tactic.
 func does(tactic engine.Tactic) test {
-	return func(_ *tutor, p game.Position, c game.Cell) bool {
-		return slices.ContainsFunc(engine.Explain(p, c), func(r engine.Reason) bool { return r.Tactic == tactic })
-	}
+	return func(_ *tutor, p game.Position, c game.Cell) bool { return coach.Does(tactic, p, c) }
 }
 
 // sendsTo is for a move that confines the opponent to the small board in a place.
@@ -70,41 +70,64 @@ func (t *tutor) exercise() (lesson, exercise, game.Game, error) {
 }
 
 func (exercising) pose(t *tutor) error {
-	_, e, g, err := t.exercise()
-	switch {
-	case err != nil:
+	l, e, g, err := t.exercise()
+	if err != nil {
 		return err
+	}
+	t.meter = meterAt(t.place.Exercise, len(l.exercises))
+	switch {
+	case e.right == nil:
+		t.place.Exercise++
+		t.tell(g, Card{Text: e.text, Wait: ForReader, Picture: true})
 	case t.place.Wrong >= patience:
 		answers := t.answers(g.Position(), e.right)
-		t.ask(g, fmt.Sprintf("%s Play %s.", e.question, t.labels(g).List(answers, "or")))
+		t.ask(g, fmt.Sprintf("%s Play %s.", e.text, t.labels(g).List(answers, "or")), answers...)
 	case t.place.Wrong > 0:
-		t.ask(g, "Try again. "+e.question)
+		t.ask(g, "Try again. "+e.text)
 	default:
-		t.ask(g, e.question)
+		t.ask(g, e.text)
 	}
 	return nil
 }
 
+// meterAt counts the present step as half done, so that a meter is never empty.
+func meterAt(done, all int) float64 { return (float64(done) + 0.5) / float64(all) }
+
 func (exercising) answer(t *tutor, reply Reply) error {
 	l, e, g, err := t.exercise()
 	switch {
-	case err != nil || !t.accepts(g, reply):
-		return err
+	case err != nil || e.right == nil:
+		return ErrPlace
+	case !t.accepts(g, reply):
+		return nil
 	case reply.Cell == 0:
 		t.place.Wrong = patience
 		return nil
-	case !e.right(t, g.Position(), reply.Cell):
+	}
+	t.meter = meterAt(t.place.Exercise, len(l.exercises))
+	if !e.right(t, g.Position(), reply.Cell) {
 		t.place.Wrong++
-		return t.refute(g, reply.Cell, "Not that one.")
+		return t.refute(g, reply.Cell, "Not that one.", tryAgain)
 	}
 	next, said := t.play(g, reply.Cell)
+	card := Card{Text: "Right! " + said, Wait: ForReader}
 	t.place.Wrong = 0
 	t.place.Exercise++
 	if t.place.Exercise == len(l.exercises) {
 		t.record(func(p *progress) { p.finish(l.name) })
 		t.leaveLesson()
-		said += "\n\nRemember: " + l.rule
+		t.meter = 1
+		card.Text += "\n\nRemember: " + l.rule
+		card.Challenge = l.challenge()
 	}
-	t.tell(next, ForReader, "Right! "+said)
+	t.tell(next, card)
 	return nil
+}
+
+// challenge returns the game that a lesson leads to, or nil.
+func (l lesson) challenge() *Challenge {
+	if l.leadsTo == nil {
+		return nil
+	}
+	return &Challenge{Label: "Play " + l.title, Level: "auto", Parts: setup.PartsOf(*l.leadsTo)}
 }

@@ -23,10 +23,15 @@ func Import(diary Diary, written string) error {
 	return nil
 }
 
-// merge keeps every lesson, the greater strength, and for each mistake what was noted last.
+// merge keeps every lesson, every day, the greater strength and count, and for each mistake what was noted last.
 func (p *progress) merge(other progress) {
 	for _, lesson := range other.Lessons {
 		p.finish(lesson)
+	}
+	p.Solved = max(p.Solved, other.Solved)
+	p.addDays(other.Days...)
+	for rules, theirs := range other.Dailies {
+		p.noteDaily(rules, theirs)
 	}
 	if p.Strength == nil {
 		p.Strength = map[string]float64{}

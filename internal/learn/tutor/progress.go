@@ -13,7 +13,7 @@ import (
 	"tictactoe.example/ttt.git/internal/learn/puzzle"
 )
 
-const progressFormat = 1
+const progressFormat = 2
 
 // progress is what a pupil has done. docs/learning.md describes its JSON.
 type progress struct {
@@ -21,6 +21,11 @@ type progress struct {
 	Lessons  []string              `json:"lessons,omitempty"`  // the names of those that are done
 	Strength map[string]float64    `json:"strength,omitempty"` // by the rules: the level of puzzle to give
 	Mistakes map[puzzle.Key]repeat `json:"mistakes,omitempty"` // those that have been asked
+
+	// Since format 2:
+	Solved  int                    `json:"solved,omitempty"`  // puzzles of any kind
+	Days    []string               `json:"days,omitempty"`    // the dates whose daily was solved in some game, in order
+	Dailies map[string]dailyResult `json:"dailies,omitempty"` // by the rules: the latest that was tried
 }
 
 // A repeat is when a mistake comes back.
@@ -54,6 +59,7 @@ func parseProgress(data []byte) (p progress, err error) {
 		const tooNew = "its file has format %d, and this program reads up to %d"
 		return progress{}, fmt.Errorf(tooNew, p.Format, progressFormat)
 	}
+	p.Format = progressFormat // format 1 only lacks fields
 	return p, nil
 }
 

@@ -7,7 +7,9 @@ import (
 
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/learn/coach"
 	"tictactoe.example/ttt.git/internal/learn/puzzle"
+	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
@@ -32,21 +34,15 @@ type attempt struct {
 	Moves   []game.Cell   `json:"moves,omitempty"`
 	Plies   int           `json:"plies,omitempty"`   // that the win may still take
 	Answers []game.Cell   `json:"answers,omitempty"` // that win within those, or draw
+	Date    string        `json:"date,omitempty"`    // of a daily
 }
 
 // Puzzles returns the start of the puzzles of an order.
 func Puzzles(order Order) Place { return Place{Puzzles: puzzles{supply: supply{Order: &order}}} }
 
-func attemptAt(p puzzle.Puzzle, today time.Time) attempt {
-	kind := fmt.Sprint("Puzzle, level ", p.Level())
-	switch p.Source {
-	case puzzle.Mistake:
-		kind = "From one of your games"
-	case puzzle.Daily:
-		kind = "Puzzle of " + today.Format("Monday, 2 January")
-	}
-	return attempt{
-		Title:   fmt.Sprintf("%s: %s", kind, p.Position.Rules()),
+func (t *tutor) attemptAt(p puzzle.Puzzle) attempt {
+	a := attempt{
+		Title:   fmt.Sprintf("Puzzle, level %d: %s", p.Level(), p.Position.Rules()),
 		Task:    p.Task(),
 		Start:   p.Position,
 		Source:  p.Source,
@@ -54,6 +50,29 @@ func attemptAt(p puzzle.Puzzle, today time.Time) attempt {
 		Plies:   p.Plies,
 		Answers: p.Answers,
 	}
+	switch p.Source {
+	case puzzle.Mistake:
+		a.Title = "From one of your games: " + p.Position.Rules().String()
+		a.Task = t.origin(p) + " " + a.Task
+	case puzzle.Daily:
+		a.Title = fmt.Sprintf("Puzzle of %s: %s", t.Today.Format("Monday, 2 January"), p.Position.Rules())
+		a.Date = t.Today.Format(time.DateOnly)
+	}
+	return a
+}
+
+// origin says which game a mistake is from, and what was played.
+func (t *tutor) origin(p puzzle.Puzzle) string {
+	s := match.Resume(p.Slip.In)
+	which := fmt.Sprintf("%s v %s", s.Name(game.X), s.Name(game.O))
+	if date := s.Record.Date; !date.IsZero() {
+		which += date.In(t.Today.Location()).Format(", 2 January")
+	}
+	cell := t.labels(s.Record.Game).Name(p.Slip.Cell)
+	if p.Slip.Punish {
+		return fmt.Sprintf("%s. You have just played %s, which loses. Swap sides, and see why.", which, cell)
+	}
+	return fmt.Sprintf("%s. You played %s here. Find better.", which, cell)
 }
 
 // keeps reports whether a result is the one that the puzzle asks for.
@@ -86,11 +105,16 @@ func (puzzling) pose(t *tutor) error {
 		if err != nil {
 			return err
 		}
-		run.Current = attemptAt(p, t.Today)
+		run.Current = t.attemptAt(p)
 	}
 	g, err := t.attempted()
 	if err != nil {
 		return err
+	}
+	if a := run.Current; a.Source == puzzle.Daily && t.dailyResult(a).End != "" {
+		run.Current = attempt{}
+		t.tell(g, t.dailyCard(a, "You have done this one."))
+		return nil
 	}
 	t.ask(g, run.Current.Task)
 	return nil
@@ -110,10 +134,7 @@ func (puzzling) answer(t *tutor, reply Reply) error {
 	value := t.solve(next.Position())
 	switch {
 	case next.Status() == game.Draw && !a.Draw, !listed && !a.keeps(value.Result):
-		if err := t.refute(g, reply.Cell, "That does not do it."); err != nil {
-			return err
-		}
-		return t.miss(g)
+		return t.wrong(g, reply.Cell)
 	case next.Status() != game.Ongoing || a.Draw:
 		t.endPuzzle(true, next, said+" Solved!")
 		return nil
@@ -123,7 +144,7 @@ func (puzzling) answer(t *tutor, reply Reply) error {
 		said += " That wins too, though not as quickly."
 		a.Plies = value.Plies - 1
 	}
-	t.tell(next, ForMoment, said)
+	t.tell(next, Card{Text: said, Wait: ForMoment})
 	return t.defend(next)
 }
 
@@ -146,9 +167,23 @@ func (t *tutor) defend(g game.Game) error {
 	return nil
 }
 
-// miss ends the puzzle with its answers.
+// wrong shows why a move fails. A daily may then be tried again, and any other puzzle is missed.
+func (t *tutor) wrong(g game.Game, cell game.Cell) error {
+	const verdict = "That does not do it."
+	if a := t.place.Puzzles.Current; a.Source == puzzle.Daily {
+		t.record(func(p *progress) { p.missDaily(a) })
+		return t.refute(g, cell, verdict, tryAgain)
+	}
+	if err := t.refute(g, cell, verdict, "See the answer"); err != nil {
+		return err
+	}
+	return t.miss(g)
+}
+
+// miss ends the puzzle with its answers, and plays one of them out.
 func (t *tutor) miss(g game.Game) error {
-	answers := t.place.Puzzles.Current.Answers
+	a := t.place.Puzzles.Current
+	answers := a.Answers
 	if len(answers) == 0 { // after a slower win, whose length is not known
 		best, err := t.judge().Choose(t.ctx, g.Position(), engine.Perfect)
 		if err != nil {
@@ -156,23 +191,52 @@ func (t *tutor) miss(g game.Game) error {
 		}
 		answers = []game.Cell{best.Cell}
 	}
-	t.endPuzzle(false, g, t.reveal(g, answers), answers...)
-	return nil
+	me := g.Position().Turn()
+	why := fmt.Sprintf("Then %s cannot stop the win.", words.Mark(me.Other()))
+	replies := longestLine
+	if a.Draw {
+		why = "Every other move loses."
+		replies = 1
+	}
+	t.tell(g, Card{Text: t.reveal(g, answers) + " " + why, Wait: ForReader, Answers: answers, Onward: "Play it out"})
+	g, said := t.play(g, answers[0])
+	g, said, err := t.playOut(g, said, replies)
+	if a.Draw {
+		said += " " + coach.Outlook(engine.Value{Result: engine.Draw})
+	}
+	if err == nil {
+		t.endPuzzle(false, g, said)
+	}
+	return err
 }
 
-func (t *tutor) endPuzzle(solved bool, g game.Game, text string, answers ...game.Cell) {
+func (t *tutor) endPuzzle(solved bool, g game.Game, text string) {
 	run := &t.place.Puzzles
 	a := run.Current
 	run.Current = attempt{}
 	if solved {
 		run.Solved++
 	}
-	t.record(func(p *progress) {
-		if a.Source == puzzle.Mistake {
-			p.repeat(a.Start, t.Today, solved)
-		} else {
-			p.rate(a.Start.Rules(), solved)
-		}
-	})
-	t.tell(g, ForReader, fmt.Sprintf("%s You have solved %d of %d.", text, run.Solved, run.Dealt), answers...)
+	t.record(func(p *progress) { p.notePuzzle(a, t.Today, solved) })
+	if a.Source == puzzle.Daily {
+		card := t.dailyCard(a, text)
+		card.Cheer = solved
+		t.tell(g, card)
+		return
+	}
+	t.tell(g, Card{Text: fmt.Sprintf("%s You have solved %d of %d.", text, run.Solved, run.Dealt), Wait: ForReader})
+}
+
+func (p *progress) notePuzzle(a attempt, today time.Time, solved bool) {
+	if solved {
+		p.Solved++
+	}
+	switch a.Source {
+	case puzzle.Mistake:
+		p.repeat(a.Start, today, solved)
+	case puzzle.Daily:
+		p.endDaily(a, solved)
+	default:
+		p.rate(a.Start.Rules(), solved)
+	}
 }

@@ -30,15 +30,15 @@ type supply struct {
 	Given []puzzle.Key `json:"given,omitempty"` // the latest, which are not to come again
 
 	// The search for mistakes goes on where it stopped, for as long as the games and the day are the same.
-	Searched string `json:"searched,omitempty"` // their hash
-	Passed   int    `json:"passed,omitempty"`   // how many positions it has looked at
-	Spent    bool   `json:"spent,omitempty"`    // it has found no more
+	Searched string `json:"searched,omitempty"`     // their hash
+	Passed   int    `json:"games_passed,omitempty"` // how many games it has finished with
 }
 
 const (
-	// searchTime is how long the pupil's games are searched for the next mistake.
-	searchTime = 400 * time.Millisecond
-	mostGiven  = 200
+	// searchEffort is after how many cells, of all their positions, the search of the pupil's games gives way to a fresh
+	// puzzle. It goes on before the next.
+	searchEffort = 80_000
+	mostGiven    = 200
 )
 
 // levelSteps vary the level of fresh puzzles around the pupil's strength, in turn.
@@ -81,7 +81,7 @@ func (s *supply) find(ctx context.Context, pupil Pupil, maker *puzzle.Maker) (pu
 	}
 	known, _ := pupil.progress() // if it cannot be read, it is a beginner's
 	if mistake, ok := s.nextMistake(ctx, pupil, known, maker); ok {
-		return mistake, nil
+		return mistake, ctx.Err()
 	}
 	for _, key := range s.Given {
 		maker.Avoid(key)
@@ -95,29 +95,23 @@ func (s *supply) nextMistake(
 ) (puzzle.Puzzle, bool) {
 	games := pupil.Games()
 	if now := hashOf(games, pupil.Today); now != s.Searched {
-		s.Searched, s.Passed, s.Spent = now, 0, false
+		s.Searched = now
+		s.Passed = 0
 	}
-	if s.Spent {
-		return puzzle.Puzzle{}, false
-	}
-	offered := 0
-	looked := map[game.Position]bool{}
 	wanted := func(p game.Position) bool {
-		if looked[p] {
-			return false
+		return known.due(p, pupil.Today) && !slices.Contains(s.Given, puzzle.KeyOf(p))
+	}
+	for effort := 0; s.Passed >= 0 && s.Passed < len(games) && effort < searchEffort; s.Passed++ {
+		played := games[s.Passed]
+		rules := played.Record.Game.Start().Rules()
+		if s.Order.Only && rules != s.Order.Rules {
+			continue
 		}
-		looked[p] = true
-		offered++
-		fits := !s.Order.Only || p.Rules() == s.Order.Rules
-		return offered > s.Passed && fits && known.due(p, pupil.Today)
+		for p := range maker.Mistakes(ctx, played, wanted) {
+			return p, true
+		}
+		effort += rules.Cells() * len(played.Record.Game.Moves())
 	}
-	ctx, cancel := context.WithTimeout(ctx, searchTime)
-	defer cancel()
-	for p := range maker.Mistakes(ctx, games, wanted) {
-		s.Passed = offered
-		return p, true
-	}
-	s.Spent = true
 	return puzzle.Puzzle{}, false
 }
 
@@ -125,7 +119,7 @@ func hashOf(games []puzzle.Played, today time.Time) string {
 	hash := sha256.New()
 	_, _ = fmt.Fprint(hash, today.Format(time.DateOnly))
 	for _, played := range games {
-		_, _ = fmt.Fprintf(hash, "%v %v %v", played.Game.Start(), played.Game.Moves(), played.Marks)
+		_, _ = fmt.Fprintf(hash, "%v %v %v", played.Record.Game.Start(), played.Record.Game.Moves(), played.Marks)
 	}
 	return fmt.Sprintf("%.5x", hash.Sum(nil))
 }

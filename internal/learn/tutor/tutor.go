@@ -3,7 +3,6 @@ package tutor
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -25,11 +24,13 @@ type tutor struct {
 	place  Place
 	cards  []Card
 	title  string
+	meter  float64
 	notice string // for the next card
 }
 
 func (t *tutor) show(c Card) {
 	c.Title = t.title
+	c.Meter = t.meter
 	c.Text = strings.TrimSpace(t.notice + " " + c.Text)
 	t.notice = ""
 	t.cards = append(t.cards, c)
@@ -39,14 +40,17 @@ func (t *tutor) show(c Card) {
 // note adds a sentence to the start of the next card.
 func (t *tutor) note(sentence string) { t.notice = strings.TrimSpace(t.notice + " " + sentence) }
 
-func (t *tutor) tell(g game.Game, wait Wait, text string, answers ...game.Cell) {
-	board := scene.BoardOf(g, t.Naming.Keypad)
-	t.show(Card{Text: text, Wait: wait, Board: &board, Position: g.Position(), Answers: answers})
+// tell shows a card that asks nothing, with a board on which the threats are drawn.
+func (t *tutor) tell(g game.Game, c Card) {
+	c.Board = new(scene.BoardOf(g, t.Naming.Keypad).WithThreats(g.Position()))
+	c.Position = g.Position()
+	t.show(c)
 }
 
-func (t *tutor) ask(g game.Game, text string) {
+// ask asks for a move, and may point some out.
+func (t *tutor) ask(g game.Game, text string, answers ...game.Cell) {
 	board := scene.BoardToPlay(g, t.Naming.Keypad)
-	t.show(Card{Text: text, Wait: ForMove, Board: &board, Position: g.Position()})
+	t.show(Card{Text: text, Wait: ForMove, Board: &board, Position: g.Position(), Answers: answers})
 }
 
 // accepts reports whether a reply is a legal move, or the wish to see the answer. If not, the next card says why.
@@ -94,46 +98,6 @@ func (t *tutor) respond(g game.Game) (game.Game, string, error) {
 	}
 	next, said := t.play(g, move.Cell)
 	return next, said, nil
-}
-
-// longestRefutation is the most moves that are played out after a wrong one.
-const longestRefutation = 12
-
-// refute gives a verdict on a wrong move, and shows where it leads under best play: to its end if that is proven and
-// near, and otherwise as far as the reply.
-func (t *tutor) refute(before game.Game, cell game.Cell, verdict string) error {
-	me := before.Position().Turn()
-	g, said := t.play(before, cell)
-	said = verdict + " " + said
-	value := t.solve(g.Position())
-	replies := 1
-	if value.Result.Winner() == me.Other() {
-		replies = longestRefutation
-	}
-	for ; replies > 0 && g.Status() == game.Ongoing; replies-- {
-		t.tell(g, ForMoment, said)
-		var err error
-		g, said, err = t.respond(g)
-		if err != nil {
-			return err
-		}
-	}
-	switch {
-	case g.Status().Winner() == me.Other():
-		said += fmt.Sprintf(" %s has lost.", words.Mark(me))
-	case value.Result != engine.Unknown:
-		said += " " + coach.Outlook(engine.Value{Result: value.Result})
-	}
-	t.tell(g, ForReader, fmt.Sprintf("%s So %s was not the move.", said, t.labels(g).Name(cell)))
-	return nil
-}
-
-// reveal names the answers.
-func (t *tutor) reveal(g game.Game, answers []game.Cell) string {
-	if len(answers) == 1 {
-		return fmt.Sprintf("The move was %s.", t.labels(g).Name(answers[0]))
-	}
-	return fmt.Sprintf("The moves were %s.", t.labels(g).List(answers, "or"))
 }
 
 // replay returns a game that goes on, after some moves from a start.

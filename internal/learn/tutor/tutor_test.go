@@ -13,6 +13,7 @@ import (
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/puzzle"
+	"tictactoe.example/ttt.git/internal/play/match"
 )
 
 type diary struct{ data, aside []byte }
@@ -55,7 +56,10 @@ func sit(t *testing.T, pupil Pupil, place Place, answer func(game.Position) game
 		if card == nil || card.Wait == ForChoice && card.Title == "Learn" {
 			return strings.Join(transcript, "\n")
 		}
-		transcript = append(transcript, card.Title+": "+card.Text)
+		transcript = append(transcript, strings.TrimSpace(card.Title+": "+card.Text+" "+card.Share))
+		if place.Lesson != "" {
+			checkSentences(t, card.Text)
+		}
 		reply = Reply{}
 		if card.Wait == ForMove {
 			reply.Cell = answer(card.Position)
@@ -63,6 +67,15 @@ func sit(t *testing.T, pupil Pupil, place Place, answer func(game.Position) game
 	}
 	t.Fatalf("it does not end:\n%s", strings.Join(transcript[:20], "\n"))
 	return ""
+}
+
+func checkSentences(t *testing.T, text string) {
+	t.Helper()
+	for _, sentence := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(".!?", r) }) {
+		if len(strings.Fields(sentence)) > 15 {
+			t.Errorf("too long for a child: %s", sentence)
+		}
+	}
 }
 
 func course(t *testing.T, name string) Place {
@@ -81,20 +94,23 @@ func TestEachExerciseHasRightAndWrongAnswers(t *testing.T) {
 		for _, e := range l.exercises {
 			r, err := game.ParseRecord([]byte(e.record), game.Rules{})
 			if err != nil {
-				t.Fatalf("%s: %v", e.question, err)
+				t.Fatalf("%s: %v", e.text, err)
 			}
 			p := r.Game.Position()
+			if e.right == nil {
+				continue
+			}
 			answers := teacher.answers(p, e.right)
 			t.Log(l.name, p.Rules(), answers)
 			if len(answers) == 0 || len(answers) > 4 || len(answers) == len(p.LegalMoves()) {
-				t.Errorf("%s: the answers are %v", e.question, answers)
+				t.Errorf("%s: the answers are %v", e.text, answers)
 			}
-			if !strings.Contains(e.question, "ou are "+strings.ToUpper(p.Turn().String())) {
-				t.Errorf("%s: it does not say who is to move", e.question)
+			if !strings.Contains(e.text, "ou are "+strings.ToUpper(p.Turn().String())) {
+				t.Errorf("%s: it does not say who is to move", e.text)
 			}
 			for _, c := range answers {
 				if !holds(teacher, p, c) {
-					t.Errorf("%s: %d loses", e.question, c)
+					t.Errorf("%s: %d loses", e.text, c)
 				}
 			}
 		}
@@ -123,9 +139,107 @@ func TestAWrongAnswerIsPlayedOutAndAskedAgain(t *testing.T) {
 	}
 }
 
+// Each wrong answer to each exercise is played out, and sit counts the words of all that is said.
+func TestNoSentenceOfALessonIsLong(t *testing.T) {
+	t.Parallel()
+	teacher := &tutor{ctx: t.Context()}
+	for _, l := range lessons {
+		checkSentences(t, l.rule)
+		for i, e := range l.exercises {
+			checkSentences(t, e.text)
+			if e.right == nil {
+				continue
+			}
+			p := ownGame(e.record).Record.Game.Position()
+			legal := p.LegalMoves()
+			for _, c := range append(legal[:min(9, len(legal))], teacher.answers(p, e.right)...) {
+				deal, err := Step(t.Context(), newPupil(1), Place{Lesson: l.name, Exercise: i, Asked: true}, Reply{Cell: c})
+				if err != nil {
+					t.Fatal(err)
+				}
+				for _, card := range deal.Cards {
+					checkSentences(t, card.Text)
+				}
+			}
+		}
+	}
+}
+
+func TestPicturesDrawTheThreatsThatTheyName(t *testing.T) {
+	for name, want := range map[string]string{
+		"block": "X threatens 3.", "fork": "X threatens 2 and 4.", "defend": "X threatens 3 and 7.",
+	} {
+		card, err := Start(newPupil(1), course(t, name)).Next(t.Context(), Reply{})
+		if err != nil || card.Board.ThreatGaps() != want {
+			t.Errorf("%s: %q, %v", name, card.Board.ThreatGaps(), err)
+		}
+	}
+}
+
+func TestALessonOnAVariantLeadsToThatGame(t *testing.T) {
+	for _, l := range lessons[slices.Index(Lessons(), examName)+1:] {
+		taught := ownGame(l.exercises[0].record).Record.Game.Start().Rules()
+		led := l.challenge().Sitting(match.Player{}).Rules()
+		if led.Variant() != taught.Variant() || led.Line() != taught.Line() {
+			t.Errorf("%s leads to %s", l.name, led)
+		}
+	}
+}
+
+func TestAMissedPuzzleIsExplainedAndPlayedOut(t *testing.T) {
+	const record = "X: Ann\nO: computer:hard\nDate: 2026-12-24T23:30:00Z\nMoves: 5 2 1 9 6 4 3 7 8"
+	pupil := newPupil(1, ownGame(record, game.X))
+	pupil.Today = christmas.In(time.FixedZone("", 3600))
+	transcript := sit(t, pupil, Puzzles(Order{Count: 1}), func(game.Position) game.Cell { return 6 })
+	for _, want := range []string{
+		"Ann v Computer (hard), 25 December. You played 6 here.", "So 6 was not the move.", "The moves were 4 or 7.",
+		"That makes a fork", "That wins with",
+	} {
+		if !strings.Contains(transcript, want) {
+			t.Errorf("no %q in:\n%s", want, transcript)
+		}
+	}
+}
+
+func TestADailyIsRememberedAndMakesAStreak(t *testing.T) {
+	pupil := newPupil(1)
+	e := engine.New(engine.Options{})
+	best := func(p game.Position) game.Cell { return e.Solve(t.Context(), p).Best }
+	giveUp := func(game.Position) game.Cell { return 0 }
+	missed := false
+	missOnce := func(p game.Position) game.Cell {
+		if missed {
+			return best(p)
+		}
+		missed = true
+		moves := e.Analyze(t.Context(), p)
+		return moves.Moves[slices.IndexFunc(moves.Moves, func(m engine.Move) bool { return m.Result != moves.Result })].Cell
+	}
+	for _, visit := range []struct {
+		day    int
+		answer func(game.Position) game.Cell
+		ends   string
+	}{
+		{0, best, "daily 2026-12-25 (3x3, 3 in a row): solved first time. Streak: 1 day."},
+		{0, nil, "solved first time. Streak: 1 day."},
+		{1, missOnce, "solved in 2 tries. Streak: 2 days."},
+		{2, giveUp, "Come back tomorrow for another."},
+		{2, nil, "You have done this one. Come back tomorrow for another."},
+		{3, best, "solved first time. Streak: 1 day."},
+	} {
+		pupil.Today = christmas.AddDate(0, 0, visit.day)
+		if transcript := sit(t, pupil, Puzzles(Order{Daily: true}), visit.answer); !strings.HasSuffix(transcript, visit.ends) {
+			t.Errorf("day %d:\n%s", visit.day, transcript)
+		}
+	}
+	if p, _ := pupil.progress(); p.Strength != nil || p.Solved != 3 {
+		t.Errorf("%+v", p)
+	}
+}
+
 func ownGame(record string, marks ...game.Mark) puzzle.Played {
 	r, _ := game.ParseRecord([]byte(record), game.Rules{})
-	return puzzle.Played{Game: r.Game, Marks: marks}
+	return puzzle.Played{Record: r, Marks: marks}
 }
 
 func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
@@ -154,7 +268,7 @@ func TestASlowerWinIsAccepted(t *testing.T) {
 	place := Puzzles(Order{Count: 1})
 	place.Puzzles.Dealt = 1
 	quickWin := puzzle.Puzzle{Position: p, Result: engine.XWins, Plies: 1, Answers: []game.Cell{9}}
-	place.Puzzles.Current = attemptAt(quickWin, christmas)
+	place.Puzzles.Current = new(tutor).attemptAt(quickWin)
 	moves := []game.Cell{7, 0} // 0 stands for the best
 	transcript := sit(t, newPupil(1), place, func(p game.Position) game.Cell {
 		c := moves[0]
@@ -185,14 +299,41 @@ func TestProgressFormat1(t *testing.T) {
 	if p.strength(game.Rules{}) != 2.6 || p.strength(game.Variants()[0]) != 1.1 {
 		t.Errorf("the strengths are %v", p.Strength)
 	}
-	mistake := ownGame("1 5 9").Game.Position()
+	mistake := ownGame("1 5 9").Record.Game.Position()
 	if p.due(mistake, christmas) || !p.due(mistake, christmas.AddDate(0, 0, 3)) {
 		t.Errorf("the mistakes are %+v", p.Mistakes)
+	}
+	kept := &Memory{Text: string(data)}
+	upgraded := strings.Replace(strings.TrimSpace(kept.Text), `"format":1`, `"format":2`, 1)
+	if err := update(kept, func(*progress) {}); err != nil || kept.Text != upgraded {
+		t.Errorf("it is saved again as %s, %v", kept.Text, err)
+	}
+}
+
+// Every release must open this file. Never change it.
+func TestProgressFormat2(t *testing.T) {
+	data, err := os.ReadFile("testdata/progress2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	pupil := newPupil(1)
+	pupil.Diary = new(Memory)
+	for range 2 {
+		if err := Import(pupil.Diary, string(data)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if kept, _ := pupil.Diary.Read(); string(kept) != string(data) {
+		t.Errorf("it is imported as %s", kept)
+	}
+	want := []Fact{{"Lessons", "2 of 9"}, {"Puzzles solved", "7"}, {"Daily streak", "2 days"}, {"Best streak", "3 days"}}
+	if facts := pupil.Overview(match.Careers{}).Facts; !slices.Equal(facts, want) {
+		t.Error(facts)
 	}
 }
 
 func TestProgressThatCannotBeReadIsLeftAlone(t *testing.T) {
-	for text, want := range map[string]string{`{"format":2}`: "format 2", `{"lessons":`: "damaged", "": "damaged"} {
+	for text, want := range map[string]string{`{"format":3}`: "format 3", `{"lessons":`: "damaged", "": "damaged"} {
 		pupil := newPupil(1)
 		pupil.Diary = &diary{data: []byte(text)}
 		transcript := sit(t, pupil, Puzzles(Order{Count: 2}), func(game.Position) game.Cell { return 0 })
@@ -235,7 +376,7 @@ func TestImportedProgressOnlyAdds(t *testing.T) {
 		there = `{"format":1,"lessons":["exam","win"],"strength":{"b":4,"c":1},` +
 			`"mistakes":{"k":{"solved":0,"due":"2027-01-06"},"m":{"solved":1,"due":"2027-01-03"}}}`
 		// Each was missed last: k there, on the 5th, and m here, on the 1st.
-		both = `{"format":1,"lessons":["win","exam"],"strength":{"a":3,"b":4,"c":1},` +
+		both = `{"format":2,"lessons":["win","exam"],"strength":{"a":3,"b":4,"c":1},` +
 			`"mistakes":{"k":{"solved":0,"due":"2027-01-06"},"m":{"solved":0,"due":"2027-01-02"}}}`
 	)
 	kept := &Memory{Text: here}

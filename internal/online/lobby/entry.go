@@ -26,7 +26,7 @@ type entry struct {
 type sitting struct {
 	Round   int        `json:"round,omitempty"`
 	Score   wire.Score `json:"score,omitzero"`
-	Streak  int        `json:"streak,omitempty"`
+	Auto    bool       `json:"auto,omitempty"` // the computer picks its number for each game
 	Offer   match.Verb `json:"offer,omitempty"`
 	OfferBy game.Mark  `json:"offer_by,omitempty"`
 }
@@ -62,7 +62,7 @@ func entryOf(id string, v match.View) entry {
 		}
 	}
 	if !v.Apart() {
-		e.Sitting = sitting{v.Round, wire.Score(v.Score), v.Streak, v.Offer.Verb, v.Offer.By}
+		e.Sitting = sitting{v.Round, wire.Score(v.Score), v.Opponent().IsAuto(), v.Offer.Verb, v.Offer.By}
 	}
 	return e
 }
@@ -109,6 +109,19 @@ func outcomeOf(r game.Record) game.Record {
 	}
 }
 
+// outcomes are those of some covers, the latest first.
+type outcomes []string
+
+// records yields those that can be read.
+func (all outcomes) records(yield func(game.Record) bool) {
+	for _, outcome := range all {
+		record, err := game.ParseRecord([]byte(outcome), game.Rules{})
+		if err == nil && !yield(record) {
+			return
+		}
+	}
+}
+
 // view returns the sitting that an entry holds, with no room behind it.
 func (e entry) view() (match.View, error) {
 	record, err := game.ParseRecord([]byte(e.Record), game.Rules{})
@@ -119,7 +132,9 @@ func (e entry) view() (match.View, error) {
 	v.Version = e.Version
 	v.Round = e.Sitting.Round
 	v.Score = match.Score(e.Sitting.Score)
-	v.Streak = e.Sitting.Streak
+	if e.Sitting.Auto {
+		v.State = v.WithAuto()
+	}
 	if by := e.Sitting.OfferBy; by == game.X || by == game.O {
 		v.Offer = match.Offer{Verb: e.Sitting.Offer, By: by}
 	}

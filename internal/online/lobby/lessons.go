@@ -13,6 +13,7 @@ import (
 	"tictactoe.example/ttt.git/internal/learn/tutor"
 	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/play/archive"
+	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/play/setup"
 )
 
@@ -28,10 +29,22 @@ type stepRequest struct {
 	Place json.RawMessage `json:"place"`
 	tutor.Reply
 
-	Seed     uint64         `json:"seed"`
-	Today    string         `json:"today"`
-	Progress string         `json:"progress"`
-	Games    []archive.Game `json:"games"` // the latest first
+	pupilRequest
+	Seed  uint64         `json:"seed"`
+	Games []archive.Game `json:"games"` // the latest first
+}
+
+// A pupilRequest is what every question about a pupil brings.
+type pupilRequest struct {
+	Today    string `json:"today"`
+	Zone     int    `json:"zone"` // minutes east of UTC
+	Progress string `json:"progress"`
+}
+
+func (r pupilRequest) pupil() (tutor.Pupil, *tutor.Memory, error) {
+	today, err := time.ParseInLocation(time.DateOnly, r.Today, time.FixedZone("", 60*r.Zone))
+	diary := &tutor.Memory{Text: r.Progress}
+	return tutor.Pupil{Diary: diary, Today: today}, diary, err
 }
 
 type stepJSON struct {
@@ -61,7 +74,7 @@ func (r stepRequest) played() (games []puzzle.Played) {
 		if err != nil {
 			continue
 		}
-		played := puzzle.Played{Game: record.Game}
+		played := puzzle.Played{Record: record}
 		for _, mark := range own.Mine {
 			played.Marks = append(played.Marks, game.Mark(mark))
 		}
@@ -76,7 +89,7 @@ func (l *Lobby) tutor(ctx context.Context, q Question) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	today, err := time.Parse(time.DateOnly, request.Today)
+	pupil, diary, err := request.pupil()
 	if err != nil {
 		return nil, err
 	}
@@ -88,8 +101,8 @@ func (l *Lobby) tutor(ctx context.Context, q Question) (any, error) {
 	if place.Puzzles.Order != nil {
 		job = puzzleJob
 	}
-	diary := &tutor.Memory{Text: request.Progress}
-	pupil := tutor.Pupil{Diary: diary, Games: sync.OnceValue(request.played), Today: today, Seed: request.Seed}
+	pupil.Games = sync.OnceValue(request.played)
+	pupil.Seed = request.Seed
 	var deal tutor.Deal
 	err = l.search(ctx, q.Visitor, job, func(ctx context.Context, options engine.Options) (err error) {
 		pupil.Progress = options.Progress
@@ -104,4 +117,22 @@ func (l *Lobby) tutor(ctx context.Context, q Question) (any, error) {
 	}
 	cards := append([]tutor.Card{}, deal.Cards...)
 	return stepJSON{Cards: cards, Place: deal.Place, Progress: diary.Text, Aside: diary.Aside}, nil
+}
+
+type overviewRequest struct {
+	pupilRequest
+	Past outcomes `json:"past"`
+}
+
+// overview gives the pupil's progress, with the ratings that some games make.
+func (*Lobby) overview(_ context.Context, q Question) (any, error) {
+	request, err := read[overviewRequest](q)
+	if err != nil {
+		return nil, err
+	}
+	pupil, _, err := request.pupil()
+	if err != nil {
+		return nil, err
+	}
+	return pupil.Overview(match.CareersOf(request.Past.records)), nil
 }

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/learn/rating"
 	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/play/archive"
 	"tictactoe.example/ttt.git/internal/play/match"
@@ -79,6 +81,10 @@ type gameRequest struct {
 	stamp
 	Game entry `json:"game"`
 
+	// For a person against the computer:
+	Past    outcomes       `json:"past"`    // of the library's games with this one's title, for a first look
+	History rating.History `json:"history"` // as the last state had it, for an action
+
 	// For an action:
 	Verb  match.Verb `json:"verb"`
 	Cell  string     `json:"cell"`
@@ -101,12 +107,14 @@ func withGame(handle gameHandler) handler {
 		if err != nil {
 			return nil, err
 		}
+		v.State = v.WithHistory(request.History[:min(len(request.History), rating.MostResults)])
 		return handle(l, ctx, q.Visitor, v, request)
 	}
 }
 
 // look gives the state of a kept game.
 func (*Lobby) look(_ context.Context, _ string, v match.View, request gameRequest) (any, error) {
+	v.State = v.Recall(request.Past.records)
 	e := request.Game
 	e.Cover = coverOf(v)
 	return stateOf(v, v, e), nil
@@ -161,7 +169,9 @@ func (l *Lobby) reply(ctx context.Context, visitor string, was match.View, reque
 	return stateOf(was, next, entryOf(request.Game.ID, next)), nil
 }
 
-// advise gives a hint.
+// advise gives a hint, with its detail apart.
 func (l *Lobby) advise(ctx context.Context, visitor string, v match.View, _ gameRequest) (any, error) {
-	return l.hint(ctx, visitor, v)
+	hint, err := l.hint(ctx, visitor, v)
+	lead, detail := coach.Lead(hint.Note)
+	return map[string]string{"cell": hint.Cell, "note": lead, "detail": detail}, err
 }

@@ -54,6 +54,7 @@ func (*Lobby) film(_ context.Context, _ string, v match.View, request gameReques
 type noteJSON struct {
 	Index      int         `json:"index"`
 	Text       string      `json:"text"`
+	Detail     string      `json:"detail,omitempty"`
 	Estimate   float64     `json:"estimate"`
 	Proven     bool        `json:"proven"`
 	Costly     bool        `json:"costly"`
@@ -64,14 +65,16 @@ type noteJSON struct {
 
 func describeNote(n coach.Note) noteJSON {
 	labels := words.Labels{Rules: n.From.Rules()}
-	lead := words.Mark(n.From.Turn()) + " " + labels.Name(n.Cell) + ":"
+	head := words.Mark(n.From.Turn()) + " " + labels.Name(n.Cell) + ":"
 	if n.TurningPoint {
-		lead = n.Headline(labels)
+		head = n.Headline(labels)
 	}
+	lead, detail := coach.Lead(n.Caption())
 	after, _ := game.NewGame(n.From).Play(n.Cell)
 	return noteJSON{
 		Index:      n.Index,
-		Text:       strings.TrimSpace(lead+" "+n.Verdict()) + " " + n.Caption(),
+		Text:       strings.TrimSpace(head+" "+n.Verdict()) + " " + lead,
+		Detail:     detail,
 		Estimate:   n.Estimate,
 		Proven:     n.Chances() == "",
 		Costly:     n.Costly,

@@ -55,6 +55,7 @@ var handlers = map[string]handler{
 	PagePrefix + "film":     withGame((*Lobby).film),
 	PagePrefix + "notes":    withGame((*Lobby).notes),
 	PagePrefix + "tutor":    (*Lobby).tutor,
+	PagePrefix + "overview": (*Lobby).overview,
 	PagePrefix + "import":   (*Lobby).importGames,
 	PagePrefix + "scores":   (*Lobby).scores,
 	PagePrefix + "catch-up": (*Lobby).catchUp,

@@ -9,6 +9,7 @@ import { openGame, openInvitation, openRoom } from "./screens/game.js";
 import { openGames } from "./screens/games.js";
 import { openHome } from "./screens/home.js";
 import { openLearn } from "./screens/learn.js";
+import { openProgress } from "./screens/progress.js";
 import { openPuzzles } from "./screens/puzzles.js";
 import { openScores } from "./screens/scores.js";
 import { openSetup } from "./screens/setup.js";
@@ -23,6 +24,7 @@ function start() {
     join: openInvitation,
     games: openGames,
     scores: openScores,
+    progress: openProgress,
     learn: openLearn,
     puzzle: (visit) => (visit.id ? openLearn(visit) : openPuzzles(visit)),
     daily: (visit) => (visit.id ? openLearn(visit) : openPuzzles(visit)),

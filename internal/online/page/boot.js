@@ -5,7 +5,7 @@
  * @typedef {{title: string, name: string, detail?: string, about: string, parts: Parts,
  *   picture: import("./scene.js").Thumbnail}} Preset
  * @typedef {"sending" | "lost" | "gone" | "why_gone" | "hinting" | "reviewing" | "not_begun" | "watching" | "changed" |
- *   "no_scores" | "imported" | "all_for_today" | "called"} Sentence
+ *   "no_scores" | "imported" | "called"} Sentence
  * @typedef {object} Boot
  * @property {{presets: Preset[], levels: string[], sentences: Record<Sentence, string>}} menu
  * @property {string} assets

@@ -2,13 +2,14 @@
 
 /**
  * @typedef {{name: string, digit?: string, mark?: number, playable?: boolean, last?: boolean, in_line?: boolean,
- *   fading?: boolean, pending?: boolean, group?: number, sends?: number, preview?: string}} Cell
+ *   fading?: boolean, life?: number, pending?: boolean, group?: number, sends?: number, preview?: string}} Cell
  * @typedef {{name: string, digit: string, column: number, row: number, side: number, owner?: number,
  *   closed?: boolean, active?: boolean, in_line?: boolean}} Group
  * @typedef {{width: number, height: number, digits?: boolean, cells: Cell[], groups?: Group[],
- *   strokes?: [number, number][], guide?: string}} Picture
+ *   strokes?: [number, number][], guide?: string, legend?: string,
+ *   threats?: {mark: number, ends: [number, number]}[]}} Picture
  * @typedef {{width: number, height: number, marks: string, fading?: number, line?: number[],
- *   owners?: string}} Thumbnail
+ *   lives?: Record<number, number>, owners?: string}} Thumbnail
  * @typedef {{choice: string, label: string, verb?: string, question?: string,
  *   answers?: {label: string, by?: number, rules?: import("./boot.js").Parts}[]}} Action
  */
@@ -49,6 +50,7 @@
  * @property {string} [news]
  * @property {string} [link]
  * @property {Entry} entry
+ * @property {unknown} [history]
  */
 
 /**

@@ -48,6 +48,7 @@ func (s State) Apply(by game.Mark, a Action) (State, error) {
 	}
 	next := s
 	next.Offer, next.Declined = Offer{}, game.None
+	next.Rerated = false
 	var err error
 	switch person := s.person(); {
 	case by != game.None:
@@ -66,10 +67,7 @@ func (s State) Apply(by game.Mark, a Action) (State, error) {
 		next.Record.Practice = true
 	case !s.Over() && Counts(next.Record):
 		next.Score.count(next.Record.Status())
-		next.Streak++
-		if !next.beatMover() {
-			next.Streak = 0
-		}
+		next.rate()
 	}
 	next.Version++
 	return next, nil
@@ -182,11 +180,12 @@ func (s *State) rematch(rules game.Rules) error {
 	start := s.Record.Game.Start()
 	if rules != s.Rules() {
 		start = rules.Start()
-		s.Streak = 0
+		s.History = nil
 	}
 	s.Record = game.Record{Game: game.NewGame(start)}
 	s.Seats[game.X], s.Seats[game.O] = s.Seats[game.O], s.Seats[game.X]
 	s.seat(s.Player(game.X), s.Player(game.O))
+	s.fit()
 	s.Score.X, s.Score.O = s.Score.O, s.Score.X
 	s.Round++
 	return nil

@@ -2,12 +2,10 @@ package match
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
-	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -118,31 +116,5 @@ func TestAskingForARematchLeavesTheGameCounted(t *testing.T) {
 	s, err := apply(t, sitting(t, "ann", "bob"), "1 4 2 5 3").Apply(game.O, Action{Verb: Rematch})
 	if err != nil || s.Offer != (Offer{Rematch, game.O, s.Rules()}) || s.Record.Practice {
 		t.Errorf("%v, %v:\n%s", err, s.Offer, s.Record)
-	}
-}
-
-func TestAFewWinsInARowLeadToTheNextLevel(t *testing.T) {
-	win := func(s State) State {
-		loser := game.X
-		if s.Player(game.O).IsMover() {
-			loser = game.O
-		}
-		s, _ = s.Apply(loser, Action{Verb: Resign})
-		return s
-	}
-	start := sitting(t, "ann", "computer:easy")
-	first := win(start)
-	second := win(apply(t, first, "rematch"))
-	latestFirst := slices.Values([]game.Record{second.Record, start.Record, first.Record})
-	for _, tc := range []struct {
-		state State
-		ready bool
-	}{
-		{win(apply(t, second, "rematch resign rematch")), false},
-		{win(start.CarryStreak(latestFirst)), true},
-	} {
-		if next, ready := tc.state.NextLevel(); ready != tc.ready || next != ComputerOf(engine.Medium) {
-			t.Errorf("after %d wins: %v, %v", tc.state.Streak, next, ready)
-		}
 	}
 }

@@ -77,9 +77,10 @@ func (s State) Welcome(p Player) State {
 	if s.Free() == game.O {
 		s.seat(introduce(s.Player(game.X), p))
 	} else { // whoever came first keeps their name
-		o, x := introduce(s.Player(game.O), cmp.Or(p, Player{name: "Player 1"}))
+		o, x := introduce(s.Player(game.O), cmp.Or(p, Player{name: firstNameless}))
 		s.seat(x, o)
 	}
+	s.fit()
 	s.Version++
 	return s
 }

@@ -81,7 +81,7 @@ func Computer(options engine.Options, perMove time.Duration) Movers {
 			defer mu.Unlock()
 			ctx, cancel := context.WithTimeout(ctx, perMove)
 			defer cancel()
-			move, err := e.Choose(ctx, g.Position(), p.level)
+			move, err := p.choose(ctx, e, g.Position())
 			answer := Answer{Cell: move.Cell}
 			if g.Start().Rules().Endless() { // where a draw can be offered
 				answer.Result = e.Solve(ctx, g.Position()).Result

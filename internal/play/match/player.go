@@ -27,13 +27,13 @@ const programPrefix = computer + ":program:"
 // Player is a person who gave no name.
 type Player struct {
 	name    string
-	level   engine.Level // 0 for all but the computer
-	program bool         // it has only a name: how to start it is never part of a game
-}
+	program bool // it has only a name: how to start it is never part of a game
 
-// Computers returns the computer at each level, from the weakest.
-func Computers() []Player {
-	return []Player{{level: engine.Easy}, {level: engine.Medium}, {level: engine.Hard}, {level: engine.Perfect}}
+	// The computer has a level with a name, or a number, or is yet to pick its number.
+	level    engine.Level
+	number   engine.Rating
+	numbered bool
+	auto     bool // it picks its number for each game
 }
 
 // ParsePlayer reads a name, "computer" or "computer:LEVEL". It cleans a name, and
@@ -50,26 +50,9 @@ func ParsePlayer(typed string) (Player, error) {
 	return ParseComputer(levelName)
 }
 
-// ComputerOf returns the computer at a level.
-func ComputerOf(level engine.Level) Player { return Player{level: level} }
-
 // ProgramOf returns the player who stands for another program.
 func ProgramOf(name string) Player {
 	return Player{name: cmp.Or(text.Clean(text.Shorten(text.Clean(name), MaxName)), "program"), program: true}
-}
-
-// ParseComputer returns the computer at the level with a name.
-func ParseComputer(levelName string) (Player, error) {
-	level, err := engine.ParseLevel(levelName)
-	return Player{level: level}, text.Suggest(err, levelName, LevelNames())
-}
-
-// LevelNames returns the names of the levels, from the weakest.
-func LevelNames() (names []string) {
-	for _, p := range Computers() {
-		names = append(names, p.level.String())
-	}
-	return names
 }
 
 // MistakenFor returns the computer, if a person's name looks like a try at getting that.
@@ -77,8 +60,8 @@ func (p Player) MistakenFor() (computerMeant Player, ok bool) {
 	parts := strings.FieldsFunc(strings.ToLower(p.name), func(r rune) bool { return strings.ContainsRune(" :-_=", r) })
 	meant := Player{level: engine.Medium}
 	for _, part := range parts {
-		if level, err := engine.ParseLevel(part); err == nil {
-			meant.level = level
+		if level, ok := namedLevel(part); ok {
+			meant = level
 		} else if !meansComputer(part) {
 			return Player{}, false
 		}
@@ -135,37 +118,54 @@ func Typed(typed string) Player {
 	return p
 }
 
+// PersonAmong returns the first of two players who is a person, or else one with no name.
+func PersonAmong(players [2]Player) Player {
+	for _, p := range players {
+		if !p.IsMover() {
+			return p
+		}
+	}
+	return Player{}
+}
+
 // IsMover reports whether a [Mover] plays, and not a person.
-func (p Player) IsMover() bool { return p.level != 0 || p.program }
+func (p Player) IsMover() bool { return p.isComputer() || p.program }
 
 // IsProgram reports whether another program plays.
 func (p Player) IsProgram() bool { return p.program }
 
 // String returns the player as a record keeps it.
 func (p Player) String() string {
-	if p.program {
+	switch {
+	case p.program:
 		return programPrefix + p.name
-	} else if p.level != 0 {
-		return computer + ":" + p.level.String()
+	case p.isComputer():
+		return computer + ":" + p.levelName()
 	}
 	return p.name
 }
 
 // Name returns what to call the player.
 func (p Player) Name() string {
-	if p.level != 0 {
-		return "Computer (" + p.level.String() + ")"
+	if p.isComputer() {
+		return "Computer (" + p.levelName() + ")"
 	}
 	return p.name
 }
 
+// The names of those who give none.
+const (
+	firstNameless  = "Player 1"
+	secondNameless = "Player 2"
+)
+
 // introduce gives a name to each person who has none, and tells equal names apart.
 func introduce(x, o Player) (Player, Player) {
 	if x == (Player{}) {
-		x.name = "Player 1"
+		x.name = firstNameless
 	}
 	if o == (Player{}) {
-		o.name = "Player 2"
+		o.name = secondNameless
 	}
 	for n := 2; x.name != "" && x.program == o.program && strings.EqualFold(x.name, o.name); n++ {
 		suffix := fmt.Sprintf(" (%d)", n)

@@ -6,6 +6,7 @@ package match
 import (
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/learn/rating"
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
@@ -16,10 +17,11 @@ type State struct {
 	Seats    [game.O + 1]Seat // by mark in the current game
 	Score    Score
 	Offer    Offer
-	Declined game.Mark // who refused or withdrew an offer, if that was the last change
-	Streak   int       // the person's wins in a row against a mover
-	Round    int       // how many rematches came before this game
-	Version  int       // rises with every change, but for who is away
+	Declined game.Mark      // who refused or withdrew an offer, if that was the last change
+	History  rating.History // of a person against the computer, as far as it is known
+	Rerated  bool           // the last change added the game to that
+	Round    int            // how many rematches came before this game
+	Version  int            // rises with every change, but for who is away
 }
 
 // A Seat is where a player sits. A rematch swaps the two.
@@ -44,6 +46,7 @@ type Score struct{ X, O, Draws int }
 func New(x, o Player, start game.Position) State {
 	s := State{Record: game.Record{Game: game.NewGame(start)}}
 	s.seat(introduce(x, o))
+	s.fit()
 	return s
 }
 
@@ -51,6 +54,7 @@ func New(x, o Player, start game.Position) State {
 func Resume(r game.Record) State {
 	s := State{Record: r}
 	s.seat(introduce(Recorded(r.X), Recorded(r.O)))
+	s.fit()
 	return s
 }
 
@@ -93,7 +97,7 @@ func (s State) Player(m game.Mark) Player { return s.Seats[m].player }
 
 // Name returns what to call the player of m.
 func (s State) Name(m game.Mark) string {
-	if s.Player(game.X) == s.Player(game.O) { // the computer on both sides, at one level
+	if s.Player(m).isComputer() && s.Record.X == s.Record.O { // the computer on both sides, at one level
 		return s.Player(m).Name() + " " + words.Mark(m)
 	}
 	return s.Player(m).Name()

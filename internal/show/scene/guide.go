@@ -3,13 +3,14 @@ package scene
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 // This file says what the marks do not show of the next move: where it must be, where it sends the
-// opponent, and which mark goes with it.
+// opponent, and in which order marks vanish.
 
 // guide says where the next move must be, or which mark goes with it, or returns "".
 func (b Board) guide(turn game.Mark) string {
@@ -25,6 +26,39 @@ func (b Board) guide(turn game.Mark) string {
 	}
 	return ""
 }
+
+// keptMarks is how many marks a player has, where they vanish.
+const keptMarks = 3
+
+// lives returns, for each mark that is to vanish, how many moves of its player's it goes with.
+func lives(p game.Position) map[game.Cell]int {
+	life := map[game.Cell]int{}
+	var newer [game.O + 1]int
+	for _, c := range slices.Backward(p.Queue()) {
+		life[c] = keptMarks - newer[p.At(c)]
+		newer[p.At(c)]++
+	}
+	return life
+}
+
+// addOrder shows in which order the marks vanish, if they do.
+func (b *Board) addOrder(p game.Position) {
+	for c, life := range lives(p) {
+		b.Cells[c-1].Life = life
+		b.Legend = "Each move takes a dot from your marks. With none left, a mark goes."
+	}
+	var labels [game.O + 1][]string
+	for _, c := range p.Queue() {
+		labels[p.At(c)] = append(labels[p.At(c)], b.Label(c))
+	}
+	if len(labels[game.X]) > 1 {
+		x, o := strings.Join(labels[game.X], ", "), strings.Join(labels[game.O], ", ")
+		b.Order = fmt.Sprintf("Oldest first: X %s; O %s.", x, o)
+	}
+}
+
+// Guidance is the guide, and then the order of the marks. It may be "".
+func (b Board) Guidance() string { return strings.TrimSpace(b.Guide + "\n" + b.Order) }
 
 // preview says where a move on c sends the opponent.
 func (b Board) preview(c Cell, opponent game.Mark) string {

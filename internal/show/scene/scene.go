@@ -28,7 +28,8 @@ type Scene struct {
 	Mine      game.Mark `json:"mine,omitempty"`      // the mark that a move from here would place
 	Situation string    `json:"situation,omitempty"` // what holds the game up
 	Played    string    `json:"played,omitempty"`    // the last move
-	Ready     string    `json:"-"`                   // that it is time for the next level
+	Rating    string    `json:"-"`                   // what the game has done to a person's rating
+	Ready     string    `json:"-"`                   // that it is time for another level
 	Remark    string    `json:"remark"`              // the most pressing thing to say after the status
 	Carrier   string    `json:"carrier,omitempty"`   // who carries the moves, if a relay does
 	Receipt   string    `json:"receipt,omitempty"`   // that it has our last action
@@ -59,6 +60,8 @@ func Of(v match.View, keypad bool) Scene {
 		Thinking:  thinking(v) || isSending(v),
 		Called:    v.Apart() && v.MyTurn(),
 		Situation: situation(v),
+		Rating:    ratingChange(v),
+		Ready:     ready(v.State),
 		Actions:   actions(v),
 	}
 	for _, c := range v.Record.Game.Moves() {
@@ -88,10 +91,7 @@ func Of(v match.View, keypad bool) Scene {
 	case v.DrawInSight() && !v.Waiting():
 		s.Remark = NoLineLeft
 	}
-	if next, ok := v.NextLevel(); ok {
-		s.Ready = fmt.Sprintf("That is %d wins in a row. You are ready for %s.", v.Streak, next.Name())
-	}
-	s.Remark = cmp.Or(s.Situation, s.Remark, s.Ready, s.Played, s.Goal)
+	s.Remark = cmp.Or(s.Situation, s.Remark, sentences(s.Rating, s.Ready), s.Played, s.Goal)
 	if v.Relay.Name != "" {
 		s.Carrier = carrier(v.Relay)
 		s.Receipt = receipt(v)

@@ -17,7 +17,7 @@ func (b Board) Spoken() string {
 	if b.Groups != nil {
 		return b.spokenGroups()
 	}
-	return holdings(b.Cells, b.Digits)
+	return sentences(holdings(b.Cells, b.Digits), b.Order)
 }
 
 // spokenGroups gives the groups that have marks, each in a sentence, and counts the rest.

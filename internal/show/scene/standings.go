@@ -32,6 +32,9 @@ func (b *ScoreBook) Add(r game.Record, times int) {
 		b.byGame[rules] = new(match.Standings)
 		b.order = append(b.order, rules)
 	}
+	// Or each number that auto picks would get a line of its own.
+	r.X = match.Recorded(r.X).OnMenu().String()
+	r.O = match.Recorded(r.O).OnMenu().String()
 	b.byGame[rules].AddTimes(r, times)
 }
 
@@ -62,11 +65,18 @@ const NoRankings = "There are no finished games yet."
 func table(title string, standings []match.Standing) [][]string {
 	rows := [][]string{{title, "Wins", "Draws", "Losses"}}
 	for _, s := range standings {
-		who := s.Player.Name()
+		who := nameOf(s.Player)
 		if s.Against != (match.Player{}) {
-			who += " against " + s.Against.Name()
+			who += " against " + nameOf(s.Against)
 		}
 		rows = append(rows, []string{who, strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses)})
 	}
 	return rows
+}
+
+func nameOf(p match.Player) string {
+	if p.IsAuto() {
+		return "Computer (number)"
+	}
+	return p.Name()
 }

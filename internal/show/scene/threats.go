@@ -52,6 +52,52 @@ func (b Board) Threats(p game.Position) string {
 	return cmp.Or(strings.Join(said, " "), "There are no threats.")
 }
 
+// A ThreatLine is a line that lacks one mark.
+type ThreatLine struct {
+	Mark game.Mark    `json:"mark"`
+	Ends [2]game.Cell `json:"ends"`
+	Gap  game.Cell    `json:"gap"`
+}
+
+// WithThreats returns the board b of p with both sides' threats to draw, in a game that one line of cells wins.
+func (b Board) WithThreats(p game.Position) Board {
+	if p.Over() || p.Rules().Misere() || b.Groups != nil {
+		return b
+	}
+	for line := range p.Rules().Lines() {
+		gap := slices.IndexFunc(line, p.Free)
+		if gap < 0 {
+			continue
+		}
+		others := slices.Delete(slices.Clone(line), gap, gap+1)
+		mark := p.At(others[0])
+		spoils := func(c game.Cell) bool { return p.At(c) != mark || b.Cell(c).Life == 1 }
+		if mark != game.None && !slices.ContainsFunc(others, spoils) {
+			ends := [2]game.Cell{line[0], line[len(line)-1]}
+			b.ThreatLines = append(b.ThreatLines, ThreatLine{Mark: mark, Ends: ends, Gap: line[gap]})
+		}
+	}
+	return b
+}
+
+// ThreatGaps says where the [Board.ThreatLines] can be completed, for a front end that cannot draw them. It may be "".
+func (b Board) ThreatGaps() string {
+	var said []string
+	for _, m := range [...]game.Mark{game.X, game.O} {
+		var gaps []game.Cell
+		for _, line := range b.ThreatLines {
+			if line.Mark == m {
+				gaps = append(gaps, line.Gap)
+			}
+		}
+		if gaps != nil {
+			slices.Sort(gaps)
+			said = append(said, fmt.Sprintf("%s threatens %s.", words.Mark(m), b.list(slices.Compact(gaps), "and")))
+		}
+	}
+	return strings.Join(said, " ")
+}
+
 // nearLines returns the marks of each line of more than three that lacks two, and is not blocked.
 func nearLines(p game.Position) (found [][]game.Cell) {
 	for line := range p.Rules().Lines() {

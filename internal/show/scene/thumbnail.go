@@ -4,12 +4,13 @@ import "tictactoe.example/ttt.git/game"
 
 // A Thumbnail is as much of a board as a small picture shows. Browsers store it.
 type Thumbnail struct {
-	Width  int         `json:"width"`
-	Height int         `json:"height"`
-	Marks  string      `json:"marks"`            // a digit for each cell's mark, in reading order
-	Fading game.Cell   `json:"fading,omitempty"` // whose mark goes next
-	Line   []game.Cell `json:"line,omitempty"`   // the ends of one that has ended the game
-	Owners string      `json:"owners,omitempty"` // a digit for each group's, on a board with groups
+	Width  int               `json:"width"`
+	Height int               `json:"height"`
+	Marks  string            `json:"marks"`            // a digit for each cell's mark, in reading order
+	Fading game.Cell         `json:"fading,omitempty"` // whose mark goes next
+	Lives  map[game.Cell]int `json:"lives,omitempty"`  // as in a [Cell]
+	Line   []game.Cell       `json:"line,omitempty"`   // the ends of one that has ended the game
+	Owners string            `json:"owners,omitempty"` // a digit for each group's, on a board with groups
 }
 
 // ThumbnailOf returns the thumbnail of a position.
@@ -34,6 +35,7 @@ func ThumbnailOf(p game.Position) Thumbnail {
 		Height: rules.Height(),
 		Marks:  string(marks),
 		Fading: p.Vanishes(),
+		Lives:  lives(p),
 		Line:   line,
 		Owners: string(owners),
 	}

@@ -34,8 +34,8 @@ func Sheet(puzzles []puzzle.Puzzle) []byte {
 		b := scene.BoardOf(game.NewGame(p.Position), false)
 		s.text(x, y+8, 12, "middle", ink, fmt.Sprintf("%d. %s", i+1, p.Task()))
 		s.board(b, x-side/2, y+14, side, nil)
-		if queue := p.Position.Queue(); queue != nil {
-			s.text(x, y+side+24, 10, "middle", ink, "Oldest first: "+words.Labels{Rules: rules}.List(queue, "and"))
+		if b.Order != "" {
+			s.text(x, y+side+24, 10, "middle", ink, b.Order)
 		}
 	}
 

@@ -120,6 +120,10 @@ func (s *svg) cell(b scene.Board, c scene.Cell, x, y, step float64, number int) 
 			opacity = 0.3
 		}
 		s.mark(c.Mark, x, y, 0.28*step, opacity)
+		for i := range c.Life {
+			offset := float64(2*i+1-c.Life) * 0.055 * step
+			s.circle(x+offset, y+0.42*step, 0.035*step, fmt.Sprintf(`fill="%s"`, colours[c.Mark]))
+		}
 		if number != 0 {
 			s.text(x-0.44*step, y-0.38*step, 0.16*step, "start", ink, fmt.Sprint(number))
 		}

@@ -142,7 +142,7 @@ func (s *sitting) guide() {
 		return
 	}
 	s.guided = position
-	s.say(s.scene.Board.Guide)
+	s.say(s.scene.Board.Guidance())
 	if sends := s.scene.Board.Sends(); sends != s.sends {
 		s.say(sends)
 		s.sends = sends
@@ -174,6 +174,9 @@ func (s *sitting) conclude() {
 	s.Style.showResult(s, winner)
 	if s.Live {
 		s.Out.Println(scene.Tally(v.State))
+	}
+	if s.Live || v.Opponent().IsAuto() {
+		s.say(s.scene.Rating)
 		s.say(s.scene.Ready)
 	}
 	if s.Live && s.scene.Offers(scene.Propose) {

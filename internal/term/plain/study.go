@@ -1,10 +1,13 @@
 package plain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"tictactoe.example/ttt.git/internal/learn/tutor"
 	"tictactoe.example/ttt.git/internal/show/words"
@@ -15,13 +18,17 @@ const studyHelp = questionHelp + `  answer   give up, and see the answer
   quit     leave; your progress is kept
 `
 
-// Study talks the pupil through lessons or puzzles, until they end or the pupil leaves.
-func (d *Dialogue) Study(ctx context.Context, session *tutor.Session) error {
+// errChallenged unwinds the dialogue when the pupil takes up a card's challenge.
+var errChallenged = errors.New("challenged")
+
+// Study talks the pupil through lessons or puzzles, until they end or the pupil leaves. If that is for a game to which
+// a lesson leads, it returns that.
+func (d *Dialogue) Study(ctx context.Context, session *tutor.Session) (*tutor.Challenge, error) {
 	title := ""
 	for reply := (tutor.Reply{}); d.Out.Err() == nil; {
 		card, err := session.Next(ctx, reply)
 		if card == nil {
-			return errors.Join(err, ctx.Err())
+			return nil, errors.Join(err, ctx.Err())
 		}
 		if card.Title != title || card.Wait == tutor.ForChoice {
 			title = card.Title
@@ -29,32 +36,50 @@ func (d *Dialogue) Study(ctx context.Context, session *tutor.Session) error {
 		}
 		reply, err = d.present(ctx, card)
 		switch {
+		case errors.Is(err, errChallenged):
+			return card.Challenge, nil
 		case errors.Is(err, errQuit), errors.Is(err, errInputEnded):
-			return d.Out.Err()
+			return nil, d.Out.Err()
 		case err != nil:
-			return err
+			return nil, err
 		}
 	}
-	return d.Out.Err()
+	return nil, d.Out.Err()
 }
 
 // present prints a card, and reads the reply if it needs one.
 func (d *Dialogue) present(ctx context.Context, card *tutor.Card) (reply tutor.Reply, err error) {
 	if card.Board != nil && d.Style.showsBoardOf(card) {
 		d.showBoard(*card.Board)
+		d.say(card.Board.ThreatGaps())
 	}
 	d.Out.Println(d.Style.paragraph("", card.Text, d.Width))
+	if card.Share != "" {
+		d.Out.Printf("\nTo share:\n%s\n", card.Share)
+	}
 	switch card.Wait {
 	case tutor.ForMove:
 		return d.askMove(ctx, card)
 	case tutor.ForChoice:
 		return d.askChoice(ctx, card.Choices)
 	case tutor.ForReader:
-		if d.Live {
-			_, err = d.askWord(ctx, "Press Enter to go on. ")
+		if d.Live && !card.Last {
+			err = d.awaitReader(ctx, card)
 		}
 	}
 	return reply, err
+}
+
+func (d *Dialogue) awaitReader(ctx context.Context, card *tutor.Card) error {
+	if card.Challenge == nil {
+		_, err := d.askWord(ctx, fmt.Sprintf("Press Enter to %s. ", strings.ToLower(cmp.Or(card.Onward, "go on"))))
+		return err
+	}
+	word, err := d.askWord(ctx, card.Challenge.Label+" now? Type yes or no: ")
+	if err == nil && slices.Contains([]string{"", "y", "yes"}, word) {
+		return errChallenged
+	}
+	return err
 }
 
 // askWord takes a line that is too long for a word like any other that means nothing.
@@ -72,7 +97,7 @@ func (d *Dialogue) askWord(ctx context.Context, prompt string) (string, error) {
 
 func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, error) {
 	l := d.Naming.Labels(card.Position.Rules())
-	d.say(card.Board.Guide)
+	d.say(card.Board.Guidance())
 	for {
 		word, err := d.askWord(ctx, d.Style.prompt(words.Mark(card.Position.Turn()), *card.Board, l))
 		switch {
@@ -122,4 +147,16 @@ func (d *Dialogue) askChoice(ctx context.Context, choices []tutor.Choice) (tutor
 		}
 		d.Out.Println("Type the number of a line above. In a lesson, help lists what you can type.")
 	}
+}
+
+// Progress gives an overview, a figure to a line.
+func Progress(o tutor.Overview) string {
+	var lines []string
+	for _, g := range o.Graphs {
+		lines = append(lines, g.Title+". "+g.Summary)
+	}
+	for _, fact := range o.Facts {
+		lines = append(lines, fact.Label+": "+fact.Value+".")
+	}
+	return strings.TrimSpace(strings.Join(append(lines, o.Remark), "\n"))
 }

@@ -80,6 +80,7 @@ func (drawn) position(p game.Position, _ scene.Board) string { return p.String()
 
 func (drawn) moveResults(r coach.Results, b scene.Board) string {
 	turn := cmp.Or(b.Guide, words.Mark(r.Position.Turn())+" is to move.")
+	turn = strings.TrimSpace(b.Order + "\n" + turn)
 	return fmt.Sprintf("%s\n\n%s %s\n%s", resultBoard(r, b), turn, r.Verdict(), r.Legend(false))
 }
 

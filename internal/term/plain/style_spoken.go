@@ -22,7 +22,7 @@ func (spoken) greeting() string { return hello }
 func (spoken) asksNames() bool { return true }
 
 func (spoken) nameAdvice() string {
-	return "To play the computer, give the name computer, or add a colon and easy, hard or perfect."
+	return "To play the computer, give the name computer, or add a colon and auto, easy, hard or perfect."
 }
 
 func (spoken) prompt(name string, _ scene.Board, _ words.Labels) string {
@@ -104,4 +104,4 @@ func (spoken) noteLine(note coach.Note, l words.Labels, _ bool) (head, body stri
 
 func (spoken) estimateLegend() string { return "" }
 
-func (spoken) showsBoardOf(card *tutor.Card) bool { return card.Wait == tutor.ForMove }
+func (spoken) showsBoardOf(card *tutor.Card) bool { return card.Wait == tutor.ForMove || card.Picture }

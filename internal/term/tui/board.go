@@ -152,6 +152,18 @@ func (d drawing) drawMark(c scene.Cell) {
 		d.centre(c, i, slices.Repeat([]string{spaces(d.width)}, d.height)...)
 	}
 	d.centre(c, i, picture...)
+	d.drawLife(c)
+}
+
+// drawLife stacks a dot beside a mark for each move that it has left, where there is room.
+func (d drawing) drawLife(c scene.Cell) {
+	if d.height < c.Life || d.height == 1 {
+		return
+	}
+	_, right, top := d.sides(c.Tile)
+	for i := range c.Life {
+		d.canvas.write(right-1, top+d.height-1-i, d.look.life, inkOf(c.Mark))
+	}
 }
 
 // sides returns the columns that frame a cell.

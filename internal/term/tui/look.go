@@ -39,6 +39,7 @@ func (i ink) on(text string) string {
 type look struct {
 	across, down, cross  rune
 	dot, last, good      string
+	life                 string
 	corners              [4]string // of the cursor, in reading order
 	pointer, ellipsis    string
 	previous, next       string
@@ -82,6 +83,7 @@ func characters(ascii bool) look {
 			across: '-', down: '|', cross: '+', dot: ".", last: "*", good: "+", corners: [4]string{"+", "+", "+", "+"},
 			pointer: ">", ellipsis: "...", previous: "<", next: ">", sideways: "left/right", upDown: "up/down",
 			light: "   + |++ +-+++++", heavy: "################", double: "   * :** *~*****",
+			life:    ":",
 			bars:    " _.:#",
 			spinner: []string{"|", "/", "-", `\`},
 			scales: append([]scale{
@@ -93,6 +95,7 @@ func characters(ascii bool) look {
 		across: '─', down: '│', cross: '┼', dot: "·", last: "•", good: "✓", corners: [4]string{"┏", "┓", "┗", "┛"},
 		pointer: "▸", ellipsis: "…", previous: "‹", next: "›", sideways: "←→", upDown: "↑↓",
 		light: "   └ │┌├ ┘─┴┐┤┬┼", heavy: "   ┗ ┃┏┣ ┛━┻┓┫┳╋", double: "   ╚ ║╔╠ ╝═╩╗╣╦╬",
+		life:    "▪",
 		bars:    " ▁▂▃▄▅▆▇█",
 		spinner: []string{"▖", "▘", "▝", "▗"},
 		scales: append([]scale{

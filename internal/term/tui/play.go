@@ -163,7 +163,7 @@ func (p *play) hint() tea.Cmd {
 				return p.refuse(err)
 			}
 			p.cursor = cursorOn(hint.Cell)
-			p.message = hint.Text
+			p.message = leadFirst(hint.Text)
 			return nil
 		}
 	})

@@ -85,10 +85,7 @@ func (p *play) press(key string) tea.Cmd {
 		if p.seen.Remote() {
 			return p.propose()
 		}
-		p.Players = [2]match.Player{p.seen.Player(game.X), p.seen.Player(game.O)}
-		if next, ready := p.seen.NextLevel(); ready {
-			p.Players[p.seen.Record.Status().Winner().Other()-game.X] = next
-		}
+		p.Players = p.seen.NextPlayers()
 		p.Start = p.seen.Record.Game.Start()
 		return p.leave(newStart(p.model))
 	case "q":

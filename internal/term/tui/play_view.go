@@ -56,7 +56,7 @@ func (p *play) guide() string {
 
 // guideAt gives a board's guide, and below it where a move on a cell would send.
 func guideAt(b scene.Board, c game.Cell) string {
-	return strings.TrimSpace(b.Guide + "\n" + b.Cell(c).Preview)
+	return strings.TrimSpace(b.Guidance() + "\n" + b.Cell(c).Preview)
 }
 
 // remark returns the most pressing thing to say under the status.
@@ -78,9 +78,9 @@ func (p *play) remark() string {
 	case v.Over() && v.Record.Practice:
 		return fmt.Sprintf("This was practice, so the score stands. Press %s for a rematch.", key("r"))
 	case s.Ready != "":
-		return fmt.Sprintf("%s Press %s to meet it, or %s for a rematch.", s.Ready, key("n"), key("r"))
+		return fmt.Sprintf("%s Press %s to meet it, or %s for a rematch.", s.Remark, key("n"), key("r"))
 	case v.Over():
-		return fmt.Sprintf("Press %s for a rematch, or v to review.", key("r"))
+		return strings.TrimSpace(fmt.Sprintf("%s\nPress %s for a rematch, or v to review.", s.Rating, key("r")))
 	case v.DrawInSight():
 		return fmt.Sprintf("%s Press %s to call it a draw.", s.Remark, key("d"))
 	case p.showResults && p.hasResults():

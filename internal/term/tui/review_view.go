@@ -30,7 +30,7 @@ func (r *review) view(window size) (string, size) {
 		b = newBoard(scene.BoardOf(g, r.Naming.Keypad))
 		text = strong.on(fmt.Sprintf("It could go on (%d of %d):", r.followed, len(note.Refutation))) + " " + text
 	case note != nil:
-		text = strings.TrimSpace(strong.on(note.Verdict()) + " " + note.Caption())
+		text = strings.TrimSpace(strong.on(note.Verdict()) + " " + leadFirst(note.Caption()))
 		if note.TurningPoint {
 			text = strong.on("The game turned here.") + " " + text
 		}
@@ -54,11 +54,17 @@ func (r *review) view(window size) (string, size) {
 		board:   b,
 		heading: heading,
 		byline:  byline,
-		text:    text,
+		text:    strings.TrimSpace(text + "\n" + b.Order),
 		keys:    r.keys(window),
 		scroll:  &r.scroll,
 	}
 	return r.stage.view(shown, &r.look, window)
+}
+
+// leadFirst sets the coach's first sentence apart from the detail.
+func leadFirst(text string) string {
+	lead, detail := coach.Lead(text)
+	return strings.TrimSpace(strong.on(lead) + " " + detail)
 }
 
 func (r *review) keys(window size) []binding {

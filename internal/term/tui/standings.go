@@ -3,7 +3,6 @@ package tui
 import (
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe.example/ttt.git/game"
@@ -11,59 +10,29 @@ import (
 	"tictactoe.example/ttt.git/internal/term/draw"
 )
 
-// standings is the screen that adds up the saved games.
-type standings struct {
-	*model
-	back   screen
-	lines  []string
-	scroll int
-}
-
-func newStandings(l *library) *standings {
-	records := make([]game.Record, len(l.games))
-	for i, g := range l.games {
-		records[i] = g.Record
-	}
-	s := &standings{model: l.model, back: l}
+// newStandings returns the screen that adds up the saved games.
+func newStandings(l *library) *sheet {
 	const longestName = 18 // which leaves room for the figures in the smallest window
-	for _, r := range scene.Rankings(records) {
-		s.lines = append(s.lines, "", strong.on(r.Rules.String()))
+	var lines []string
+	for _, r := range scene.Rankings(recordsOf(l.games)) {
+		lines = append(lines, "", strong.on(r.Rules.String()))
 		for _, row := range r.Overall {
 			row[0] = ansi.Truncate(row[0], longestName, l.look.ellipsis)
 		}
-		s.lines = append(s.lines, strings.Split(draw.Table(r.Overall), "\n")...)
+		lines = append(lines, strings.Split(draw.Table(r.Overall), "\n")...)
 	}
-	if s.lines == nil {
-		s.lines = []string{"", scene.NoRankings}
+	if lines == nil {
+		lines = []string{"", scene.NoRankings}
 	}
-	return s
+	const about = "Each game has its own. Unfinished and practice games do not count. " +
+		"The command scores also gives them head to head."
+	return &sheet{model: l.model, back: l, title: "Standings", about: about, lines: lines}
 }
 
-func (s *standings) enter() tea.Cmd { return nil }
-
-func (s *standings) update(msg tea.Msg) tea.Cmd {
-	switch key := keyIn(msg); key {
-	case "q":
-		return tea.Quit
-	case "esc", "s", "enter":
-		return s.show(s.back)
-	default:
-		_, dy := arrow(key)
-		s.scroll += dy
+func recordsOf(games []Saved) []game.Record {
+	records := make([]game.Record, len(games))
+	for i, g := range games {
+		records[i] = g.Record
 	}
-	return nil
-}
-
-func (s *standings) view(window size) (string, size) {
-	lines := append([]string{strong.on("Standings")}, s.lines...)
-	return scrolled(lines, &s.scroll, smallest.width, &s.look, window), size{}
-}
-
-func (s *standings) guidebook() guidebook {
-	return guidebook{
-		title: "Standings",
-		text: "Each game has its own. Unfinished and practice games do not count. " +
-			"The command scores also gives them head to head.",
-		keys: []binding{{"arrows", "scroll"}, {"esc", "back"}, {"q", "quit"}},
-	}
+	return records
 }

@@ -49,7 +49,10 @@ type button struct {
 
 func (s *start) buttons() []button {
 	study := func(place tutor.Place) func() tea.Cmd {
-		return func() tea.Cmd { return s.show(newStudy(s.model, place, s)) }
+		return func() tea.Cmd {
+			s.Players = [2]match.Player{s.players[0].player(), s.players[1].player()} // for a game that it leads to
+			return s.show(newStudy(s.model, place, s))
+		}
 	}
 	course, _ := tutor.Course("")
 	puzzles := tutor.Puzzles(tutor.Order{Rules: s.menu.Rules()})
@@ -181,6 +184,8 @@ func (s *start) press(key string) tea.Cmd {
 		return tea.Quit
 	case "ctrl+g":
 		return s.show(&library{model: s.model, back: s})
+	case "ctrl+p":
+		return s.show(newProgress(s.model, s))
 	case "ctrl+r":
 		if saved := s.lastUnfinished(); saved != nil {
 			return s.show(newPlay(s.model, saved.Open()))

@@ -11,8 +11,8 @@ import (
 	"tictactoe.example/ttt.git/internal/text"
 )
 
-// A playerField chooses a person, by name, the computer at some level, or a program that the
-// command line gave.
+// A playerField chooses a person, by name, the computer at some level, or a program or a number
+// that the command line gave.
 type playerField struct {
 	number int
 	name   string
@@ -24,7 +24,7 @@ type playerField struct {
 
 func newPlayerField(p match.Player, number int) playerField {
 	f := playerField{number: number, movers: match.Computers()}
-	if p.IsProgram() {
+	if p.IsMover() && !slices.Contains(f.movers, p) {
 		f.movers = append(f.movers, p)
 	}
 	if p.IsMover() {

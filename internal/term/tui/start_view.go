@@ -105,7 +105,7 @@ func (s *start) keys() []binding {
 	if s.resumable != nil {
 		keys = append(keys, binding{"ctrl+r", "resume"})
 	}
-	return append(keys, binding{"ctrl+g", "games"}, binding{"?", "help"}, binding{"esc", "quit"})
+	return append(keys, binding{"ctrl+g", "games"}, binding{"ctrl+p", "progress"}, binding{"?", "help"}, binding{"esc", "quit"})
 }
 
 func (s *start) guidebook() guidebook {
@@ -116,6 +116,7 @@ func (s *start) guidebook() guidebook {
 		{"enter", "play"},
 		{"ctrl+r", "resume the last unfinished game"},
 		{"ctrl+g", "your games, and the standings"},
+		{"ctrl+p", "your rating, and other progress"},
 		{"esc", "quit"},
 	}}
 }

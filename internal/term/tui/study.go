@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/tutor"
+	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
@@ -62,6 +64,7 @@ func (s *study) take(card *tutor.Card, err error) tea.Cmd {
 		return s.leave()
 	}
 	s.card = *card
+	s.share = cmp.Or(card.Share, s.share)
 	s.busy = false
 	s.message = ""
 	s.scroll = 0
@@ -117,6 +120,8 @@ func (s *study) update(msg tea.Msg) tea.Cmd {
 		return s.choose(strconv.Itoa(y - s.menuTop + 1))
 	case s.card.Wait == tutor.ForChoice:
 		return s.choose(key)
+	case s.card.Challenge != nil && key == "enter":
+		return s.show(newPlay(s.model, s.Open(s.card.Challenge.Sitting(match.PersonAmong(s.Players)))))
 	case key == "enter", key == "space", clicked:
 		return s.reply(tutor.Reply{})
 	}

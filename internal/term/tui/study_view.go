@@ -3,12 +3,15 @@ package tui
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/tutor"
+	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 func (s *study) view(window size) (string, size) {
@@ -22,6 +25,12 @@ func (s *study) view(window size) (string, size) {
 		remark := cmp.Or(s.cursor.echo(b.Board), s.message, guideAt(b.Board, s.cursor.cell))
 		text = strings.TrimSpace(text + "\n" + remark)
 	}
+	if s.card.Share != "" {
+		text += "\n\n" + strong.on(s.card.Share)
+	}
+	for _, line := range b.ThreatLines {
+		b.notes[line.Gap] = words.Mark(line.Mark) + "!"
+	}
 	for _, c := range s.card.Answers {
 		b.notes[c] = s.look.good
 	}
@@ -30,9 +39,13 @@ func (s *study) view(window size) (string, size) {
 		for i, line := range lines {
 			lines[i] = strong.on(line)
 		}
-		return lines[:min(2, len(lines))]
+		return append(lines[:min(2, len(lines))], s.meter(min(width, 30))...)
 	}
-	byline := func(width int) string { return strong.on(ansi.Truncate(s.card.Title, width, s.look.ellipsis)) }
+	byline := func(width int) string {
+		meter := strings.Join(s.meter(width/5), "")
+		title := ansi.Truncate(s.card.Title, width-ansi.StringWidth(meter)-1, s.look.ellipsis)
+		return strings.TrimSpace(strong.on(title) + " " + meter)
+	}
 	shown := spread{
 		board:   b,
 		heading: heading,
@@ -44,9 +57,29 @@ func (s *study) view(window size) (string, size) {
 	return s.stage.view(shown, &s.look, window)
 }
 
+// meter returns a line that shows how far along the pupil is, or none.
+func (s *study) meter(width int) []string {
+	if s.card.Meter == 0 {
+		return nil
+	}
+	bars := []rune(s.look.bars)
+	done := int(math.Round(s.card.Meter * float64(width)))
+	full := inkOf(game.X).on(strings.Repeat(string(bars[len(bars)-1]), done))
+	return []string{full + quiet.on(strings.Repeat(s.look.dot, width-done))}
+}
+
+// cheer is a row of confetti.
+func cheer(width int) string {
+	piece := inkOf(game.X).on("X") + " * " + inkOf(game.O).on("O") + " * "
+	return strings.Repeat(piece, width/ansi.StringWidth(piece))
+}
+
 func (s *study) viewText(window size) string {
 	width := min(window.width, 50)
 	lines := append([]string{strong.on(s.look.fit(s.card.Title, width))}, wrap(s.card.Text, width)...)
+	if s.card.Cheer {
+		lines = slices.Concat([]string{cheer(width), ""}, lines, []string{"", cheer(width)})
+	}
 	if len(lines)+len(s.card.Choices)+keyRows < window.height {
 		lines = append(lines, "")
 	}
@@ -67,7 +100,10 @@ func (s *study) viewText(window size) string {
 }
 
 func (s *study) keys() []binding {
-	keys := []binding{{"enter", "go on"}}
+	keys := []binding{{"enter", strings.ToLower(cmp.Or(s.card.Onward, "go on"))}}
+	if c := s.card.Challenge; c != nil {
+		keys = []binding{{"enter", strings.ToLower(c.Label)}, {"space", "lessons"}}
+	}
 	scrollKey := s.look.upDown
 	switch s.card.Wait {
 	case tutor.ForMove:

@@ -39,7 +39,7 @@ type Config struct {
 	Table   match.Table
 	Players [2]match.Player
 	Start   game.Position
-	// Study, if not nil, is where to begin lessons or puzzles, in place of all that.
+	// Study, if not nil, is where to begin lessons or puzzles, in place of the start screen.
 	Study *tutor.Place
 	Pupil func() tutor.Pupil
 	// Open seats the players of a new sitting.
@@ -89,10 +89,11 @@ type model struct {
 	look    look
 	window  size
 	screen  screen
-	help    *help // nil unless it is open
-	afterCR bool  // the last key was Enter, as a carriage return
-	cramped bool  // the window is too small for the screen
-	failure error // why the program ends, if not by choice
+	help    *help  // nil unless it is open
+	afterCR bool   // the last key was Enter, as a carriage return
+	cramped bool   // the window is too small for the screen
+	share   string // a line that the player may want to copy, once the screen has gone
+	failure error  // why the program ends, if not by choice
 }
 
 func (m *model) Init() tea.Cmd {
@@ -192,6 +193,9 @@ func (m *model) labels(p game.Position) words.Labels {
 
 // farewell leaves the last game in the scrollback.
 func (m *model) farewell() {
+	if m.share != "" {
+		_, _ = fmt.Fprintln(m.Out, m.share)
+	}
 	if m.Table == nil || m.Table.View().Waiting() {
 		return
 	}
@@ -202,7 +206,7 @@ func (m *model) farewell() {
 		}
 	}
 	b := scene.Of(v, m.Naming.Keypad).Board
-	status := strings.TrimSpace(scene.Summary(v.State) + " " + b.Guide)
+	status := strings.TrimSpace(scene.Summary(v.State) + " " + b.Guidance())
 	_, _ = fmt.Fprintf(m.Out, "%s\n\n%s\n%s\n", draw.Plain(b), status, scene.Tally(v.State))
 	if v.Apart() && !v.Over() && !v.Watching() && m.failure == nil {
 		_, _ = fmt.Fprintln(m.Out, "To go on with this game, run the same command again.")

@@ -1,8 +1,9 @@
 // Draws a board, and reports the cell that a finger, a mouse or the keyboard chooses.
 
-import { add, addShape, isShortcut } from "../ui/dom.js";
+import { add, isShortcut } from "../ui/dom.js";
 import { Groups, place } from "./groups.js";
 import { addMark } from "./marks.js";
+import { Strokes } from "./strokes.js";
 import { markNames } from "../scene.js";
 
 /** @typedef {import("../scene.js").Picture} Picture */
@@ -31,7 +32,7 @@ export class Board {
   #pointers = [];
   /** @type {Groups | undefined} */
   #groups;
-  /** @type {SVGElement | undefined} */
+  /** @type {Strokes | undefined} */
   #strokes;
   #aimed = -1;
   #touched = false;
@@ -47,7 +48,7 @@ export class Board {
     this.#root = root;
     this.#listener = listener;
     document.addEventListener("keydown", (event) => this.#pressDigit(event), { signal });
-    new ResizeObserver(() => this.#placeStrokes()).observe(root);
+    new ResizeObserver(() => this.#strokes?.place()).observe(root);
   }
 
   /**
@@ -73,11 +74,7 @@ export class Board {
     });
     const last = picture.cells.findIndex((cell) => cell.last);
     if (was.cells.length > 0 && !was.cells[last]?.mark) this.#groups?.sendFrom(this.#buttons[last]);
-    if (String(was.strokes) !== String(picture.strokes)) {
-      this.#strokes?.replaceChildren();
-      picture.strokes?.forEach(() => this.#strokes && addShape(this.#strokes, "line", { pathLength: 1 }));
-      this.#placeStrokes();
-    }
+    this.#strokes?.draw(picture);
   }
 
   #disarm() {
@@ -99,6 +96,7 @@ export class Board {
       button.textContent = digit;
       if (cell.mark) addMark(button, cell.mark);
     }
+    button.dataset.life = "●".repeat(cell.life ?? 0);
     button.classList.toggle("aimed", aimed);
     button.classList.toggle("shut", Boolean(this.#picture.groups) && !cell.playable);
     const traits = [
@@ -106,6 +104,7 @@ export class Board {
       button.classList.toggle("line", Boolean(cell.in_line)) && "in the line",
       button.classList.toggle("better", this.#pointers.includes(cell.name)) && "better",
       button.classList.toggle("fading", Boolean(cell.fading)) && "vanishes next",
+      !cell.fading && cell.life && ["oldest", "second newest", "newest"][cell.life - 1],
       button.classList.toggle("pending", Boolean(cell.pending)) && "being sent",
       this.#groups?.describe(cell),
       cell.preview?.slice(cell.name.length + 1),
@@ -133,22 +132,8 @@ export class Board {
       for (let column = 0; column < width; column++) this.#addCell(line, column, row);
     }
     this.#groups = new Groups(root, picture);
-    this.#strokes = addShape(root, "svg", { class: "strokes", "aria-hidden": "true" });
+    this.#strokes = new Strokes(root, this.#buttons);
     this.#at((width - 1) >> 1, (height - 1) >> 1)?.setAttribute("tabindex", "0");
-  }
-
-  #placeStrokes() {
-    const origin = this.#root.getBoundingClientRect();
-    this.#picture.strokes?.forEach((ends, i) => {
-      ends.forEach((tile, end) => {
-        const box = this.#buttons[tile - 1]?.getBoundingClientRect() ?? origin;
-        const line = this.#strokes?.children[i];
-        line?.setAttribute(`x${end + 1}`, String(box.x + box.width / 2 - origin.x));
-        line?.setAttribute(`y${end + 1}`, String(box.y + box.height / 2 - origin.y));
-        const thickness = this.#picture.groups ? box.width / 4 : Math.max(3, box.width / 12);
-        line?.setAttribute("stroke-width", String(thickness));
-      });
-    });
   }
 
   /**

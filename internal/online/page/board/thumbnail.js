@@ -45,7 +45,7 @@ function frameOf({ width, height, marks, owners }) {
  * @param {import("../scene.js").Thumbnail} thumbnail
  */
 export function addThumbnail(parent, thumbnail) {
-  const { width, height, marks, fading, line, owners = "" } = thumbnail;
+  const { width, height, marks, fading, lives = {}, line, owners = "" } = thumbnail;
   const [x = 0, y = 0, across = 0, down = 0] = frameOf(thumbnail);
   const outer = addShape(parent, "svg", { class: "thumb", viewBox: `0 0 ${across} ${down}`, "aria-hidden": "true" });
   const svg = addShape(outer, "svg", { viewBox: `${x} ${y} ${across} ${down}`, width: across, height: down });
@@ -57,7 +57,10 @@ export function addThumbnail(parent, thumbnail) {
   [...marks].forEach((mark, i) => {
     const [column, row] = [i % width, Math.floor(i / width)];
     const covered = Number(owners[Math.floor(row / groupSide) * groupSide + Math.floor(column / groupSide)]);
-    if (Number(mark) && !covered) put(Number(mark), column, row, 1).classList.toggle("fading", i + 1 === fading);
+    if (!Number(mark) || covered) return;
+    const drawn = put(Number(mark), column, row, 1);
+    drawn.classList.toggle("fading", i + 1 === fading);
+    drawn.dataset.life = String(lives[i + 1] ?? "");
   });
   [...owners].forEach((owner, i) => {
     if (Number(owner)) put(Number(owner), (i % groupSide) * groupSide, i - (i % groupSide), groupSide);

@@ -25,12 +25,15 @@ function resultOf(request) {
 
 /** @returns {Promise<IDBDatabase>} */
 async function connect() {
-  const request = indexedDB.open("tictactoe", 1);
-  request.onupgradeneeded = () => {
-    const games = request.result.createObjectStore("games");
-    games.createIndex("order", ["cover.rank", "cover.date"]);
-    games.createIndex("room", "room");
-    request.result.createObjectStore("notes");
+  const request = indexedDB.open("tictactoe", 2);
+  request.onupgradeneeded = ({ oldVersion }) => {
+    if (oldVersion < 1) {
+      const games = request.result.createObjectStore("games");
+      games.createIndex("order", ["cover.rank", "cover.date"]);
+      games.createIndex("room", "room");
+      request.result.createObjectStore("notes");
+    }
+    request.transaction?.objectStore("games").createIndex("title", ["cover.title", "cover.date"]);
   };
   const database = await resultOf(request);
   database.onclose = () => (connection = undefined);
@@ -116,7 +119,7 @@ export async function update(shelf, keys, change) {
 
 /**
  * Finds games by an index.
- * @param {"order" | "room"} index
+ * @param {"order" | "room" | "title"} index
  * @param {() => IDBKeyRange} range
  * @param {(entry: Entry) => boolean} inRange the same, for those that are not saved
  * @param {number} [most] to take from the end of the range

@@ -84,6 +84,29 @@ export async function playedIn(room) {
   return entries.sort((a, b) => b.cover.date - a.cover.date);
 }
 
+/** How many games of one kind are looked at for a rating, and how many characters of their outcomes can be sent. */
+const [mostRated, mostOutcomeCharacters] = [400, 100_000];
+
+/**
+ * @param {string} title of a game
+ * @returns {Promise<string[]>} the outcomes from which its ratings are worked out, the latest first
+ */
+export async function outcomesOf(title) {
+  const range = () => IDBKeyRange.bound([title], [title, Infinity]);
+  const entries = await findGames("title", range, ({ cover }) => cover.title === title, mostRated);
+  let size = 0;
+  return entries
+    .sort((a, b) => b.cover.date - a.cover.date)
+    .flatMap(({ cover }) => cover.outcome ?? [])
+    .filter((outcome) => (size += outcome.length) < mostOutcomeCharacters);
+}
+
+/** @returns {Promise<string[]>} the title of each game that has been played to a result, the latest first */
+export async function titlesPlayed() {
+  const covers = (await listed(finished, finished)).map(({ cover }) => cover);
+  return [...new Set(covers.filter(({ outcome }) => outcome).map(({ title }) => title))];
+}
+
 /** How many of the latest games are searched for mistakes, and how many characters of them can be sent. */
 const [lookBack, mostCharacters] = [50, 150_000];
 

@@ -10,6 +10,12 @@ import { recall } from "./memory.js";
  * @property {"move" | "choice" | "reader" | "moment"} wait
  * @property {import("../scene.js").Picture} [board]
  * @property {number[]} [answers]
+ * @property {string} [onward]
+ * @property {number} [meter]
+ * @property {boolean} [cheer]
+ * @property {boolean} [last]
+ * @property {string} [share]
+ * @property {{label: string, level: string, parts: import("../boot.js").Parts}} [challenge]
  * @property {{label: string, lesson?: string, done?: boolean, next?: boolean}[]} [choices]
  */
 

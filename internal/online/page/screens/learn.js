@@ -1,13 +1,16 @@
 // The screen for lessons and puzzles. It draws the tutor's cards.
 
 import { Board } from "../board/board.js";
+import { celebrate } from "../board/confetti.js";
 import { sentences } from "../boot.js";
 import { dropRun, readRun } from "../keep/progress.js";
 import { codeOf, pause } from "../net/refusal.js";
 import { add, element, keepFocus, show, write } from "../ui/dom.js";
-import { attempt, complain, sentenceOf } from "../ui/problems.js";
+import { attempt, complain, onClick, sentenceOf } from "../ui/problems.js";
 import { addressOf, go, goUp, mount } from "../ui/router.js";
+import { share } from "../ui/send.js";
 import { Runner, keyOf } from "./run.js";
+import { start } from "./start.js";
 
 /** @typedef {import("./run.js").Reply} Reply */
 
@@ -46,6 +49,10 @@ class Lesson {
     };
     this.#board = new Board(element("board"), listener, visit.signal);
     for (const id of ["next", "answer"]) element(id).addEventListener("click", () => this.#reply({}));
+    onClick({
+      send: async () => write("guide", await share(this.#card?.share ?? "")),
+      challenge: () => this.#takeChallenge(),
+    });
   }
 
   get #card() {
@@ -53,7 +60,8 @@ class Lesson {
   }
 
   get #guide() {
-    return (this.#card?.wait === "move" && this.#card.board?.guide) || "";
+    const { board, wait, share: line } = this.#card ?? {};
+    return line ?? board?.legend ?? (wait === "move" ? board?.guide : "") ?? "";
   }
 
   open() {
@@ -67,7 +75,13 @@ class Lesson {
       if (next !== undefined) return this.#leaveFor(next);
       const ours = await this.#runner.advance(reply);
       if (!ours && seen?.wait === "move") complain(sentences.changed);
+      if (this.#card?.cheer) celebrate(/** @type {HTMLElement} */ (element("board").parentElement));
     });
+  }
+
+  async #takeChallenge() {
+    const { level, parts = {} } = this.#card?.challenge ?? {};
+    await start(parts, this.#visit.signal, { mark: "x", level });
   }
 
   /** @param {string} lesson or "" for the list */
@@ -120,13 +134,14 @@ class Lesson {
 
   #draw() {
     const card = this.#card;
-    const { board: picture, answers = [], choices = [] } = card ?? {};
-    show({ next: card?.wait === "reader", answer: card?.wait === "move", done: !card });
-    show({ board: picture, choices: choices.length });
+    const { board: picture, answers = [], choices = [], meter = 0 } = card ?? {};
+    this.#drawButtons();
+    show({ board: picture, choices: choices.length, meter, trophy: card?.cheer && !picture });
+    element("meter").setAttribute("value", String(meter));
     element("table").classList.toggle("listing", choices.length > 0);
     if (picture) this.#board.draw(picture, answers.map((tile) => picture.cells[tile - 1]?.name ?? ""));
-    write("title", card?.title ?? "Today’s puzzle");
-    write("text", card?.text ?? sentences.all_for_today);
+    write("title", card?.title ?? "");
+    write("text", card?.text ?? "");
     write("guide", this.#guide);
     element("choices").replaceChildren();
     choices.forEach(({ label, lesson, done, next }, i) => {
@@ -135,7 +150,15 @@ class Lesson {
       const enter = () => (lesson ? attempt(() => enterLesson(lesson)) : this.#reply({ choice: i + 1 }));
       button.addEventListener("click", enter);
     });
-    if (card?.wait === "reader") element("next").focus({ preventScroll: true });
+    if (card?.wait === "reader") element(card.challenge ? "challenge" : "next").focus({ preventScroll: true });
+  }
+
+  #drawButtons() {
+    const { wait, onward = "Go on", challenge, share: line, last = !this.#card } = this.#card ?? {};
+    show({ next: wait === "reader" && !last, answer: wait === "move", done: last, send: line, challenge });
+    write("challenge", challenge?.label ?? "");
+    write("next", challenge ? "All lessons" : onward);
+    element("next").classList.toggle("primary", !challenge);
   }
 }
 

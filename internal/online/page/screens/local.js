@@ -2,7 +2,7 @@
 // is kept before it is shown.
 
 import { sentences } from "../boot.js";
-import { entriesOf, keep, onLibraryChange } from "../keep/library.js";
+import { entriesOf, keep, onLibraryChange, outcomesOf } from "../keep/library.js";
 import { ask, askOnce, lingering, stamp } from "../net/lobby.js";
 import { attempt } from "../ui/problems.js";
 import { addressOf, go } from "../ui/router.js";
@@ -14,6 +14,8 @@ import { addressOf, go } from "../ui/router.js";
 export class LocalGame {
   /** The entry of the state that is shown. */
   #entry;
+  /** @type {unknown} the person's results against the computer, as that state has them */
+  #history;
   #computersTurn = false;
   #thinking = new AbortController();
   /** How many changes of ours are on their way into the library. */
@@ -38,7 +40,15 @@ export class LocalGame {
   }
 
   async open() {
-    this.#show(await ask("look", { game: this.#entry }, this.#signal));
+    this.#show(await this.#look(this.#entry));
+  }
+
+  /**
+   * @param {Entry} entry
+   * @returns {Promise<State>}
+   */
+  async #look(entry) {
+    return ask("look", { game: entry, past: await outcomesOf(entry.cover.title) }, this.#signal);
   }
 
   /** @param {Deed} deed */
@@ -46,7 +56,7 @@ export class LocalGame {
     this.#thinking.abort();
     const seen = this.#entry;
     try {
-      const next = await ask("play", { ...deed, ...stamp(), game: seen }, this.#lingering);
+      const next = await ask("play", { ...deed, ...stamp(), game: seen, history: this.#history }, this.#lingering);
       const kept = await this.#keep(next, seen);
       if (!kept) this.#table.say(sentences.changed);
     } finally {
@@ -63,6 +73,7 @@ export class LocalGame {
   #show(state) {
     this.#signal.throwIfAborted();
     this.#entry = state.page.entry;
+    this.#history = state.page.history;
     this.#computersTurn = Boolean(state.page.thinking);
     this.#table.show(state);
     this.#think();
@@ -89,8 +100,7 @@ export class LocalGame {
     const shown = this.#entry;
     const [entry] = await entriesOf([shown.id]);
     if (!entry || entry.record === shown.record) return;
-    /** @type {State} */
-    const state = await ask("look", { game: entry }, this.#signal);
+    const state = await this.#look(entry);
     if (this.#entry === shown) this.#show(state);
   }
 
@@ -101,6 +111,7 @@ export class LocalGame {
     this.#thinking = new AbortController();
     const { signal } = this.#thinking;
     const seen = this.#entry;
-    void attempt(async () => this.#keep(await ask("reply", { ...stamp(), game: seen }, signal), seen));
+    const question = { ...stamp(), game: seen, history: this.#history };
+    void attempt(async () => this.#keep(await ask("reply", question, signal), seen));
   }
 }

@@ -5,7 +5,7 @@ import { drawGraph } from "../board/graph.js";
 import { sentences } from "../boot.js";
 import { ask } from "../net/lobby.js";
 import { after } from "../scene.js";
-import { add, element, isShortcut, keepFocus, show, write } from "../ui/dom.js";
+import { add, element, isShortcut, keepFocus, show, write, writeLead } from "../ui/dom.js";
 import { attempt, onClick } from "../ui/problems.js";
 import { setDetail } from "../ui/router.js";
 
@@ -13,7 +13,7 @@ import { setDetail } from "../ui/router.js";
 /** @typedef {{changes: Picture, caption: string}} Frame */
 /**
  * @typedef {{index: number, text: string, estimate: number, proven: boolean, costly: boolean, turning: boolean,
- *   pointers: string[], refutation: Frame[]}} Note
+ *   pointers: string[], refutation: Frame[], detail?: string}} Note
  */
 
 /** @type {Record<string, string>} the button that each key presses */
@@ -166,7 +166,8 @@ export class Past {
     this.#board.draw(after(start, [...frames.slice(0, step + 1), ...refutation]), aside ? [] : note?.pointers);
     const goesOn = `It could go on: ${refutation.length} of ${note?.refutation.length}`;
     write("step", aside ? goesOn : `Move ${step + 1} of ${frames.length}`);
-    write("note", aside?.caption ?? note?.text ?? (notes ? sentences.reviewing : (frames[step]?.caption ?? "")));
+    if (note && !aside) writeLead("note", note.text, note.detail);
+    else write("note", aside?.caption ?? (notes ? sentences.reviewing : (frames[step]?.caption ?? "")));
     write("guide", "");
     const useless = element("follow").classList.toggle("useless", !note?.refutation.length);
     element("follow").setAttribute("aria-disabled", String(useless));

@@ -6,7 +6,7 @@ import { update } from "../keep/database.js";
 import { gamesToLearnFrom } from "../keep/library.js";
 import { changeProgress, dropRun, readRun } from "../keep/progress.js";
 import { ask } from "../net/lobby.js";
-import { today } from "../ui/dates.js";
+import { calendar, today } from "../ui/dates.js";
 
 /** @typedef {import("../keep/progress.js").Run} Run */
 /** @typedef {{cell?: number, choice?: number}} Reply */
@@ -65,6 +65,7 @@ export class Runner {
    */
   #goesOn(run) {
     if (this.#activity === "learn") return this.#id !== "";
+    if (run.cards.length === 0) return false;
     return run.day === today() || (this.#activity === "puzzle" && run.cards.at(-1)?.wait === "move");
   }
 
@@ -117,7 +118,7 @@ export class Runner {
       parts: presets.find(({ title }) => title === this.#id)?.parts,
       place,
       seed,
-      today: today(),
+      ...calendar(),
       games: betweenPuzzles ? await gamesToLearnFrom() : [],
     };
   }

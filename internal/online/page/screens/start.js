@@ -11,7 +11,7 @@ import { addressOf, go } from "../ui/router.js";
 
 /** @returns {Record<string, string>} what was last chosen in each field of either form, by the field's name */
 export function recallChoices() {
-  const chosen = { against: "computer", level: "medium", ...recallObject("choices"), name: recall("name") };
+  const chosen = { against: "computer", level: "auto", ...recallObject("choices"), name: recall("name") };
   return chosen.against === "friend" && !boot.invites ? { ...chosen, against: "computer" } : chosen;
 }
 
@@ -55,10 +55,13 @@ export function valuesOf(form) {
 /**
  * @param {import("../boot.js").Parts} parts
  * @param {AbortSignal} signal
- * @param {{mark?: string, replace?: boolean}} [options] the player's mark, and whether Back is to skip this screen
+ * @param {{mark?: string, replace?: boolean, level?: string}} [options] the player's mark, whether Back is to skip this
+ *   screen, and a computer to play in place of the chosen opponent
  */
-export async function start(parts, signal, { mark, replace } = {}) {
-  const { against, level, name, other } = recallChoices();
+export async function start(parts, signal, { mark, replace, level: given } = {}) {
+  const chosen = recallChoices();
+  if (given) Object.assign(chosen, { against: "computer", level: given });
+  const { against, level, name, other } = chosen;
   if (against === "friend" && boot.site) {
     const invitation = await invite({ ...parts, name, mark }, signal);
     if (!signal.aborted) go(addressOf("join", invitation), { replace });

@@ -7,7 +7,7 @@ import { keep } from "../keep/library.js";
 import { ask, stamp } from "../net/lobby.js";
 import { codeOf } from "../net/refusal.js";
 import { choose, closeDialog } from "../ui/dialog.js";
-import { element, keepFocus, show, write } from "../ui/dom.js";
+import { element, keepFocus, show, write, writeLead } from "../ui/dom.js";
 import { attempt, complain, onClick, sentenceOf } from "../ui/problems.js";
 import { addressOf, go, setDetail } from "../ui/router.js";
 import { addPlayersMarks, choiceControls, drawControls, drawPlayers, withShortNames } from "./controls.js";
@@ -17,6 +17,7 @@ import { Past } from "./past.js";
 /** @typedef {import("../scene.js").State} State */
 /** @typedef {import("../scene.js").Action} Action */
 /** @typedef {{verb: string, cell?: string, by?: number, rules?: import("../boot.js").Parts}} Deed */
+/** @typedef {{text: string, cell?: string, detail?: string}} Remark */
 /** @typedef {{act: (deed: Deed) => Promise<void>, probe: (deed: Deed) => Promise<void>}} Referee */
 
 /** How many milliseconds an action may take before the status says that it is being sent. */
@@ -29,7 +30,7 @@ export class Table {
   #state;
   /** @type {Deed & {slow?: boolean} | undefined} what the referee has not confirmed yet */
   #sending;
-  /** @type {{text: string, cell?: string} | undefined} a hint, or why a tap did nothing; until the next change */
+  /** @type {Remark | undefined} a hint, or why a tap did nothing; until the next change */
   #remark;
   /** What to say of the cell that is pointed at. */
   #pointed = "";
@@ -50,7 +51,7 @@ export class Table {
       /** @param {string} text */
       point: (text) => {
         this.#pointed = text;
-        write("guide", this.#guide());
+        this.#drawGuide();
       },
     };
     this.#board = new Board(element("board"), listener, signal);
@@ -94,9 +95,10 @@ export class Table {
   /**
    * @param {string} text
    * @param {string} [cell] to point at
+   * @param {string} [detail] to keep behind the text
    */
-  say(text, cell) {
-    this.#remark = text ? { text, cell } : undefined;
+  say(text, cell, detail) {
+    this.#remark = text ? { text, cell, detail } : undefined;
     this.#pointed = "";
     this.#draw();
   }
@@ -118,7 +120,13 @@ export class Table {
   /** @returns {string} */
   #guide() {
     if (this.#past.isOpen) return "";
-    return this.#pointed || (this.#remark?.text ?? this.#state?.page.board.guide ?? "");
+    const { guide, legend } = this.#state?.page.board ?? {};
+    return this.#pointed || (this.#remark?.text ?? guide ?? legend ?? "");
+  }
+
+  #drawGuide() {
+    const guide = this.#guide();
+    writeLead("guide", guide, guide === this.#remark?.text ? this.#remark.detail : "");
   }
 
   /** @param {boolean} [first] */
@@ -137,7 +145,7 @@ export class Table {
     write("title", scene.title + draws);
     write("status", withShortNames(status, scene));
     write("detail", withShortNames(detail, scene));
-    write("guide", this.#guide());
+    this.#drawGuide();
     write("announcer", [...new Set([scene.played, status, detail, this.#guide()])].join(" "));
     element("table").classList.toggle("pressing", Boolean(scene.situation) || lost);
     element("table").classList.toggle("lost", lost);
@@ -220,9 +228,9 @@ export class Table {
     this.#hinting = new AbortController();
     this.say(sentences.hinting);
     try {
-      /** @type {{cell: string, note: string}} */
-      const { note, cell } = await ask("hint", { game: this.#state?.page.entry }, this.#hinting.signal);
-      this.say(note, cell);
+      /** @type {{cell: string, note: string, detail: string}} */
+      const { note, cell, detail } = await ask("hint", { game: this.#state?.page.entry }, this.#hinting.signal);
+      this.say(note, cell, detail);
     } catch (error) {
       if (!codeOf(error)) throw error;
       this.say(sentenceOf(error));

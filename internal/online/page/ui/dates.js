@@ -6,6 +6,11 @@ export function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** @returns {{today: string, zone: number}} what the tutor is told, with the minutes east of UTC */
+export function calendar() {
+  return { today: today(), zone: -new Date().getTimezoneOffset() };
+}
+
 const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /**

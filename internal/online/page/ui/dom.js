@@ -32,6 +32,21 @@ export function write(id, text) {
   refit(target);
 }
 
+/**
+ * Is write, with a button that brings out a longer text behind the first.
+ * @param {string} id
+ * @param {string} lead
+ * @param {string} [detail]
+ */
+export function writeLead(id, lead, detail) {
+  const target = element(id);
+  if (!detail) return write(id, lead);
+  const whole = `${lead} ${detail}`;
+  if (target.textContent === whole || (target.firstChild?.textContent === lead && target.lastElementChild)) return;
+  write(id, lead);
+  add(target, "button", { class: "why" }, "Why?").addEventListener("click", () => write(id, whole));
+}
+
 /** @param {Record<string, unknown>} visible by id */
 export function show(visible) {
   for (const [id, value] of Object.entries(visible)) element(id).hidden = !value;

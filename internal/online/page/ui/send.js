@@ -36,5 +36,5 @@ export async function copy(text) {
 export async function share(text) {
   if (navigator.share) return navigator.share({ text }).then(() => "");
   if (await copy(text)) return "Copied: paste it into a message.";
-  throw new Error("this browser cannot share or copy: download the game instead");
+  throw new Error("this browser can neither share nor copy");
 }
