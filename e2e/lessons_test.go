@@ -26,21 +26,38 @@ func (b *browser) bestCell() string {
 	return fmt.Sprintf("[data-cell=%s]", p.Rules().CellName(best))
 }
 
-// answerSafely plays the best move, and waits for the next card.
-func (b *browser) answerSafely() {
+// goOn goes past the cards that wait for a reader, until one has some text.
+func (b *browser) goOn(text string) {
 	b.t.Helper()
-	cell := b.bestCell()
+	for !b.restsAt(text) {
+		b.pressAndWait("#next")
+	}
+}
+
+// restsAt waits for a card that waits for the pupil, and reports whether it has some text.
+func (b *browser) restsAt(text string) bool {
+	b.t.Helper()
+	b.holds(`["#next", "#answer", "#done"].some(button => document.querySelector(button)?.hidden === false)`)
+	return evaluate[bool](b, fmt.Sprintf("document.body.innerText.includes(%q)", text))
+}
+
+// pressAndWait waits for the next card.
+func (b *browser) pressAndWait(selector string) {
+	b.t.Helper()
 	text := evaluate[string](b, `document.querySelector("#text").textContent`)
-	b.touch(cell)
+	b.touch(selector)
 	b.holds(fmt.Sprintf(`document.querySelector("#text").textContent !== %q`, text))
 }
 
-// answerUntil answers safely until the card has some text.
+// answerUntil plays the best moves until the card has some text.
 func (b *browser) answerUntil(text string) {
 	b.t.Helper()
-	for !evaluate[bool](b, fmt.Sprintf("document.body.innerText.includes(%q)", text)) {
-		b.answerSafely()
-		b.holds(`["#next", "#answer"].some(button => !document.querySelector(button).hidden)`)
+	for !b.restsAt(text) {
+		if evaluate[bool](b, `document.querySelector("#answer").hidden`) {
+			b.pressAndWait("#next")
+		} else {
+			b.pressAndWait(b.bestCell())
+		}
 	}
 }
 
@@ -59,15 +76,21 @@ func TestALessonOnThePageIsRemembered(t *testing.T) {
 	onEachBackEnd(t, func(_ *testing.T, b phone) {
 		b.click("#learn")
 		b.click("#choices button:nth-child(5)")
-		b.see("X opens in a corner")
+		b.goOn("X opens in a corner")
 		b.click("[data-cell=b1]")
+		b.see("Not that one")
+		b.click("#next")
 		b.see("O has lost")
 		for _, step := range [][2]string{
-			{"#next", "Try again"},
+			{"#next", "Try again. X"},
 			{"[data-cell=b2]", "Right!"},
 			{"#next", "the centre"},
 			{"[data-cell=a1]", "Right!"},
 			{"#next", "edge"},
+			{"[data-cell=b2]", "Right!"},
+			{"#next", "went first"},
+			{"[data-cell=b2]", "Right!"},
+			{"#next", "far corner"},
 			{"[data-cell=b2]", "Remember"},
 		} {
 			b.click(step[0])
@@ -78,7 +101,7 @@ func TestALessonOnThePageIsRemembered(t *testing.T) {
 		b.click("#logo")
 		b.see("Openings ✓")
 		b.click("#choices button:nth-child(5)")
-		b.see("X opens in a corner")
+		b.see("A move is safe if")
 		b.back()
 		b.see("Openings ✓")
 		b.back()
@@ -97,18 +120,20 @@ func TestTheExamGoesOnAfterARestartAndNoTabErasesIt(t *testing.T) {
 		b.open("#/learn/exam")
 		b.answerUntil("Question 11.")
 		b.restart()
-		b.answerSafely()
-		b.see("Question 12.")
+		b.answerUntil("Question 12.")
 		b.reload()
 		b.see("Question 12.")
 		b.answerUntil("You passed")
 
 		other.reload()
 		other.see(puzzle)
-		other.click("#answer")
-		other.see("You have solved 0 of 1")
+		other.pressAndWait("#answer")
+		other.goOn("You have solved 0 of 1")
 		other.open("#/learn")
 		other.see("The exam ✓")
+		b.click("#challenge")
+		b.see("Computer (perfect)")
+		b.back()
 		b.click("#next")
 		b.see("The exam ✓")
 	})
@@ -117,6 +142,7 @@ func TestTheExamGoesOnAfterARestartAndNoTabErasesIt(t *testing.T) {
 func TestADoubleTapAnswersOneQuestion(t *testing.T) {
 	onEachBackEnd(t, func(_ *testing.T, b phone) {
 		b.open("#/learn/exam")
+		b.goOn("Question 1.")
 		for question := 2; question < 5; question++ {
 			next := fmt.Sprintf(`document.body.innerText.includes("Question %d.")`, question)
 			b.doubleTap(b.bestCell(), next+` && !document.querySelector("[data-settling]")`)
@@ -138,15 +164,16 @@ func TestALostReplyAnswersOneQuestion(t *testing.T) {
 		deliver(w)
 	})
 	b := openBrowser(t, proxy+"/#/learn/exam")
+	b.goOn("Question 1.")
 	cell := b.bestCell()
 	losing.Store(true)
 	b.click(cell)
 	b.see("The server cannot be reached. Trying again.")
 	b.click(cell)
 	losing.Store(false)
-	b.see("Safe. Question 2.")
+	b.see("Question 2.")
 	b.reload()
-	b.see("Safe. Question 2.")
+	b.see("Question 2.")
 }
 
 // A step that another tab overtakes is done again, on top of that tab's.
@@ -171,7 +198,7 @@ func TestProgressThatChangesDuringAStepIsKept(t *testing.T) {
 	other.upload(writeText(t, `{"tictactoe_export":1,"progress":"{\"format\":1,\"lessons\":[\"exam\"]}"}`))
 	other.see("Games added: 0")
 	resume()
-	b.see("You have solved 0 of 1")
+	b.see("The move")
 	matches(t, readText(t, other.download(func() { other.click("#export") })), `exam.*strength`)
 }
 
@@ -199,4 +226,40 @@ func TestPuzzlesAtOnceLoseNoProgress(t *testing.T) {
 	if progress := readText(t, home+"/progress.json"); strings.Count(progress, "in a row") != each {
 		t.Error(progress)
 	}
+}
+
+func TestADailyOnThePageStaysSolved(t *testing.T) {
+	onEachBackEnd(t, func(_ *testing.T, b phone) {
+		b.click("#daily")
+		b.click(`[data-game="3x3"]`)
+		b.answerUntil("Streak: 1 day.")
+		b.reload()
+		b.see("solved first time")
+		b.placeOf("#send")
+		b.click("#done")
+		b.click("#progress")
+		b.holds(`document.querySelector("#facts").innerText.includes("1 day")`)
+	})
+}
+
+func TestAutoOnThePageFollowsTheRating(t *testing.T) {
+	onEachBackEnd(t, func(_ *testing.T, b phone) {
+		resign := func() {
+			b.click("#resign")
+			b.click("#answers button")
+		}
+		b.click(`[data-game="Ultimate"]`)
+		b.see("Computer (600)")
+		resign()
+		b.see("Your first rating is 473.")
+		b.click("#home")
+		b.click(`[data-game="Ultimate"]`)
+		b.see("Computer (551)")
+		b.reload()
+		resign()
+		b.see("Your rating is down")
+		b.click("#home")
+		b.click("#progress")
+		b.see("after 2 games")
+	})
 }

@@ -297,12 +297,20 @@ func TestLibraryFormat1(t *testing.T) {
 	onEachBackEnd(t, func(t *testing.T, b phone) {
 		b.placeOf("#own")
 		const restore = `await new Promise((resolve) => {
-			const opening = indexedDB.open("tictactoe");
+			indexedDB.deleteDatabase("tictactoe");
+			const opening = indexedDB.open("tictactoe", 1);
+			opening.onupgradeneeded = () => {
+				const games = opening.result.createObjectStore("games");
+				games.createIndex("order", ["cover.rank", "cover.date"]);
+				games.createIndex("room", "room");
+				opening.result.createObjectStore("notes");
+			};
 			opening.onsuccess = () => {
 				const writing = opening.result.transaction(["games", "notes"], "readwrite");
 				for (const [shelf, values] of Object.entries(%s))
 					for (const [key, value] of Object.entries(values)) writing.objectStore(shelf).put(value, key);
 				writing.oncomplete = () => resolve(true);
+				opening.result.close();
 			};
 		})`
 		await[bool](b.browser, fmt.Sprintf(restore, readText(t, "testdata/browser/library1.json")))
@@ -314,11 +322,11 @@ func TestLibraryFormat1(t *testing.T) {
 		b.play("c3")
 		b.open("#/learn/exam")
 		b.see("Question 3.")
-		b.answerSafely()
-		b.see("Question 4.")
+		b.answerUntil("Question 4.")
 		b.open("#/puzzle/3x3, 3 in a row")
-		b.click("#answer")
-		b.see("You have solved 0 of 1")
+		b.see("to play")
+		b.pressAndWait("#answer")
+		b.goOn("You have solved 0 of 1")
 		b.open("#/learn")
 		b.see("Win ✓")
 	})

@@ -28,7 +28,7 @@ func TestOneTapStartsAGameAndOneGoesOn(t *testing.T) {
 		b.start("3x3")
 		b.holds(`document.querySelector("#takeback").hidden`)
 		b.play("b2")
-		b.see("Computer (medium) played")
+		b.see("Computer (600) played")
 		b.click("#logo")
 		b.click("#go-on")
 		b.count(marks, 2)

@@ -155,8 +155,12 @@ func TestALessonAndAPuzzleFromTheStartScreen(t *testing.T) {
 	term := openTerminal(t, 80, 24, command(t, home))
 	term.click("Learn")
 	term.click("5  Openings")
+	term.see("A move is safe")
+	term.press(enter)
 	term.see("X opens in a corner")
 	term.press("2")
+	term.see("Not that one", "see why")
+	term.press(enter)
 	term.see("lost.", "move.") // single words, since the computer's replies move the line breaks
 	for _, step := range []struct{ keys, shows string }{
 		{enter, "Try again"},
@@ -164,6 +168,10 @@ func TestALessonAndAPuzzleFromTheStartScreen(t *testing.T) {
 		{enter, "the centre"},
 		{"1", "Right!"},
 		{enter, "edge"},
+		{"5", "Right!"},
+		{enter, "went first"},
+		{"5", "Right!"},
+		{enter, "X again"},
 		{"5", "Remember"},
 		{"\x1b", "5  Openings"},
 		{"\x1b", "Puzzles"},
@@ -172,7 +180,7 @@ func TestALessonAndAPuzzleFromTheStartScreen(t *testing.T) {
 		term.see(step.shows)
 	}
 	term.click("Puzzles")
-	term.see("From one of your games", "O to play, and not lose")
+	term.see("From one of your games", "Ann v Bob", "lose.")
 	term.press("2")
 	term.see("Solved!")
 	if out := piped(t, home, "quit\n", "learn"); !strings.Contains(out, "Openings (done)") {
@@ -268,4 +276,19 @@ func TestTheStartScreenRemembersAndResumes(t *testing.T) {
 	term.see("▸ Ann v Bob", "Cy v Di")
 	term.press(down + enter)
 	term.see("Review", "a1  Cy")
+}
+
+func TestALessonLeadsToAGameThatShowsInTheProgress(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	term := openTerminal(t, 80, 24, command(t, home, "learn", "vanishing"))
+	for _, step := range []struct{ shows, keys string }{
+		{"Oldest first", "9"}, {"Right!", enter}, {"real", "7"}, {"Right!", enter}, {"vanishes too", "1"},
+		{"play vanishing", enter}, {"Computer (600)", "gg"}, {"Your first rating", "n"}, {"Computer (auto)", "\x10"},
+	} {
+		term.see(step.shows)
+		term.press(step.keys)
+	}
+	term.see("1 of 9", "Player 1: Vanishing", "after 1 game", "600 easy")
+	openTerminal(t, 80, 24, command(t, home, "scores")).see("Player 1: Vanishing. Rating", "Lessons: 1 of 9.")
 }

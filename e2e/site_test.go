@@ -45,13 +45,13 @@ func tour(h hand) {
 	h.click("#logo")
 
 	h.click("#learn")
-	h.click("#choices button:nth-child(5)")
-	for _, step := range []string{"[data-cell=b2]", "#next", "[data-cell=a1]", "#next", "[data-cell=b2]"} {
+	h.click("#choices button:nth-child(1)")
+	for _, step := range []string{"[data-cell=c1]", "#next", "[data-cell=c2]", "#next", "[data-cell=a3]"} {
 		h.click(step + ":not([aria-disabled=true])")
 	}
 	h.holds(shows("Remember"))
 	h.click("#logo")
-	h.holds(shows("Openings ✓"))
+	h.holds(shows("Win ✓"))
 	h.click("#logo")
 
 	h.click("#daily")
@@ -59,7 +59,7 @@ func tour(h hand) {
 	h.holds(shows("to play"))
 	h.click("#answer")
 	h.click("#next")
-	h.holds(shows("That is all for today"))
+	h.holds(shows("Come back tomorrow"))
 }
 
 func TestTheSiteInFirefoxAndWebKit(t *testing.T) {

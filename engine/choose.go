@@ -36,7 +36,8 @@ func (c *call) effortOf(level Level, p game.Position) effort {
 	case level == Medium:
 		return effort{0, 1}
 	}
-	return effort{provingNodes, 0.72 / math.Sqrt(float64(p.Rules().Cells()))} // a bigger board has more moves to slip on
+	// A bigger board has more moves to slip on.
+	return effort{provingNodes, 0.72 / math.Sqrt(float64(p.Rules().Cells()))}
 }
 
 // Choose returns the move that the computer plays in p at the given level. The

@@ -53,7 +53,7 @@ func TestEveryLadderRisesThroughEasyAt600(t *testing.T) {
 			t.Errorf("%+v", l)
 		}
 		if l.skillAt(600) != easySkill || l.skillAt(0) != noviceSkill || l.skillAt(9000) != topSkill {
-			t.Errorf("%s: 0, 600 and 9000 play as %v, %v and %v", l.Rules, l.skillAt(0), l.skillAt(600), l.skillAt(9000))
+			t.Errorf("%s: the skills are %v, %v and %v", l.Rules, l.skillAt(0), l.skillAt(600), l.skillAt(9000))
 		}
 		if !slices.IsSorted(l.Levels[:]) {
 			t.Errorf("%s: the levels are %v", l.Rules, l.Levels)

@@ -52,7 +52,7 @@ referee gives overrides --time.`,
 		}
 		return err
 	})
-	offer(cmd, "level", match.LevelNames()[1:]...) // less auto
+	offer(cmd, "level", match.LevelNames()[:engine.Perfect]...) // less auto
 	a.flags.addRules(cmd)
 	a.flags.addComputer(cmd, oneThread)
 	return cmd

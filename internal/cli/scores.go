@@ -18,7 +18,7 @@ func (a *app) scoresCommand() *cobra.Command {
 		Short: "Show the standings from the saved games",
 		Long: `Show wins, draws and losses for each player, and head to head, apart for each
 game. The rules' flags pick one; without them --json adds all up. Unfinished and
-practice games do not count. Your ratings and your other progress follow.`,
+practice games do not count. At a terminal, your ratings and other progress follow.`,
 		Args: usage(cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.scores(a.flags.choosesGame(cmd)) },
 	}
@@ -55,8 +55,8 @@ func (a *app) scores(picked bool) error {
 		return nil
 	}
 	a.printRankings(scene.Rankings(records))
-	if overview := a.pupil().Overview(careers); !overview.IsBlank {
-		a.out.Printf("\n\n%s\n", plain.Progress(overview))
+	if progress := plain.Progress(a.pupil().Overview(careers)); progress != "" && isTerminal(a.stdout) {
+		a.out.Printf("\n\n%s\n", progress)
 	}
 	return nil
 }

@@ -25,13 +25,13 @@ func isGift(t engine.Tactic) bool { return t == engine.OffersBoard || t == engin
 // Describe says in short sentences who makes a legal move, and what it does.
 func Describe(p game.Position, c game.Cell, l words.Labels) string {
 	const mostWords = 14
-	text := fmt.Sprintf("%s plays %s.", words.Mark(p.Turn()), l.Name(c))
+	sentences := []string{fmt.Sprintf("%s plays %s.", words.Mark(p.Turn()), l.Name(c))}
 	for _, deed := range deeds(p, c, l) {
 		if len(strings.Fields(deed)) <= mostWords {
-			text += " That " + deed + "."
+			sentences = append(sentences, "That "+deed+".")
 		}
 	}
-	return text
+	return strings.Join(sentences, " ")
 }
 
 // Lead splits a hint or a note into its first sentence, which is short, and the detail behind that.

@@ -169,7 +169,7 @@ func TestASlipIsAskedAgainLaterAndTurned(t *testing.T) {
 	_, asked, passed := take(t, 1, least(questions[first]), true)
 	again := first + 1 + between
 	if !passed || least(asked[again]) != least(asked[first]) || asked[again] == asked[first] {
-		t.Errorf("passed: %v. The slip at %s was followed by %v", passed, asked[first], asked[first+1:])
+		t.Errorf("passed: %v. After %s came %v", passed, asked[first], asked[first+1:])
 	}
 }
 

@@ -13,7 +13,7 @@ type Overview struct {
 	Facts   []Fact  `json:"facts"`
 	Graphs  []Graph `json:"graphs"`
 	Remark  string  `json:"remark,omitempty"` // why there are no graphs, or no facts
-	IsBlank bool    `json:"-"`                // nothing has been done yet
+	Studied bool    `json:"-"`                // some lesson or puzzle has been done
 }
 
 // A Fact is one figure.
@@ -65,7 +65,7 @@ func (pupil Pupil) Overview(careers match.Careers) Overview {
 		{"Daily streak", words.Count(streak, "day")},
 		{"Best streak", words.Count(best, "day")},
 	}
-	o.IsBlank = len(careers.All)+done+p.Solved == 0
+	o.Studied = done+p.Solved > 0
 	return o
 }
 

@@ -76,7 +76,8 @@ func (pr prover) takenAsMade(p *proof, position game.Position) []game.Cell {
 	safe := pr.safeMoves(position)
 	allSafe := len(safe) == len(position.LegalMoves())
 	for _, tactic := range [...]engine.Tactic{engine.MakesLine, engine.Blocks} {
-		plain := slices.DeleteFunc(slices.Clone(safe), func(c game.Cell) bool { return !coach.Does(tactic, position, c) })
+		lacks := func(c game.Cell) bool { return !coach.Does(tactic, position, c) }
+		plain := slices.DeleteFunc(slices.Clone(safe), lacks)
 		if len(plain) == 0 {
 			continue
 		}

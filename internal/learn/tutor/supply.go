@@ -35,8 +35,8 @@ type supply struct {
 }
 
 const (
-	// searchEffort is after how many cells, of all their positions, the search of the pupil's games gives way to a fresh
-	// puzzle. It goes on before the next.
+	// searchEffort is after how many cells, of all their positions, the search of the pupil's games gives way to a
+	// fresh puzzle. It goes on before the next.
 	searchEffort = 80_000
 	mostGiven    = 200
 )

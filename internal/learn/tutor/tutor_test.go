@@ -153,7 +153,8 @@ func TestNoSentenceOfALessonIsLong(t *testing.T) {
 			p := ownGame(e.record).Record.Game.Position()
 			legal := p.LegalMoves()
 			for _, c := range append(legal[:min(9, len(legal))], teacher.answers(p, e.right)...) {
-				deal, err := Step(t.Context(), newPupil(1), Place{Lesson: l.name, Exercise: i, Asked: true}, Reply{Cell: c})
+				place := Place{Lesson: l.name, Exercise: i, Asked: true}
+				deal, err := Step(t.Context(), newPupil(1), place, Reply{Cell: c})
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -213,7 +214,8 @@ func TestADailyIsRememberedAndMakesAStreak(t *testing.T) {
 		}
 		missed = true
 		moves := e.Analyze(t.Context(), p)
-		return moves.Moves[slices.IndexFunc(moves.Moves, func(m engine.Move) bool { return m.Result != moves.Result })].Cell
+		isWrong := func(m engine.Move) bool { return m.Result != moves.Result }
+		return moves.Moves[slices.IndexFunc(moves.Moves, isWrong)].Cell
 	}
 	for _, visit := range []struct {
 		day    int
@@ -228,7 +230,8 @@ func TestADailyIsRememberedAndMakesAStreak(t *testing.T) {
 		{3, best, "solved first time. Streak: 1 day."},
 	} {
 		pupil.Today = christmas.AddDate(0, 0, visit.day)
-		if transcript := sit(t, pupil, Puzzles(Order{Daily: true}), visit.answer); !strings.HasSuffix(transcript, visit.ends) {
+		transcript := sit(t, pupil, Puzzles(Order{Daily: true}), visit.answer)
+		if !strings.HasSuffix(transcript, visit.ends) {
 			t.Errorf("day %d:\n%s", visit.day, transcript)
 		}
 	}
@@ -326,7 +329,9 @@ func TestProgressFormat2(t *testing.T) {
 	if kept, _ := pupil.Diary.Read(); string(kept) != string(data) {
 		t.Errorf("it is imported as %s", kept)
 	}
-	want := []Fact{{"Lessons", "2 of 9"}, {"Puzzles solved", "7"}, {"Daily streak", "2 days"}, {"Best streak", "3 days"}}
+	want := []Fact{
+		{"Lessons", "2 of 9"}, {"Puzzles solved", "7"}, {"Daily streak", "2 days"}, {"Best streak", "3 days"},
+	}
 	if facts := pupil.Overview(match.Careers{}).Facts; !slices.Equal(facts, want) {
 		t.Error(facts)
 	}

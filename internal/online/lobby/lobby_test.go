@@ -40,7 +40,7 @@ func TestAGameAHintAReviewAndALesson(t *testing.T) {
 		step = ask[stepJSON](v, "page/tutor", wire.Ticket{}, request)
 		request["place"], request["progress"] = step.Place, step.Progress
 	}
-	if !strings.Contains(step.Cards[0].Text, "Remember") || step.Progress != `{"format":1,"lessons":["win"]}` {
+	if !strings.Contains(step.Cards[0].Text, "Remember") || step.Progress != `{"format":2,"lessons":["win"]}` {
 		t.Errorf("%+v", step)
 	}
 }

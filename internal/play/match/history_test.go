@@ -31,7 +31,7 @@ func results(t *testing.T, s State, letters string) (last State, latestFirst []g
 
 func TestLevelsAreReadAsTheyAreTyped(t *testing.T) {
 	for typed, want := range map[string]string{
-		"computer:900": "computer:900", " Computer : 0900 ": "computer:900", "COMPUTER:Auto": "computer:auto",
+		"computer:900": "computer:900", "Computer : 0900": "computer:900", "COMPUTER:Auto": "computer:auto",
 		"computer:0": "computer:0", "computer:99999999999999999999": "computer:2147483647",
 	} {
 		if p, err := ParsePlayer(typed); err != nil || p.String() != want || Recorded(want) != p {

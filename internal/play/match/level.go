@@ -22,9 +22,9 @@ func ComputerOf(level engine.Level) Player { return Player{level: level} }
 // Auto returns the computer that picks its number from its opponent's rating.
 func Auto() Player { return Player{auto: true} }
 
-// Computers returns [Auto], and then the computer at each level with a name, from the weakest.
+// Computers returns the computer at each level with a name, from the weakest, and then [Auto].
 func Computers() []Player {
-	return []Player{Auto(), {level: engine.Easy}, {level: engine.Medium}, {level: engine.Hard}, {level: engine.Perfect}}
+	return []Player{{level: engine.Easy}, {level: engine.Medium}, {level: engine.Hard}, {level: engine.Perfect}, Auto()}
 }
 
 // LevelNames returns the names of the levels of the [Computers].

@@ -9,16 +9,18 @@ import (
 
 // A Board is the cells of a game, each with all that there is to show of it.
 type Board struct {
-	Width       int            `json:"width"`
-	Height      int            `json:"height"`
-	Digits      bool           `json:"digits,omitempty"`  // the cells are labelled by digit, and not by column and row
-	Cells       []Cell         `json:"cells"`             // in reading order
-	Strokes     [][2]game.Cell `json:"strokes,omitempty"` // the ends of each line that ended the game
-	Groups      []Group        `json:"groups,omitempty"`
-	Guide       string         `json:"guide,omitempty"`   // where the next move must be, or what goes with it
-	Order       string         `json:"-"`                 // in which marks vanish, for a front end that may have no room to draw it
-	Legend      string         `json:"legend,omitempty"`  // for one that does draw it
-	ThreatLines []ThreatLine   `json:"threats,omitempty"` // in a lesson
+	Width   int            `json:"width"`
+	Height  int            `json:"height"`
+	Digits  bool           `json:"digits,omitempty"`  // the cells are labelled by digit, and not by column and row
+	Cells   []Cell         `json:"cells"`             // in reading order
+	Strokes [][2]game.Cell `json:"strokes,omitempty"` // the ends of each line that ended the game
+	Groups  []Group        `json:"groups,omitempty"`
+	Guide   string         `json:"guide,omitempty"` // where the next move must be, or what goes with it
+
+	Order  string `json:"-"`                // in which marks vanish, for a front end that may have no room to draw it
+	Legend string `json:"legend,omitempty"` // for one that does draw it
+
+	ThreatLines []ThreatLine `json:"threats,omitempty"` // in a lesson
 }
 
 // A Cell is one place on a [Board].
@@ -32,7 +34,7 @@ type Cell struct {
 	InLine   bool      `json:"in_line,omitempty"` // of the line that ended the game
 	Pending  bool      `json:"-"`                 // its mark is on its way to the server
 	Fading   bool      `json:"fading,omitempty"`  // its mark goes with the next move
-	Life     int       `json:"life,omitempty"`    // where marks vanish: this one goes with that many moves of its player's
+	Life     int       `json:"life,omitempty"`    // the moves of its player's until it vanishes
 
 	// The rest is for a board with groups.
 	Group   int      `json:"group,omitempty"`   // the index of its own

@@ -149,14 +149,16 @@ func (d *Dialogue) askChoice(ctx context.Context, choices []tutor.Choice) (tutor
 	}
 }
 
-// Progress gives an overview, a figure to a line.
+// Progress gives as much of an overview as has been earned, a figure to a line.
 func Progress(o tutor.Overview) string {
 	var lines []string
 	for _, g := range o.Graphs {
 		lines = append(lines, g.Title+". "+g.Summary)
 	}
 	for _, fact := range o.Facts {
-		lines = append(lines, fact.Label+": "+fact.Value+".")
+		if o.Studied {
+			lines = append(lines, fact.Label+": "+fact.Value+".")
+		}
 	}
-	return strings.TrimSpace(strings.Join(append(lines, o.Remark), "\n"))
+	return strings.Join(lines, "\n")
 }

@@ -105,7 +105,8 @@ func (s *start) keys() []binding {
 	if s.resumable != nil {
 		keys = append(keys, binding{"ctrl+r", "resume"})
 	}
-	return append(keys, binding{"ctrl+g", "games"}, binding{"ctrl+p", "progress"}, binding{"?", "help"}, binding{"esc", "quit"})
+	keys = append(keys, binding{"ctrl+g", "games"}, binding{"ctrl+p", "progress"})
+	return append(keys, binding{"?", "help"}, binding{"esc", "quit"})
 }
 
 func (s *start) guidebook() guidebook {

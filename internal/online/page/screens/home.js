@@ -20,7 +20,7 @@ function addLevels() {
   levels.forEach((level, i) => {
     const label = add(element("levels"), "label");
     add(label, "input", { type: "radio", name: "level", value: level });
-    add(label, "span", { class: "stars", "aria-hidden": "true" }, "★".repeat(i) || "fits you");
+    add(label, "span", { class: "stars", "aria-hidden": "true" }, level === "auto" ? "fits you" : "★".repeat(i + 1));
     label.append(capital(level));
   });
 }
