@@ -34,14 +34,16 @@ func (m *Maker) Mistakes(ctx context.Context, played Played, wanted func(game.Po
 			return yield(p)
 		}
 		pr := m.newProver(0)
-		if p, ok := pr.punishment(ctx, played); ok && wanted(p.Position) && !give(p) {
+		punished, ok := pr.punishment(ctx, played)
+		if ok && wanted(punished.Position) && !give(punished) {
 			return
 		}
 		seen := map[game.Position]bool{}
 		for after := played.Record.Game; after.LastMove() != 0 && ctx.Err() == nil; after, _ = after.Undo() {
 			before, _ := after.Undo()
 			p := before.Position()
-			if seen[p] || !slices.Contains(played.Marks, p.Turn()) || !wanted(p) {
+			asked := seen[p] || after.Position() == punished.Position
+			if asked || !slices.Contains(played.Marks, p.Turn()) || !wanted(p) {
 				continue
 			}
 			found, ok := pr.mistake(ctx, after)
@@ -73,10 +75,11 @@ func (pr prover) punishment(ctx context.Context, played Played) (Puzzle, bool) {
 		return Puzzle{}, false
 	}
 	for _, after := range slices.Backward(pr.lostAfter(ctx, played.Record.Game, loser)) {
+		p, ok := pr.try(ctx, after.Position())
 		if _, own := pr.mistake(ctx, after); own {
 			break
 		}
-		if p, ok := pr.try(ctx, after.Position()); ok {
+		if ok {
 			p.Slip = Slip{Cell: after.LastMove(), Punish: true}
 			return p, true
 		}

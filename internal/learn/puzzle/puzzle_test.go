@@ -224,6 +224,23 @@ func TestALossOnABigBoardGivesAPuzzle(t *testing.T) {
 	}
 }
 
+func TestOneMoveMakesOnePuzzle(t *testing.T) {
+	t.Parallel()
+	for _, played := range lostGames(t, game.Variants()[0], 20) {
+		var moves []game.Position
+		for p := range NewMaker(1).Mistakes(t.Context(), played, func(game.Position) bool { return true }) {
+			after := p.Position
+			if !p.Slip.Punish {
+				after, _ = after.Play(p.Slip.Cell)
+			}
+			if slices.Contains(moves, after) {
+				t.Errorf("the move to %s is asked about twice", after)
+			}
+			moves = append(moves, after)
+		}
+	}
+}
+
 // BenchmarkLosses reports how many of 200 lost games give a puzzle, and how many of those are more than a win in one.
 func BenchmarkLosses(b *testing.B) {
 	for _, rules := range bigGames() {

@@ -42,7 +42,8 @@ func (h History) Ratings() []engine.Rating {
 	return ratings
 }
 
-// bound keeps a win from lowering a rating, and a loss from raising it, as the drift could by a point or two.
+// bound has a rating move only the way that a player would expect: up for a win, down for a loss, and for a draw toward
+// the opponent's. A belief that is lopsided could move its median the other way.
 func (r Result) bound(before, after engine.Rating) engine.Rating {
 	switch r.Points {
 	case 1:
@@ -50,7 +51,7 @@ func (r Result) bound(before, after engine.Rating) engine.Rating {
 	case 0:
 		return min(before, after)
 	}
-	return after
+	return max(min(before, r.Against), min(after, max(before, r.Against)))
 }
 
 // Rating returns the rating after the last game. It is [Newcomer] if there was none.

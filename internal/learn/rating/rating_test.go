@@ -61,6 +61,13 @@ func TestAWinNeverLowersARatingNorALossRaisesIt(t *testing.T) {
 	}
 }
 
+func TestADrawWithAnEqualChangesNothing(t *testing.T) {
+	h := History{{Against: 600, Points: 1}}
+	if drawn := h.With(Result{Against: h.Rating(), Points: 0.5}); drawn.Rating() != h.Rating() {
+		t.Errorf("%d became %d", h.Rating(), drawn.Rating())
+	}
+}
+
 func TestAHistoryIsAValueOfBoundedLength(t *testing.T) {
 	var h History
 	for range MostResults + 5 {

@@ -28,6 +28,7 @@ type Card struct {
 	Choices []Choice     `json:"choices,omitempty"`
 
 	Onward    string     `json:"onward,omitempty"` // what going on does, as a button's label, if more than that
+	Pause     int        `json:"pause,omitempty"`  // the milliseconds that a moment lasts
 	Meter     float64    `json:"meter,omitempty"`  // how far along the pupil is, above 0 and up to 1
 	Cheer     bool       `json:"cheer,omitempty"`  // there is something to celebrate
 	Last      bool       `json:"last,omitempty"`   // nothing follows it

@@ -155,7 +155,8 @@ func TestAStrategyWithOneHoleFailsThere(t *testing.T) {
 	for seed := range seeds {
 		_, questions, _ := take(t, seed, "", false)
 		for _, hole := range questions {
-			if _, asked, passed := take(t, seed, least(hole), false); passed || least(asked[len(asked)-1]) != least(hole) {
+			_, asked, passed := take(t, seed, least(hole), false)
+			if passed || least(asked[len(asked)-1]) != least(hole) {
 				t.Errorf("with a hole at %s it passed (%v), or failed at %s", hole, passed, asked[len(asked)-1])
 			}
 		}

@@ -34,7 +34,7 @@ func (t *tutor) refute(before game.Game, cell game.Cell, verdict, onward string)
 	said = verdict + " " + said
 	value := t.solve(g.Position())
 	if g.Status() == game.Ongoing {
-		t.tell(g, Card{Text: said, Wait: ForReader, Onward: "See why"})
+		t.tell(g, Card{Text: verdict, Wait: ForReader, Onward: "See why"})
 		g, said, err = t.respond(g)
 	}
 	if err == nil && value.Result.Winner() == me.Other() {

@@ -35,6 +35,7 @@ type attempt struct {
 	Plies   int           `json:"plies,omitempty"`   // that the win may still take
 	Answers []game.Cell   `json:"answers,omitempty"` // that win within those, or draw
 	Date    string        `json:"date,omitempty"`    // of a daily
+	Last    game.Cell     `json:"last,omitempty"`    // the move that led to the start, if it is to be seen
 }
 
 // Puzzles returns the start of the puzzles of an order.
@@ -54,6 +55,9 @@ func (t *tutor) attemptAt(p puzzle.Puzzle) attempt {
 	case puzzle.Mistake:
 		a.Title = "From one of your games: " + p.Position.Rules().String()
 		a.Task = t.origin(p) + " " + a.Task
+		if p.Slip.Punish {
+			a.Last = p.Slip.Cell
+		}
 	case puzzle.Daily:
 		a.Title = fmt.Sprintf("Puzzle of %s: %s", t.Today.Format("Monday, 2 January"), p.Position.Rules())
 		a.Date = t.Today.Format(time.DateOnly)
@@ -117,6 +121,9 @@ func (puzzling) pose(t *tutor) error {
 		return nil
 	}
 	t.ask(g, run.Current.Task)
+	if last := run.Current.Last; g.LastMove() == 0 && g.Position().At(last) != game.None {
+		t.cards[len(t.cards)-1].Board.Cells[last-1].Last = true
+	}
 	return nil
 }
 

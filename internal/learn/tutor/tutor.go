@@ -28,10 +28,16 @@ type tutor struct {
 	notice string // for the next card
 }
 
+// The milliseconds to see a move, and to read a letter of what is said of it.
+const glimpse, perLetter = 600, 25
+
 func (t *tutor) show(c Card) {
 	c.Title = t.title
 	c.Meter = t.meter
 	c.Text = strings.TrimSpace(t.notice + " " + c.Text)
+	if c.Wait == ForMoment {
+		c.Pause = glimpse + perLetter*len(c.Text)
+	}
 	t.notice = ""
 	t.cards = append(t.cards, c)
 	t.place.Asked = c.Wait == ForMove || c.Wait == ForChoice

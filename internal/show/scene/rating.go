@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 
+	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/internal/play/match"
 )
 
@@ -14,7 +15,7 @@ func ratingChange(v match.View) string {
 	ratings := v.History.Ratings()
 	now := ratings[len(ratings)-1]
 	if len(ratings) == 1 {
-		return fmt.Sprintf("Your first rating is %d.", now)
+		return fmt.Sprintf("Your first rating is %d. Easy's is %d.", now, engine.Easy.Rating(v.Rules()))
 	}
 	switch change := now - ratings[len(ratings)-2]; {
 	case change > 0:

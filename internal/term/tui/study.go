@@ -34,9 +34,6 @@ type study struct {
 	fetching, pausing task
 }
 
-// moment is how long each move stays when some are played out.
-const moment = 900 * time.Millisecond
-
 func newStudy(m *model, start tutor.Place, back screen) *study {
 	return &study{model: m, back: back, start: start, session: tutor.Start(m.Pupil(), start)}
 }
@@ -77,7 +74,7 @@ func (s *study) take(card *tutor.Card, err error) tea.Cmd {
 		s.listed = true
 	case tutor.ForMoment:
 		return s.pausing.start(s.ctx, func(ctx context.Context) sequel {
-			pause(ctx, moment)
+			pause(ctx, time.Duration(card.Pause)*time.Millisecond)
 			return func() tea.Cmd { return s.reply(tutor.Reply{}) }
 		})
 	}

@@ -11,6 +11,7 @@ import { recall } from "./memory.js";
  * @property {import("../scene.js").Picture} [board]
  * @property {number[]} [answers]
  * @property {string} [onward]
+ * @property {number} [pause]
  * @property {number} [meter]
  * @property {boolean} [cheer]
  * @property {boolean} [last]

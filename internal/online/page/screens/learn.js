@@ -14,8 +14,8 @@ import { start } from "./start.js";
 
 /** @typedef {import("./run.js").Reply} Reply */
 
-/** In milliseconds: how long each move stays when some are played out, and how long a question takes to be seen. */
-const [moment, glance] = [900, 400];
+/** How many milliseconds a question takes to be seen. */
+const glance = 400;
 
 /**
  * Opens a lesson where it was left or, if that was its end, from its start.
@@ -125,7 +125,7 @@ class Lesson {
    */
   async #settle(afterQuestion) {
     const board = element("board");
-    if (this.#card?.wait === "moment") await pause(moment);
+    if (this.#card?.wait === "moment") await pause(this.#card.pause ?? glance);
     if (this.#card?.wait !== "move" || !afterQuestion) return;
     board.dataset.settling = "";
     await pause(glance);
