@@ -11,6 +11,7 @@ import (
 // layers is the architecture, from the bottom up. A package may import those of the lines above its own, and
 // none beside it. A name that ends in a slash stands for all below that folder, which may import each other.
 var layers = [][]string{
+	{"internal/sgf"},
 	{"game", "internal/text"},
 	{"internal/play/archive"},
 	{"engine/internal/", "internal/show/words", "internal/play/setup", "internal/play/paste", "internal/play/store"},
@@ -19,7 +20,7 @@ var layers = [][]string{
 	{"internal/play/match", "internal/learn/coach", "internal/learn/puzzle"},
 	{"internal/show/scene", "internal/online/wire", "internal/online/page", "internal/online/pool"},
 	{"internal/online/relay"},
-	{"internal/learn/tutor", "internal/show/svg", "internal/term/draw"},
+	{"internal/learn/tutor", "internal/learn/study", "internal/show/svg", "internal/term/draw"},
 	{"internal/online/lobby", "internal/online/client", "internal/term/plain", "internal/term/tui", "internal/bots/"},
 	{"internal/online/server"},
 	{"internal/cli"},
@@ -28,8 +29,8 @@ var layers = [][]string{
 
 // barred lists what some packages may not import although it lies below them, directly or through others of ours.
 var barred = map[string][]string{
-	"game":                  {"os", "net", "internal/"},
-	"engine":                {"os", "net", "internal/"},
+	"game":                  {"os", "net", "internal/text"},
+	"engine":                {"os", "net", "internal/text", "internal/play/", "internal/show/"},
 	"internal/online/lobby": {"os", "net", "net/http", "path/filepath", "internal/play/store", "internal/term/"},
 	"internal/term/plain":   {"internal/online/", "internal/play/store"},
 	"internal/term/tui":     {"internal/online/", "internal/play/store"},

@@ -90,13 +90,14 @@ func TestADoubleTapIsNotRefusedOnceTheComputerHasReplied(t *testing.T) {
 	})
 }
 
-func TestAReviewIsNotHeadedByTheDraws(t *testing.T) {
+func TestAReviewOfASoundGameSaysSo(t *testing.T) {
 	onEachBackEnd(t, func(_ *testing.T, b phone) {
 		b.start("3x3", "#share")
 		b.play("a1 b2 c3 b1 b3 a3 c1 c2 a2")
 		b.see("1 drawn")
 		b.click("#review")
-		b.holds(`document.querySelector("#title").innerText === "3x3, 3 in a row"`)
+		b.holds(`document.querySelector("#title").innerText === "The start"`)
+		b.see("no costly move")
 		b.click("#close")
 		b.see("1 drawn")
 	})
@@ -135,8 +136,10 @@ func TestLookingBackOnThePage(t *testing.T) {
 		b.click("#review")
 		b.see("The game turned at move 2")
 		b.count("#graph polyline", 1)
-		b.click("#follow")
-		b.see("It could go on: 1 of")
+		b.click(".cell.better")
+		b.see("Variation, move 2")
+		b.click("#moves .other")
+		b.see("Move 2 of 5")
 		b.click("#moves li:nth-child(3) button")
 		b.see("Move 3 of 5")
 		b.count(marks, 3)
@@ -144,6 +147,7 @@ func TestLookingBackOnThePage(t *testing.T) {
 		b.holds(`document.querySelector("#coach").hidden`)
 		b.count(marks, 5)
 		b.click("#review")
+		b.see("or 5")
 		b.reload()
 		b.see("The game turned at move 2")
 		b.click("#close")

@@ -129,7 +129,7 @@ func TestYourGamesInTheGameWithHelpOnEveryScreen(t *testing.T) {
 		{"d", "Press d again", "at the second press"},
 		{"d", "Saved games  1", "at the second press"},
 		{enter, "Cy resigns", "a hint, with its reason"},
-		{"r5v", "Move 1 of 1", "the next costly move"},
+		{"r5v", "no costly", "the next costly move"},
 	} {
 		term.press(screen.keys)
 		term.see(screen.shows)

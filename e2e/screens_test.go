@@ -176,6 +176,28 @@ func TestTheScreensOfLessons(t *testing.T) {
 	b.at("The server cannot be reached")
 }
 
+func TestTheScreensOfStudy(t *testing.T) {
+	server := start(t, t.TempDir(), "serve", anyPort)
+	b := openForInspection(t, server.url()+"/#/study")
+	b.fill("#pasted", "(;SZ[15]PB["+longAnn+"];B[hh];W[ii]C[A long comment. It has another sentence.](;B[gi])(;B[aa]))")
+	b.at("Paste a game")
+	b.click("#open")
+	b.at("0 mistakes")
+	b.click("#later")
+	b.click("#later")
+	b.count("#lines button", 3)
+	b.at("A long comment")
+	b.click("#lines li:last-child button")
+	b.see("Variation")
+	b.click("#more")
+	b.at("Promote this variation")
+	b.answer("Close")
+	b.click("#logo")
+	b.at(longAnn)
+	b.click("#arrange")
+	b.at("X is to move")
+}
+
 func TestTheScreensOfALink(t *testing.T) {
 	data := t.TempDir()
 	server := start(t, data, "serve", anyPort)

@@ -45,6 +45,16 @@ func ExampleEngine_Analyze() {
 	// 9 x_wins 1
 }
 
+func ExampleEngine_Lines() {
+	p, _ := game.ParsePosition("x.o/.o./..x", 0, false)
+	for _, line := range engine.New(engine.Options{}).Lines(context.Background(), p, 2) {
+		fmt.Println(line.Result, line.Continuation)
+	}
+	// Output:
+	// x_wins [7 4 8]
+	// o_wins [2 7]
+}
+
 func ExampleExplain() {
 	p, _ := game.ParsePosition("x.o/.o./..x", 0, false)
 	for _, reason := range engine.Explain(p, 7) {

@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"tictactoe.example/ttt.git/internal/sgf"
 )
 
 // This file sorts the lines of a record into fields and moves. Each other format has a file that
@@ -59,6 +61,13 @@ type scannedRecord struct {
 
 // scan finds the format by how the text begins.
 func (s *scannedRecord) scan(data []byte, rules Rules) error {
+	games, err := sgf.Read(data)
+	if fault, ok := errors.AsType[*sgf.Error](err); ok {
+		return &RecordError{fault.Line, errors.New(fault.Reason)}
+	}
+	if err == nil {
+		return s.scanSGF(games, rules)
+	}
 	text, err := decode(data)
 	if err != nil {
 		return &RecordError{0, err}
@@ -66,10 +75,7 @@ func (s *scannedRecord) scan(data []byte, rules Rules) error {
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
-	switch {
-	case isSGF(text):
-		return s.scanSGF(text, rules)
-	case isPSQ(text):
+	if isPSQ(text) {
 		return s.scanPSQ(text)
 	}
 	for line := range linesOf(text) {
@@ -168,7 +174,7 @@ func linesOf(text string) iter.Seq[snippet] {
 }
 
 // decode converts UTF-16 with a byte order mark, as Windows writes it, and refuses UTF-16 without
-// one. It leaves other bytes as they are, since SGF may be in Latin-1.
+// one. It leaves other bytes as they are.
 func decode(data []byte) (string, error) {
 	if len(data) >= 2 && (data[0] == 0) != (data[1] == 0) { // half of an ASCII character is zero
 		return "", errors.New("the text looks like UTF-16 with no byte order mark: save the file as UTF-8")

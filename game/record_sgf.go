@@ -6,15 +6,34 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"tictactoe.example/ttt.git/internal/sgf"
 )
 
 // This file reads SGF, version 4: "(;GM[4]SZ[15];B[hh];W[gg])". Black is X. A point is a
 // column and a row, each a letter from the top left. Our own rules go in RU, which is free text.
 
-func isSGF(text string) bool {
-	rest, opens := strings.CutPrefix(trim(text), "(")
-	return opens && strings.HasPrefix(trim(rest), ";")
+// An sgfProperty is one value of a property, on one line.
+type sgfProperty struct {
+	name string
+	snippet
 }
+
+// mainLine returns the properties of a game, without its variations.
+func mainLine(root *sgf.Node) (properties []sgfProperty) {
+	for _, n := range root.MainLine() {
+		for _, p := range n.Properties {
+			for _, value := range p.Values {
+				oneLine := strings.Join(strings.FieldsFunc(value, isSpace), " ")
+				properties = append(properties, sgfProperty{p.Name, snippet{oneLine, p.Line}})
+			}
+		}
+	}
+	return properties
+}
+
+// sgfStart is a property of our own, for the position from which a variant's game begins. Its stones do not tell all.
+const sgfStart = "START"
 
 var sgfColours = [...]string{X: "B", O: "W"}
 
@@ -62,11 +81,11 @@ func sgfRules(properties []sgfProperty, rules Rules) (_ Rules, line int, err err
 	return *cmp.Or(own, &rules), line, nil
 }
 
-func (s *scannedRecord) scanSGF(text string, given Rules) error {
-	properties, err := mainLine(text)
-	if err != nil {
-		return err
+func (s *scannedRecord) scanSGF(games []*sgf.Node, given Rules) error {
+	if len(games) > 1 {
+		return &RecordError{games[1].Line, errors.New("there is more after the game, but a file holds one")}
 	}
+	properties := mainLine(games[0])
 	rules, line, err := sgfRules(properties, given)
 	if err != nil {
 		return err
@@ -77,7 +96,7 @@ func (s *scannedRecord) scanSGF(text string, given Rules) error {
 			return p.fault(err)
 		}
 	}
-	start, err = rules.ParsePosition(start.String())
+	start, err = rules.ParsePosition(cmp.Or(games[0].Text(sgfStart), start.String()))
 	if err != nil {
 		return &RecordError{line, err}
 	}

@@ -1,30 +1,38 @@
 package game
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
+
+	"tictactoe.example/ttt.git/internal/sgf"
 )
 
-func (r Record) sgf() (string, error) {
-	start, rules := r.Game.start, r.Game.start.rules
-	if rules.variant != 0 && start.ply > 0 {
-		return "", fmt.Errorf("SGF cannot hold a position of %s to start from", rules)
+func (r Record) sgf() string {
+	root := r.sgfRoot()
+	last := root
+	for i, c := range r.Game.Moves() {
+		move := new(sgf.Node)
+		move.Add(sgfColours[moverAt(r.Game.start.Ply()+i)], sgfPoint(r.Game.start.rules, c))
+		last.Children = []*sgf.Node{move}
+		last = move
 	}
-	var b strings.Builder
-	escape := strings.NewReplacer(`\`, `\\`, "]", `\]`, "\n", " ", "\r", " ")
+	return root.String()
+}
+
+func (r Record) sgfRoot() *sgf.Node {
+	start, rules := r.Game.start, r.Game.start.rules
+	root := new(sgf.Node)
+	oneLine := strings.NewReplacer("\n", " ", "\r", " ")
 	property := func(name, value string, present bool) {
 		if present {
-			b.WriteString(name + "[" + escape.Replace(value) + "]")
+			root.Add(name, oneLine.Replace(value))
 		}
 	}
-	point := func(c Cell) string {
-		column, row := rules.Locate(c)
-		return string([]byte{'a' + byte(column), 'a' + byte(row)})
-	}
 	usual, _ := ParseRules(rules.Board(), 0, false)
-	b.WriteString("(;FF[4]GM[4]CA[UTF-8]")
+	root.Add("FF", "4")
+	root.Add("GM", "4")
+	root.Add("CA", "UTF-8")
 	property("SZ", strconv.Itoa(rules.Width()), rules.Width() == rules.Height())
 	property("SZ", strings.Replace(rules.Board(), "x", ":", 1), rules.Width() != rules.Height())
 	property("RU", rules.String(), rules != usual)
@@ -32,23 +40,22 @@ func (r Record) sgf() (string, error) {
 	property("PW", r.O, r.O != "")
 	property("DT", r.Date.Format(time.DateOnly), !r.Date.IsZero())
 	property("RE", r.sgfResult(), r.Status() != Ongoing)
+	property(sgfStart, start.String(), rules.variant != 0 && start.ply > 0)
 	for _, m := range [...]Mark{X, O} {
-		name := "A" + sgfColours[m]
+		var points []string
 		for c := Cell(1); rules.has(c); c++ {
 			if start.at(c) == m {
-				property(name, point(c), true)
-				name = "" // the rest are further values
+				points = append(points, sgfPoint(rules, c))
 			}
 		}
-	}
-	for i, c := range r.Game.Moves() {
-		if i%movesPerLine == 0 {
-			b.WriteByte('\n')
+		if points != nil {
+			root.Add("A"+sgfColours[m], points...)
 		}
-		property(";"+sgfColours[moverAt(start.Ply()+i)], point(c), true)
 	}
-	return b.String() + ")\n", nil
+	return root
 }
+
+func sgfPoint(rules Rules, c Cell) string { return sgf.Point(rules.Locate(c)) }
 
 // sgfResult returns the value of RE for a game that is over.
 func (r Record) sgfResult() string {

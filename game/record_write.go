@@ -81,7 +81,7 @@ func (r Rules) moveList(moves []Cell) string {
 func (r Record) Export(format string) (string, error) {
 	switch fold(format) {
 	case "sgf":
-		return r.sgf()
+		return r.sgf(), nil
 	case "psq":
 		return r.psq()
 	case "moves":

@@ -16,6 +16,7 @@ import (
 )
 
 func (a *app) analyzeCommand() *cobra.Command {
+	var lines int
 	cmd := &cobra.Command{
 		Use:   "analyze [POSITION...]",
 		Short: "Show the result of each move in a position",
@@ -26,10 +27,16 @@ For the mistakes of a whole game, see review.`,
 		Example: `  tictactoe analyze x../.o./..x
   tictactoe analyze --json xxo/ox./o.. ..../.x../..../....`,
 		Aliases: []string{"analyse"},
-		RunE:    func(cmd *cobra.Command, args []string) error { return a.analyze(cmd.Context(), args) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if lines < 1 && cmd.Flags().Changed("lines") {
+				return usageError{errors.New("--lines is at least 1")}
+			}
+			return a.analyze(cmd.Context(), args, lines)
+		},
 	}
 	a.flags.addRules(cmd)
 	a.flags.addMoves(cmd)
+	cmd.Flags().IntVar(&lines, "lines", 0, "also give the expected play after each of the `N` best moves")
 	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default 1s)", everyCore)
 	a.flags.addStyle(cmd)
 	a.flags.addKeypad(cmd)
@@ -56,17 +63,25 @@ type moveJSON struct {
 	Result   string    `json:"result"`
 	Plies    int       `json:"plies,omitempty"`
 	Estimate float64   `json:"estimate"`
+
+	Continuation []string `json:"continuation,omitempty"`
 }
 
-func (a *app) analyze(ctx context.Context, args []string) error {
+func (a *app) analyze(ctx context.Context, args []string, lines int) error {
 	if _, err := a.flags.rules(); err != nil && a.flags.parts.Whole() {
 		return err
 	}
 	adviser := a.coach(false)
+	results := func(p game.Position) coach.Results {
+		if lines > 0 {
+			return adviser.ResultsWithLines(ctx, p, lines)
+		}
+		return adviser.Results(ctx, p)
+	}
 	if len(args) == 0 && a.flags.moves != "" {
 		p, err := a.flags.start("")
 		if err == nil {
-			a.printResults(adviser.Results(ctx, p))
+			a.printResults(results(p))
 		}
 		return errors.Join(err, ctx.Err())
 	}
@@ -87,7 +102,7 @@ func (a *app) analyze(ctx context.Context, args []string) error {
 			invalid++
 			a.printInvalid(text.Clean(board.Text), err)
 		} else {
-			a.printResults(adviser.Results(ctx, p))
+			a.printResults(results(p))
 		}
 		if err := errors.Join(ctx.Err(), a.out.Err()); err != nil {
 			return err
@@ -135,6 +150,8 @@ func (a *app) printResults(r coach.Results) {
 			Result:   m.Result.String(),
 			Plies:    m.Plies,
 			Estimate: m.Estimate,
+
+			Continuation: words.CellNames(p.Rules(), r.Line(m.Cell)),
 		})
 	}
 	slices.SortFunc(line.Moves, func(x, y moveJSON) int { return int(x.Tile - y.Tile) })

@@ -174,6 +174,10 @@ func (f *flags) addSVG(cmd *cobra.Command, usage string) {
 	cmd.Flags().StringVar(&f.svg, "svg", "", usage)
 }
 
+func (f *flags) addFrom(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.from, "from", "", "start from a `POSITION`, such as x.o/.x./..o")
+}
+
 func (f *flags) addMoves(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.moves, "moves", "", "take the position after these `MOVES`, such as \"h8 i9\"")
 }

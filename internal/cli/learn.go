@@ -27,22 +27,22 @@ func (a *app) learnCommand() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			return a.study(cmd.Context(), place)
+			return a.learn(cmd.Context(), place)
 		},
 	}
 	a.flags.addFrontEnd(cmd)
 	return cmd
 }
 
-func (a *app) study(ctx context.Context, place tutor.Place) error {
+func (a *app) learn(ctx context.Context, place tutor.Place) error {
 	if a.fullScreen() {
 		config := a.screenConfig()
-		config.Study = &place
+		config.Lesson = &place
 		config.Players = a.lastPlayers()
 		return tui.Run(ctx, config)
 	}
 	dialogue := a.dialogue()
-	challenge, err := dialogue.Study(ctx, tutor.Start(a.pupil(), place))
+	challenge, err := dialogue.Learn(ctx, tutor.Start(a.pupil(), place))
 	if challenge == nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
@@ -85,6 +84,5 @@ func programMeant(name string) string {
 
 // namesFile reports whether a word looks like a path, and a file is there.
 func namesFile(word string) bool {
-	info, err := os.Stat(word)
-	return err == nil && !info.IsDir() && strings.ContainsAny(word, "./")
+	return isFile(word) && strings.ContainsAny(word, "./")
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tictactoe.example/ttt.git/internal/play/store"
 	"tictactoe.example/ttt.git/internal/text"
 )
 
@@ -23,15 +24,21 @@ func (a *app) printJSON(value any) {
 	_ = encoder.Encode(value) // a.out keeps the error
 }
 
-// writeSVG writes the file that --svg names. It replaces only another picture, so that a typo
-// cannot cost a game's record.
+// checkOut lets a file be replaced only by another of its kind, so that a typo cannot cost a game's record.
+func checkOut(path, extension string) error {
+	if !strings.EqualFold(filepath.Ext(path), extension) && hasContent(path) {
+		return fmt.Errorf("%s is there already, and its name does not end in %s", path, extension)
+	}
+	return nil
+}
+
+// writeSVG writes the file that --svg names.
 func (a *app) writeSVG(data []byte) error {
 	path := a.flags.svg
-	isPicture := strings.EqualFold(filepath.Ext(path), ".svg")
-	if !isPicture && hasContent(path) {
-		return fmt.Errorf("%s is there already, and its name does not end in .svg", path)
+	if err := checkOut(path, ".svg"); err != nil {
+		return err
 	}
-	if err := os.WriteFile(path, data, 0o644); err != nil {
+	if err := store.Replace(path, data); err != nil {
 		return err
 	}
 	_, _ = fmt.Fprintln(a.stderr, "Wrote", text.Clean(path))

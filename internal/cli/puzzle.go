@@ -79,7 +79,7 @@ func (a *app) puzzles(ctx context.Context, order tutor.Order) error {
 	case a.flags.svg != "":
 		return a.sheet(ctx, order)
 	case !a.flags.json:
-		return a.study(ctx, tutor.Puzzles(order))
+		return a.learn(ctx, tutor.Puzzles(order))
 	}
 	order.Count = max(order.Count, 1)
 	for p, err := range a.pupil().Puzzles(ctx, order) {

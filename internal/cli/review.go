@@ -22,7 +22,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		Long: `Go through a game move by move, by default the last one. Begin with the move that
 decided it. For each costly move, say what it allowed and what was better. A bare
 list of moves is played under the rules that the flags give. SGF and .psq files
-are read too.`,
+are read too. To step through the game and try other moves, see study.`,
 		Example:           `  echo 1 5 9 3 7 4 8 | tictactoe review -`,
 		Args:              usage(cobra.MaximumNArgs(1)),
 		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveDefault),

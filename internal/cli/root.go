@@ -38,7 +38,7 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 	cmd.Flags().SortFlags = false
 	a.flags.addPlayers(cmd)
 	a.flags.addRules(cmd)
-	cmd.Flags().StringVar(&a.flags.from, "from", "", "start from a `POSITION`, such as x.o/.x./..o")
+	a.flags.addFrom(cmd)
 	a.flags.addMoves(cmd)
 	a.flags.addFrontEnd(cmd)
 	a.flags.addComputer(cmd, everyCore)
@@ -50,7 +50,7 @@ func (a *app) addCommands(root *cobra.Command) {
 	addGroup(root, "To play a friend on another device:", a.hostCommand(), a.joinCommand(), a.serveCommand())
 	addGroup(root, "To go back to your games:", a.resumeCommand(), a.gamesCommand(), a.scoresCommand())
 	addGroup(root, "To get better:",
-		a.learnCommand(), a.puzzleCommand(), a.reviewCommand(), a.analyzeCommand(), a.solveCommand())
+		a.learnCommand(), a.puzzleCommand(), a.reviewCommand(), a.studyCommand(), a.analyzeCommand(), a.solveCommand())
 	addGroup(root, "To write a bot:", a.auditCommand(), a.arenaCommand(), a.engineCommand())
 	refuseUnknownTopics(root)
 }

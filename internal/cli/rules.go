@@ -21,33 +21,45 @@ func (f *flags) rules() (game.Rules, error) {
 	return rules, nil
 }
 
-// position reads a position under the flags' rules. Rules that they get wrong are wrong usage.
+// position reads a position under the flags' rules, and plays any --moves from it.
 func (f *flags) position(typed string) (game.Position, error) {
+	g, err := f.gameFrom(typed)
+	return g.Position(), err
+}
+
+// gameFrom is position with those moves. Rules that the flags get wrong are wrong usage.
+func (f *flags) gameFrom(typed string) (game.Game, error) {
 	if _, err := f.rules(); err != nil && f.parts.Whole() {
-		return game.Position{}, err
+		return game.Game{}, err
 	}
 	typed, err := paste.One(typed)
 	if err != nil {
-		return game.Position{}, err
+		return game.Game{}, err
 	}
 	p, err := f.parts.Position(typed)
 	if err != nil {
-		return p, err
+		return game.Game{}, err
 	}
 	return setup.After(p, f.moves)
 }
 
 // start returns the given position, or the empty board if typed is "", after any --moves.
 func (f *flags) start(typed string) (game.Position, error) {
+	g, err := f.opening(typed)
+	return g.Position(), err
+}
+
+// opening is start with those moves.
+func (f *flags) opening(typed string) (game.Game, error) {
 	if typed != "" {
-		return f.position(typed)
+		return f.gameFrom(typed)
 	}
 	rules, err := f.rules()
 	if err != nil {
-		return game.Position{}, err
+		return game.Game{}, err
 	}
-	p, err := setup.After(rules.Start(), f.moves)
-	return p, f.onWhichBoard(err)
+	g, err := setup.After(rules.Start(), f.moves)
+	return g, f.onWhichBoard(err)
 }
 
 // onWhichBoard adds to the refusal of a cell that the board was 3x3 only for want of a flag.

@@ -41,12 +41,12 @@ func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (ga
 		record, err := a.readRecord(ctx, "standard input", rules, a.openStdin)
 		return record, nil, err
 	}
-	if info, err := os.Stat(source); err == nil && !info.IsDir() {
+	if isFile(source) {
+		info, _ := os.Stat(source)
 		if saved := a.store().At(info); saved != nil {
 			return saved.Record, saved, nil
 		}
-		open := func() (io.ReadCloser, error) { return os.Open(source) }
-		record, err := a.readRecord(ctx, source, rules, open)
+		record, err := a.readRecord(ctx, source, rules, fileOpener(source))
 		return record, nil, err
 	}
 	saved, err := a.store().Find(source)
@@ -61,6 +61,14 @@ func (a *app) findGame(ctx context.Context, source string, rules game.Rules) (ga
 
 // An opener opens a file, or standard input.
 type opener func() (io.ReadCloser, error)
+
+func fileOpener(path string) opener { return func() (io.ReadCloser, error) { return os.Open(path) } }
+
+// isFile reports whether there is anything but a folder at a path.
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
 
 func (a *app) openStdin() (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil }
 

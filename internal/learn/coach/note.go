@@ -20,6 +20,7 @@ type Note struct {
 	Estimate float64       // likewise, as in [engine.Opinion]
 	Mistake  bool          // it is proven to have made the mover's result worse
 	Better   []game.Cell   // for a mistake, cells that keep the result
+	Missed   bool          // the mover had a proven win, and did not keep it or take it at once
 
 	// A costly move is a mistake, the turning point, or one that is estimated to have lost much.
 	Costly       bool

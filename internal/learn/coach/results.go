@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,6 +20,7 @@ const bestFew = 5
 type Results struct {
 	engine.Comparison
 	Position game.Position
+	Lines    []engine.Opinion // of the best few moves, if they were asked for
 	labels   words.Labels
 }
 
@@ -29,6 +31,48 @@ func (c *Coach) Results(ctx context.Context, p game.Position) Results {
 	return r
 }
 
+// ResultsWithLines is [Coach.Results], with the lines of the n best moves. Those get the most time, so no other move is
+// put above them on an estimate.
+func (c *Coach) ResultsWithLines(ctx context.Context, p game.Position, n int) Results {
+	r := Results{Position: p, labels: c.Labels(p)}
+	c.think(ctx, c.perPosition()/3, func(ctx context.Context) { r.Comparison = c.engine.Compare(ctx, p) })
+	c.think(ctx, c.perPosition()*2/3, func(ctx context.Context) { r.Lines = c.engine.Lines(ctx, p, n) })
+	if len(r.Lines) == 0 {
+		return r
+	}
+	var moves []engine.Candidate
+	for _, line := range r.Lines {
+		move := engine.Move{Cell: best(line), Value: line.Value}
+		moves = append(moves, engine.Candidate{Move: move, Estimate: line.Estimate})
+	}
+	ceiling := max(0.01, min(0.99, shareOf(p.Turn(), r.Lines[len(r.Lines)-1].Estimate))-0.002)
+	for _, m := range r.Moves {
+		if r.Line(m.Cell) != nil {
+			continue
+		}
+		if m.Result == engine.Unknown && shareOf(p.Turn(), m.Estimate) > ceiling {
+			m.Estimate = math.Round(1000*shareOf(p.Turn(), ceiling)) / 1000
+		}
+		moves = append(moves, m)
+	}
+	r.Moves = moves
+	if r.Result == engine.Unknown {
+		r.Estimate = max(0.01, min(0.99, r.Lines[0].Estimate))
+	}
+	r.Continuation = r.Lines[0].Continuation
+	return r
+}
+
+// Line returns the play that is expected from a move on, or nil if that is not among the Lines.
+func (r Results) Line(c game.Cell) []game.Cell {
+	for _, line := range r.Lines {
+		if best(line) == c {
+			return line.Continuation
+		}
+	}
+	return nil
+}
+
 // Label returns the result of playing c for the side to move: "W3" for a win in three moves, "D"
 // or "L4". If that is not proven, it is the estimate, as "~62", for the best few moves, with their
 // rank from 1; and "" for the others.
@@ -37,22 +81,30 @@ func (r Results) Label(c game.Cell) (label string, rank int) {
 	if i < 0 {
 		return "", 0
 	}
-	m := r.Moves[i]
+	switch m := r.Moves[i]; {
+	case m.Result != engine.Unknown:
+		return labelOf(r.Position.Turn(), m.Value, m.Estimate), 0
+	case i >= bestFew && len(r.Moves) > 9:
+		return "", 0
+	default:
+		return labelOf(r.Position.Turn(), m.Value, m.Estimate), i + 1
+	}
+}
+
+func labelOf(mover game.Mark, v engine.Value, estimate float64) string {
 	distance := ""
-	if m.Plies > 0 {
-		distance = strconv.Itoa(m.Plies)
+	if v.Plies > 0 {
+		distance = strconv.Itoa(v.Plies)
 	}
 	switch {
-	case m.Result == engine.Unknown && i >= bestFew && len(r.Moves) > 9:
-		return "", 0
-	case m.Result == engine.Unknown:
-		return "~" + strings.TrimSuffix(r.chances(m), "%"), i + 1
-	case m.Result == engine.Draw:
-		return "D", 0
-	case m.Result.Winner() == r.Position.Turn():
-		return "W" + distance, 0
+	case v.Result == engine.Unknown:
+		return "~" + strings.TrimSuffix(percent(shareOf(mover, estimate)), "%")
+	case v.Result == engine.Draw:
+		return "D"
+	case v.Result.Winner() == mover:
+		return "W" + distance
 	}
-	return "L" + distance, 0
+	return "L" + distance
 }
 
 func (r Results) chances(m engine.Candidate) string {

@@ -175,6 +175,7 @@ func (r *review) write(ctx context.Context, i int) {
 	}
 	had, has := s.before.Result, s.after.Result
 	n.Mistake = had != engine.Unknown && has != engine.Unknown && s.cost() > 0
+	n.Missed = had.Winner() == s.from.Turn() && (n.Mistake || s.passesOverWin())
 	if had == engine.Unknown && s.cost() >= costly && best(s.before) == s.cell {
 		s.before = r.assess(ctx, i, r.time, s.cell) // the engine would have gone wrong too
 	}

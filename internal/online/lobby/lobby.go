@@ -11,6 +11,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"tictactoe.example/ttt.git/internal/learn/study"
 	"tictactoe.example/ttt.git/internal/online/pool"
 	"tictactoe.example/ttt.git/internal/play/match"
 )
@@ -55,6 +56,7 @@ type Lobby struct {
 	pause    func()        // is called often during a search
 	slowness time.Duration // multiplies the limits on searching
 	reviews  *lru.Cache[reviewKey, *review]
+	studies  *lru.Cache[string, *study.Study]
 
 	closing    context.Context // ends the work in the background, and all waiting
 	close      context.CancelFunc
@@ -80,6 +82,7 @@ func newLobby(config Config) *Lobby {
 		pause:    func() {},
 		slowness: 1,
 		reviews:  newReviews(),
+		studies:  newStudies(),
 		rooms:    map[string]*Room{},
 	}
 	l.closing, l.close = context.WithCancel(context.Background())

@@ -8,6 +8,7 @@ import (
 	"tictactoe.example/ttt.git/engine"
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/learn/study"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/play/setup"
 	"tictactoe.example/ttt.git/internal/show/scene"
@@ -17,6 +18,7 @@ import (
 type Menu struct {
 	Presets   []preset            `json:"presets"`
 	Levels    []string            `json:"levels"`
+	MostStudy int                 `json:"most_study"` // bytes
 	Sentences scene.PageSentences `json:"sentences"`
 }
 
@@ -32,7 +34,12 @@ type preset struct {
 
 // MenuOf returns the menu of a lobby that is private, or of one that is not.
 func MenuOf(private bool) Menu {
-	return Menu{Presets: presets(), Levels: match.LevelNames(), Sentences: scene.ForPage(private)}
+	return Menu{
+		Presets:   presets(),
+		Levels:    match.LevelNames(),
+		MostStudy: study.MostShared,
+		Sentences: scene.ForPage(private),
+	}
 }
 
 // presets are worked out once.

@@ -19,6 +19,7 @@ import (
 var (
 	moveJob   = pool.Job{Kind: "move", Limit: 5 * time.Second}
 	hintJob   = pool.Job{Kind: "hint", Limit: 5 * time.Second}
+	linesJob  = pool.Job{Kind: "lines", Limit: 15 * time.Second}
 	lessonJob = pool.Job{Kind: "lesson", Limit: 15 * time.Second}
 	puzzleJob = pool.Job{Kind: "puzzle", Limit: 15 * time.Second}
 	reviewJob = pool.Job{Kind: "review", Limit: 2 * time.Minute}

@@ -111,8 +111,8 @@ func playByLink(l line) string {
 	return fmt.Sprintln(undated, state.Moves, state.Version, state.Score, state.Round)
 }
 
-// study returns every card of an activity, and the progress at the end.
-func study(activity, lesson string) func(line) string {
+// learning returns every card of an activity, and the progress at the end.
+func learning(activity, lesson string) func(line) string {
 	return func(l line) string {
 		games := []archive.Game{{Record: "1 5 9 3 7 4 8", Mine: []int{2}}}
 		request := object{"activity": activity, "lesson": lesson, "today": "2026-12-25", "games": games}
@@ -139,9 +139,9 @@ func TestEveryStepCanBeSentTwice(t *testing.T) {
 	for name, client := range map[string]func(line) string{
 		"a game at one device": playTheComputer,
 		"a game by link":       playByLink,
-		"a lesson":             study("learn", "win"),
-		"the exam":             study("learn", "exam"),
-		"puzzles":              study("puzzle", ""),
+		"a lesson":             learning("learn", "win"),
+		"the exam":             learning("learn", "exam"),
+		"puzzles":              learning("puzzle", ""),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

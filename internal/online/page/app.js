@@ -5,6 +5,7 @@ import { boot } from "./boot.js";
 import { installSite } from "./keep/offline.js";
 import { catchUpAll } from "./keep/rooms.js";
 import { startEngine } from "./net/engine.js";
+import { openArrange } from "./screens/arrange.js";
 import { openGame, openInvitation, openRoom } from "./screens/game.js";
 import { openGames } from "./screens/games.js";
 import { openHome } from "./screens/home.js";
@@ -13,6 +14,7 @@ import { openProgress } from "./screens/progress.js";
 import { openPuzzles } from "./screens/puzzles.js";
 import { openScores } from "./screens/scores.js";
 import { openSetup } from "./screens/setup.js";
+import { openStudies, openStudy } from "./screens/studies.js";
 import { startRouter } from "./ui/router.js";
 
 function start() {
@@ -25,6 +27,9 @@ function start() {
     games: openGames,
     scores: openScores,
     progress: openProgress,
+    study: (visit) => (visit.id ? openStudy(visit) : openStudies(visit)),
+    shared: openStudy,
+    arrange: openArrange,
     learn: openLearn,
     puzzle: (visit) => (visit.id ? openLearn(visit) : openPuzzles(visit)),
     daily: (visit) => (visit.id ? openLearn(visit) : openPuzzles(visit)),

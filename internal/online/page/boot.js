@@ -7,7 +7,7 @@
  * @typedef {"sending" | "lost" | "gone" | "why_gone" | "hinting" | "reviewing" | "not_begun" | "watching" | "changed" |
  *   "no_scores" | "imported" | "called"} Sentence
  * @typedef {object} Boot
- * @property {{presets: Preset[], levels: string[], sentences: Record<Sentence, string>}} menu
+ * @property {{presets: Preset[], levels: string[], most_study: number, sentences: Record<Sentence, string>}} menu
  * @property {string} assets
  * @property {string} [root]
  * @property {boolean} [invites]

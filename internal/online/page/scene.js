@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{name: string, digit?: string, mark?: number, playable?: boolean, last?: boolean, in_line?: boolean,
- *   fading?: boolean, life?: number, pending?: boolean, group?: number, sends?: number, preview?: string}} Cell
+ *   fading?: boolean, life?: number, pending?: boolean, group?: number, sends?: number, preview?: string,
+ *   badge?: string, proven?: boolean}} Cell
  * @typedef {{name: string, digit: string, column: number, row: number, side: number, owner?: number,
  *   closed?: boolean, active?: boolean, in_line?: boolean}} Group
  * @typedef {{width: number, height: number, digits?: boolean, cells: Cell[], groups?: Group[],
@@ -60,14 +61,3 @@
 
 /** The class for each mark. */
 export const markNames = ["", "x", "o"];
-
-/**
- * @param {Picture} start
- * @param {{changes: Picture}[]} frames
- * @returns {Picture} the start, after the changes of each frame
- */
-export function after(start, frames) {
-  const pictures = [start, ...frames.map(({ changes }) => changes)];
-  const cells = new Map(pictures.flatMap((picture) => picture.cells).map((cell) => [cell.name, cell]));
-  return { ...(pictures.at(-1) ?? start), cells: [...cells.values()] };
-}

@@ -135,9 +135,10 @@ func (s State) WithAuto() State {
 // fit gives [Auto] the number for an even game. Once the game has begun, it keeps the one that it has.
 func (s *State) fit() {
 	const roundTo = 10
+	begun := archive.Begun(s.Record) && (s.Version > 0 || !s.Record.Practice) // practice may come with its first moves
 	players := [2]Player{s.Player(game.X), s.Player(game.O)}
 	for i, p := range players {
-		if p.auto && (!p.numbered || !archive.Begun(s.Record)) {
+		if p.auto && (!p.numbered || !begun) {
 			even := (s.History.Rating() + roundTo/2) / roundTo * roundTo
 			players[i] = Player{auto: true, numbered: true, number: within(s.Rules(), even)}
 			s.seat(players[0], players[1])

@@ -50,6 +50,14 @@ func New(x, o Player, start game.Position) State {
 	return s
 }
 
+// Practice returns a sitting that goes on with a game, which does not count.
+func Practice(x, o Player, g game.Game) State {
+	s := New(x, o, g.Start())
+	s.Record.Game = g
+	s.Record.Practice = true
+	return s
+}
+
 // Resume returns a sitting that goes on with a recorded game.
 func Resume(r game.Record) State {
 	s := State{Record: r}

@@ -148,14 +148,15 @@ func (f Fields) Parse() (game.Position, error) {
 	return Parts{Line: f.Line, Misere: f.Misere}.Position(f.Position)
 }
 
-// After returns p after some moves, which are read as a record's are.
-func After(p game.Position, moves string) (game.Position, error) {
+// After returns the game of some moves from p, which are read as a record's are.
+func After(p game.Position, moves string) (game.Game, error) {
 	if moves == "" {
-		return p, nil
+		return game.NewGame(p), nil
 	}
 	r, err := game.ParseRecord([]byte(game.Record{Game: game.NewGame(p)}.String()+moves), p.Rules())
 	if err != nil {
-		return p, fmt.Errorf("--moves: %w", errors.Unwrap(err)) // less the number of a line that nobody wrote
+		// It is less the number of a line that nobody wrote.
+		return game.NewGame(p), fmt.Errorf("--moves: %w", errors.Unwrap(err))
 	}
-	return r.Game.Position(), nil
+	return r.Game, nil
 }

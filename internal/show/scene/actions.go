@@ -25,6 +25,7 @@ const (
 	Rematch Choice = "rematch"
 	Propose Choice = "propose" // another game, to a friend by link
 	Review  Choice = "review"
+	Share   Choice = "share"
 	Leave   Choice = "leave" // for a new game, where nobody is walked out on
 )
 
@@ -79,12 +80,13 @@ func actions(v match.View) []Action {
 	add(seated && v.Over() && calm, Action{Choice: Rematch, Label: "Rematch", Verb: match.Rematch})
 	add(seated && v.Over() && v.Apart(), proposing())
 	add((v.Over() || v.Archived) && begun, Action{Choice: Review, Label: "Review"})
+	add(v.Over() && begun, Action{Choice: Share, Label: "Share"})
 	add((v.Over() || v.Archived) && !v.Apart(), Action{Choice: Leave, Label: "New game"})
 	add(!v.Watching() && begun && (v.Over() || !v.Apart()), Action{Choice: Retry, Label: retry, Verb: match.Retry})
 	return open
 }
 
-const retry = "Try again from here"
+const retry = "Try this move again"
 
 func drawing(v match.View, label string) Action {
 	a := Action{Choice: Draw, Label: label, Verb: match.Draw}

@@ -150,10 +150,3 @@ func (b Board) Locate(c game.Cell) (column, row int) { return int(c-1) % b.Width
 func (b Board) cellsWhere(keep func(Cell) bool) []Cell {
 	return slices.DeleteFunc(slices.Clone(b.Cells), func(c Cell) bool { return !keep(c) })
 }
-
-// Since returns b with only the cells that differ from those of was. A game's boards are sent to
-// the page in that way.
-func (b Board) Since(was Board) Board {
-	b.Cells = b.cellsWhere(func(c Cell) bool { return c != was.Cell(c.Tile) })
-	return b
-}

@@ -30,8 +30,9 @@ func TestWhatEachPersonSees(t *testing.T) {
 		{"O: Bob\n5", game.X, "Bob is to move.", "undo resign", 0},
 		{"O: Bob\n5", game.None, "Bob is to move.", "", 0},
 		{"O: computer\n5", game.X, "Computer (medium) is thinking", "undo resign", 0},
-		{"O: Bob\n1 4 2 5 3", game.O, "Ann wins!", "rematch propose review retry", 0},
-		{"O: Bob\nMisere: yes\n1 4 2 5 3", game.O, "Ann made a line, so Bob wins!", "rematch propose review retry", 0},
+		{"O: Bob\n1 4 2 5 3", game.O, "Ann wins!", "rematch propose review share retry", 0},
+		{"O: Bob\nMisere: yes\n1 4 2 5 3", game.O,
+			"Ann made a line, so Bob wins!", "rematch propose review share retry", 0},
 	} {
 		s := Of(view(t, tc.record, tc.seat), false)
 		var choices []string

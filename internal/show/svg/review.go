@@ -11,7 +11,7 @@ import (
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
-// Review draws a game with its moves numbered, above the graph of its notes, which are in order.
+// Review draws a game with its moves numbered, above the graph of its notes, which are in order, if it has any.
 func Review(state match.State, notes []coach.Note, keypad bool) []byte {
 	const width, margin, side, graphHeight = 640.0, 40.0, 560.0, 120.0
 	var s svg
@@ -19,12 +19,15 @@ func Review(state match.State, notes []coach.Note, keypad bool) []byte {
 	s.text(width/2, 32, min(22, 1000/float64(len([]rune(title)))), "middle", ink, title)
 	s.text(width/2, 60, 14, "middle", ink, state.Rules().String()+". "+scene.Summary(state))
 	numbers := map[game.Cell]int{}
-	for _, n := range notes {
-		numbers[n.Cell] = n.Ply
+	for i, c := range state.Record.Game.Moves() {
+		numbers[c] = state.Record.Game.Start().Ply() + i + 1
 	}
 	s.board(scene.BoardOf(state.Record.Game, keypad), margin, 76, side, numbers)
 
 	top := 76 + side + 36
+	if len(notes) == 0 {
+		return s.finish(title, fmt.Sprintf(`width="%g" height="%g"`, width, top), width, top)
+	}
 	const legend = "X's share of the points after each move: an estimate, but for the solid dots, which are proven."
 	s.text(margin, top-14, 12, "start", faint, legend)
 	s.graph(notes, margin, top, side, graphHeight)

@@ -17,7 +17,11 @@ import (
 // Analysis gives a position, and what each of its moves leads to.
 func Analysis(style Style, r coach.Results, naming words.Naming) string {
 	b := scene.BoardOf(game.NewGame(r.Position), naming.Keypad)
-	return style.position(r.Position, b) + results(style, r, b)
+	paragraphs := []string{style.position(r.Position, b) + results(style, r, b)}
+	for _, line := range coach.LinesOf(r.Position, r.Lines, naming.Labels(r.Position.Rules())) {
+		paragraphs = append(paragraphs, style.paragraph("", line.Spoken, 0))
+	}
+	return strings.Join(paragraphs, "\n")
 }
 
 // results says how the game stands on the board b and, unless it is over, what each move leads to.

@@ -8,157 +8,238 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
-	"tictactoe.example/ttt.git/internal/learn/tutor"
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/learn/study"
+	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/words"
 	"tictactoe.example/ttt.git/internal/text"
 )
 
-const studyHelp = questionHelp + `  answer   give up, and see the answer
-  quit     leave; your progress is kept
+const studyHelp = questionHelp + `  next, back   step along the line; also start, end, and go 12
+  main         return to the game
+  lines        the best three moves; line 2 lays one out to step through
+  costly       the next costly move; better plays the coach's move in its place
+  summary      each player's mistakes
+  moves        this line; other goes to another move that was tried here
+  promote      put this variation first; delete drops it from here on
+  comment TEXT say something of this move
+  play         a practice game from here; or play o hard
+  quit         leave
 `
 
-// errChallenged unwinds the dialogue when the pupil takes up a card's challenge.
-var errChallenged = errors.New("challenged")
+var studyWords = []string{
+	"next", "back", "start", "end", "main", "other", "promote", "delete",
+	"lines", "costly", "better", "summary", "moves", "comment", "play",
+}
 
-// Study talks the pupil through lessons or puzzles, until they end or the pupil leaves. If that is for a game to which
-// a lesson leads, it returns that.
-func (d *Dialogue) Study(ctx context.Context, session *tutor.Session) (*tutor.Challenge, error) {
-	title := ""
-	for reply := (tutor.Reply{}); d.Out.Err() == nil; {
-		card, err := session.Next(ctx, reply)
-		if card == nil {
-			return nil, errors.Join(err, ctx.Err())
-		}
-		if card.Title != title || card.Wait == tutor.ForChoice {
-			title = card.Title
-			d.Out.Printf("\n%s\n", title)
-		}
-		reply, err = d.present(ctx, card)
+// plainVerbs is how many of the studyWords are a board's own verbs.
+const plainVerbs = 8
+
+// reviewPatience is how long the dialogue waits for the coach's notes. A very long game goes on without the rest.
+const reviewPatience = 10 * time.Second
+
+// A studying is the dialogue at a study board.
+type studying struct {
+	*Dialogue
+	board    *study.Board
+	labels   words.Labels
+	notes    []*coach.Note
+	lines    []coach.Line // of the position that is shown, once they were asked for
+	person   match.Player
+	practice *match.State
+}
+
+// Study talks somebody through a study board, and calls changed after each change of the study. If they leave it for
+// a practice game, it returns that.
+func (d *Dialogue) Study(
+	ctx context.Context, board *study.Board, person match.Player, changed func() error,
+) (*match.State, error) {
+	s := &studying{Dialogue: d, board: board, labels: d.Naming.Labels(board.Game().Start().Rules()), person: person}
+	d.Out.Println(board.Title() + ". Play a move to try it, or type help.")
+	s.review(ctx)
+	s.show()
+	for s.practice == nil {
+		line, err := d.ask(ctx, "Move or word: ")
+		changes := board.Changes
 		switch {
-		case errors.Is(err, errChallenged):
-			return card.Challenge, nil
-		case errors.Is(err, errQuit), errors.Is(err, errInputEnded):
+		case errors.Is(err, errInputEnded), isQuit(wordOf(line)):
 			return nil, d.Out.Err()
+		case errors.Is(err, text.ErrLongLine):
+			s.refuse(err)
 		case err != nil:
 			return nil, err
+		default:
+			s.obey(ctx, line)
+		}
+		if board.Changes != changes {
+			if err := changed(); err != nil {
+				_, _ = fmt.Fprintln(d.Err, "This study is not being saved:", text.Clean(err.Error()))
+			}
 		}
 	}
-	return nil, d.Out.Err()
+	return s.practice, nil
 }
 
-// present prints a card, and reads the reply if it needs one.
-func (d *Dialogue) present(ctx context.Context, card *tutor.Card) (reply tutor.Reply, err error) {
-	if card.Board != nil && d.Style.showsBoardOf(card) {
-		d.showBoard(*card.Board)
-		d.say(card.Board.ThreatGaps())
-	}
-	d.Out.Println(d.Style.paragraph("", card.Text, d.Width))
-	if card.Share != "" {
-		d.Out.Printf("\nTo share:\n%s\n", card.Share)
-	}
-	switch card.Wait {
-	case tutor.ForMove:
-		return d.askMove(ctx, card)
-	case tutor.ForChoice:
-		return d.askChoice(ctx, card.Choices)
-	case tutor.ForReader:
-		if d.Live && !card.Last {
-			err = d.awaitReader(ctx, card)
+func (s *studying) review(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, reviewPatience)
+	defer cancel()
+	s.notes = make([]*coach.Note, len(s.board.Record.Game.Moves()))
+	for note := range s.Coach.Review(ctx, s.board.Record) {
+		s.notes[note.Index] = &note
+		if note.TurningPoint {
+			s.tell(note.Headline(s.labels))
 		}
 	}
-	return reply, err
+	s.tell(s.board.Summary(s.notes))
 }
 
-func (d *Dialogue) awaitReader(ctx context.Context, card *tutor.Card) error {
-	if card.Challenge == nil {
-		_, err := d.askWord(ctx, fmt.Sprintf("Press Enter to %s. ", strings.ToLower(cmp.Or(card.Onward, "go on"))))
-		return err
-	}
-	word, err := d.askWord(ctx, card.Challenge.Label+" now? Type yes or no: ")
-	if err == nil && slices.Contains([]string{"", "y", "yes"}, word) {
-		return errChallenged
-	}
-	return err
-}
+func (s *studying) tell(paragraph string) { s.say(s.Style.paragraph("", paragraph, s.Width)) }
 
-// askWord takes a line that is too long for a word like any other that means nothing.
-func (d *Dialogue) askWord(ctx context.Context, prompt string) (string, error) {
-	line, err := d.ask(ctx, prompt)
-	word := wordOf(line)
+func (s *studying) refuse(err error) { s.tell(words.Refusal(err, s.labels) + ".") }
+
+func (s *studying) obey(ctx context.Context, line string) {
+	typed := wordOf(line)
+	word, rest, _ := strings.Cut(typed, " ")
+	number, notNumber := strconv.Atoi(rest)
+	v := s.board.View(s.Naming)
+	if said := answer(typed, v.Board, s.board.Game().Position()); said != "" {
+		s.Out.Println(said)
+		return
+	}
 	switch {
-	case errors.Is(err, text.ErrLongLine):
-		return "...", nil
-	case isQuit(word):
-		return "", errQuit
-	}
-	return word, err
-}
-
-func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, error) {
-	l := d.Naming.Labels(card.Position.Rules())
-	d.say(card.Board.Guidance())
-	for {
-		word, err := d.askWord(ctx, d.Style.prompt(words.Mark(card.Position.Turn()), *card.Board, l))
-		switch {
-		case err != nil, word == "answer", word == "skip":
-			return tutor.Reply{}, err
-		case word == "hint":
-			d.Out.Println("There are no hints here. Type answer to give up, and see the answer.")
-			continue
-		case word == "help", word == "?":
-			d.Out.Printf("Type a tile, %s, or a word:\n%s", l.Range(), studyHelp)
-			continue
-		}
-		if said := answer(word, *card.Board, card.Position); said != "" {
-			d.Out.Println(said)
-			continue
-		}
-		cell, err := l.Parse(card.Position, word)
-		if err == nil {
-			_, err = card.Position.Play(cell)
-		}
-		if err == nil {
-			return tutor.Reply{Cell: cell}, nil
-		}
-		d.refuseTyped(err, l, word, "answer")
+	case typed == "":
+		s.do(study.Command{Verb: study.Next})
+	case slices.Contains(studyWords[:plainVerbs], typed):
+		s.do(study.Command{Verb: study.Verb(typed), N: 1})
+	case word == "go" && notNumber == nil:
+		s.do(study.Command{Verb: study.GoTo, N: number - s.board.Game().Start().Ply()})
+	case word == "line" && notNumber == nil:
+		s.follow(ctx, number)
+	case word == "comment":
+		_, comment, _ := strings.Cut(text.Clean(line), " ")
+		s.do(study.Command{Verb: study.Comment, Text: comment})
+	case word == "play":
+		s.playOn(strings.Fields(rest))
+	default:
+		s.obeyWord(ctx, typed, v)
 	}
 }
 
-func (d *Dialogue) askChoice(ctx context.Context, choices []tutor.Choice) (tutor.Reply, error) {
-	next := 0
-	for i, c := range choices {
-		label := c.Label
-		if c.Done {
-			label += " (done)"
+func (s *studying) obeyWord(ctx context.Context, word string, v study.View) {
+	switch word {
+	case "help", "?":
+		s.Out.Printf("Type a tile, %s, or a word:\n%s", s.Style.paragraph("", s.labels.Range(), 0), studyHelp)
+	case "lines":
+		s.showLines(ctx)
+	case "summary":
+		s.tell(cmp.Or(s.board.Summary(s.notes), "There is no whole review to sum up."))
+	case "moves":
+		s.tell(cmp.Or(listOf(v.Moves), "There are no moves yet."))
+	case "costly":
+		s.doOrRefuse(s.board.NextCostly(s.notes))
+	case "better":
+		s.doOrRefuse(v.Better(s.notes))
+	default:
+		cell, err := s.labels.Parse(s.board.Game().Position(), word)
+		if err != nil {
+			s.refuseTyped(err, s.labels, word, studyWords...)
+			return
 		}
-		d.Out.Printf("  %d  %s\n", i+1, label)
-		if c.Next {
-			next = i + 1
-		}
-	}
-	for {
-		word, err := d.askWord(ctx, fmt.Sprintf("Choose 1-%d, Enter for %d, or quit: ", len(choices), next))
-		if err != nil || word == "" {
-			return tutor.Reply{}, err
-		}
-		if choice, _ := strconv.Atoi(word); choice >= 1 && choice <= len(choices) {
-			return tutor.Reply{Choice: choice}, nil
-		}
-		d.Out.Println("Type the number of a line above. In a lesson, help lists what you can type.")
+		s.do(study.Command{Verb: study.Play, Cells: []game.Cell{cell}})
 	}
 }
 
-// Progress gives as much of an overview as has been earned, a figure to a line.
-func Progress(o tutor.Overview) string {
-	var lines []string
-	for _, g := range o.Graphs {
-		lines = append(lines, g.Title+". "+g.Summary)
+func (s *studying) doOrRefuse(c study.Command, err error) {
+	if err != nil {
+		s.refuse(err)
+		return
 	}
-	for _, fact := range o.Facts {
-		if o.Studied {
-			lines = append(lines, fact.Label+": "+fact.Value+".")
+	s.do(c)
+}
+
+func (s *studying) do(c study.Command) {
+	if err := s.board.Do(c); err != nil {
+		s.refuse(err)
+		return
+	}
+	s.lines = nil
+	s.show()
+}
+
+func (s *studying) show() {
+	v := s.board.View(s.Naming)
+	s.Out.Printf("%s", s.Style.Diagram(v.Board))
+	s.tell(v.Where + ". " + v.Caption)
+	if note := v.NoteAt(s.notes); note != nil && (note.Costly || note.Missed) {
+		s.tell(note.Verdict() + " " + note.Text)
+	}
+	if v.Comment != "" {
+		s.say("Comment: " + v.Comment)
+	}
+	s.say(v.Board.Guidance())
+	s.say(v.Tried)
+}
+
+func (s *studying) look(ctx context.Context) bool {
+	if s.board.Game().Status() != game.Ongoing {
+		s.refuse(game.ErrOver)
+		return false
+	}
+	if s.lines == nil {
+		s.lines = s.Coach.Lines(ctx, s.board.Game().Position())
+	}
+	return true
+}
+
+func (s *studying) showLines(ctx context.Context) {
+	if s.look(ctx) {
+		for _, line := range s.lines {
+			s.tell(line.Spoken)
 		}
 	}
-	return strings.Join(lines, "\n")
+}
+
+func (s *studying) follow(ctx context.Context, n int) {
+	switch {
+	case !s.look(ctx):
+	case n < 1 || n > len(s.lines):
+		s.tell(fmt.Sprintf("The lines are 1 to %d.", len(s.lines)))
+	default:
+		s.do(study.Command{Verb: study.Play, Cells: s.lines[n-1].Cells})
+	}
+}
+
+// playOn takes a mark and a level, in any order. Without them the person has the move, in an even game.
+func (s *studying) playOn(choices []string) {
+	mark := s.board.Game().Position().Turn()
+	opponent := match.Auto()
+	var err error
+	for _, choice := range choices {
+		if i := slices.Index([]string{"x", "o"}, choice); i >= 0 {
+			mark = game.X + game.Mark(i)
+		} else if opponent, err = match.ParseComputer(choice); err != nil {
+			s.refuse(err)
+			return
+		}
+	}
+	sitting, err := s.board.Practice(s.person, mark, opponent)
+	if err != nil {
+		s.refuse(err)
+		return
+	}
+	s.practice = &sitting
+}
+
+func listOf(moves []study.Move) string {
+	said := make([]string, len(moves))
+	for i, m := range moves {
+		said[i] = fmt.Sprintf("%d: %s", m.Ply, m.Label)
+		for _, other := range m.Others {
+			said[i] += " (or " + other.Label + ")"
+		}
+	}
+	return strings.Join(said, ", ")
 }

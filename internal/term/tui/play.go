@@ -27,7 +27,9 @@ type play struct {
 	confirming  string // the key that ends the game, once it has been pressed once
 	showResults bool
 	results     coach.Results
-	frame       int // of the spinner
+	frame       int       // of the spinner
+	origin      *studying // the study board that this practice game is from, or nil
+	studying    *studying // the last review, with its variations
 
 	awaiting, hinting, analysing, spinning task
 }
@@ -89,8 +91,8 @@ func (p *play) refresh() tea.Cmd {
 
 // comeBack closes any screen that lies over the game.
 func (p *play) comeBack() {
-	if r, reviewing := p.screen.(*review); reviewing {
-		r.reading.stop()
+	if p.studying != nil {
+		p.studying.stop()
 	}
 	p.screen = p
 }

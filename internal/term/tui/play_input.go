@@ -68,6 +68,9 @@ func (p *play) press(key string) tea.Cmd {
 	case "enter", "space":
 		return p.moveOrSay(p.cursor.take(p.seen.Position(), p.labels(p.seen.Position())))
 	case "esc", "backspace":
+		if key == "esc" && p.origin != nil && p.cursor.chosen < 0 {
+			return p.leave(p.origin)
+		}
 		p.cursor.chosen = -1
 		p.message = ""
 	case "t":
@@ -177,8 +180,13 @@ func (p *play) review() tea.Cmd {
 		p.message = "There are no moves to review."
 		return nil
 	}
-	if p.seen.Remote() { // the table is still watched, for a friend's request
-		return p.show(newReview(p))
+	if p.studying == nil || p.studying.board.Record.String() != p.seen.Record.String() {
+		p.studying = reviewOf(p)
 	}
-	return p.leave(newReview(p))
+	p.Players = p.seen.NextPlayers() // for a game from the study board
+	p.message = ""
+	if p.seen.Remote() { // the table is still watched, for a friend's request
+		return p.show(p.studying)
+	}
+	return p.leave(p.studying)
 }

@@ -149,6 +149,9 @@ func (p *play) keys() []binding {
 	default:
 		keys = append(p.moveKeys(), p.actionKeys()...)
 	}
+	if p.origin != nil {
+		keys = append(keys, binding{"esc", "study"})
+	}
 	return append(keys, binding{"?", "help"}, binding{"q", "quit"})
 }
 
@@ -204,7 +207,7 @@ func (p *play) guidebook() guidebook {
 		{"g", "resign"},
 		{"d", "draw, where the rules allow one"},
 		{"r", "rematch, with the marks swapped"},
-		{"v", "review the game with the coach"},
+		{"v", "review the game, and try other moves"},
 		{"ctrl+z", "suspend"},
 		{"q", "quit"},
 	}...)

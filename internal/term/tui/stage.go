@@ -12,7 +12,8 @@ type spread struct {
 	heading func(width int) []string // beside the board
 	byline  func(width int) string   // above it, where there is no room beside
 	text    string
-	moves   []string // to list beside the board, where there is room
+	moves   []string                 // to list beside the board, where there is room
+	footer  func(room size) []string // in their place, and in any layout; it fills its room
 	keys    []binding
 	scroll  *int // lines of the text that are scrolled away, if it can be scrolled
 }
@@ -30,6 +31,7 @@ const (
 	panelLeast  = 30
 	panelMost   = 46
 	panelRows   = 17
+	footerRows  = 3
 	captionRows = 5 // the least for the text below a board
 )
 
@@ -81,9 +83,15 @@ func (st *stage) viewBeside(s spread, l *look, window size) string {
 	top := max(0, (window.height-rows-keyRows)/2)
 	// A long text takes the rows below, and leaves the board where it is.
 	room := window.height - keyRows - top - len(panel)
-	panel = append(panel, st.visible(s, l, size{width, room})...)
-	list := moveList(s.moves, size{width, min(rows/4, rows-len(panel)-1)})
-	rows = max(rows, len(panel))
+	var list []string
+	if s.footer != nil {
+		list = append([]string{""}, s.footer(size{width, footerRows})...)
+	}
+	panel = append(panel, st.visible(s, l, size{width, room - len(list)})...)
+	rows = max(rows, len(panel)+len(list))
+	if s.footer == nil {
+		list = moveList(s.moves, size{width, min(rows/4, rows-len(panel)-1)})
+	}
 	panel = append(l.fill(panel, size{width, rows - len(list)}), list...)
 	drawn := append(make([]string, above), st.geometry.draw(l)...)
 	body := l.fill(drawn, size{board.width, rows})
@@ -105,11 +113,17 @@ func (st *stage) viewBelow(s spread, l *look, window size) string {
 	if len(caption) > rows {
 		rows += keyRows - len(keyLines(s.keys, window.width))
 	}
+	var footer []string
+	if s.footer != nil {
+		footer = s.footer(size{width, min(footerRows, rows-captionRows+1)})
+		rows -= len(footer)
+	}
 	st.x = (window.width - board.width) / 2
 	content, top := page(window, slices.Concat(
 		centred(window.width, s.byline(width)), gap,
 		indent(st.x, st.geometry.draw(l)...), gap,
 		centred(window.width, l.fill(st.visible(s, l, size{width, rows}), size{width, rows})...),
+		centred(window.width, footer...),
 	), s.keys)
 	st.y = top + 1 + len(gap)
 	return content

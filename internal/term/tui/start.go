@@ -24,7 +24,8 @@ type start struct {
 	focus     int // a row; -1 for the button
 	button    int // the one that Enter presses, while the focus is on the buttons
 	message   string
-	resumable *Saved // found in the background, so that many games slow no start
+	from      *studying // the study board from which a practice game is to go on, or nil
+	resumable *Saved    // found in the background, so that many games slow no start
 	finding   task
 	forecasts map[game.Rules]string
 	solving   task
@@ -48,10 +49,10 @@ type button struct {
 }
 
 func (s *start) buttons() []button {
-	study := func(place tutor.Place) func() tea.Cmd {
+	learn := func(place tutor.Place) func() tea.Cmd {
 		return func() tea.Cmd {
 			s.Players = [2]match.Player{s.players[0].player(), s.players[1].player()} // for a game that it leads to
-			return s.show(newStudy(s.model, place, s))
+			return s.show(newLesson(s.model, place, s))
 		}
 	}
 	course, _ := tutor.Course("")
@@ -59,9 +60,9 @@ func (s *start) buttons() []button {
 	daily := tutor.Puzzles(tutor.Order{Rules: s.menu.Rules(), Daily: true})
 	return []button{
 		{"Play", "", s.begin},
-		{"Learn", "Lessons that you play, and an exam.", study(course)},
-		{"Puzzles", "Your own mistakes, then fresh puzzles.", study(puzzles)},
-		{"Daily", "Today's puzzle, in the chosen game.", study(daily)},
+		{"Learn", "Lessons that you play, and an exam.", learn(course)},
+		{"Puzzles", "Your own mistakes, then fresh puzzles.", learn(puzzles)},
+		{"Daily", "Today's puzzle, in the chosen game.", learn(daily)},
 	}
 }
 
@@ -181,6 +182,9 @@ func (s *start) press(key string) tea.Cmd {
 	case "enter":
 		return s.buttons()[s.button].press()
 	case "esc":
+		if s.from != nil {
+			return s.show(s.from)
+		}
 		return tea.Quit
 	case "ctrl+g":
 		return s.show(&library{model: s.model, back: s})
@@ -237,7 +241,14 @@ func (s *start) begin() tea.Cmd {
 	if rules := s.menu.Rules(); rules != position.Rules() {
 		position = rules.Start()
 	}
-	return s.show(newPlay(s.model, s.Open(match.New(s.players[0].player(), s.players[1].player(), position))))
+	x, o := s.players[0].player(), s.players[1].player()
+	sitting := match.New(x, o, position)
+	if s.from != nil && position == s.Start {
+		sitting = match.Practice(x, o, s.from.board.Game())
+	}
+	table := newPlay(s.model, s.Open(sitting))
+	table.origin = s.from
+	return s.show(table)
 }
 
 // cycle steps round n choices.

@@ -106,6 +106,9 @@ func (s *start) keys() []binding {
 		keys = append(keys, binding{"ctrl+r", "resume"})
 	}
 	keys = append(keys, binding{"ctrl+g", "games"}, binding{"ctrl+p", "progress"})
+	if s.from != nil {
+		return append(keys, binding{"?", "help"}, binding{"esc", "back"})
+	}
 	return append(keys, binding{"?", "help"}, binding{"esc", "quit"})
 }
 

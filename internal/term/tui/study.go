@@ -1,178 +1,190 @@
 package tui
 
 import (
-	"cmp"
 	"context"
 	"slices"
-	"strconv"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/learn/tutor"
+	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/learn/study"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/words"
+	"tictactoe.example/ttt.git/internal/text"
 )
 
-// study is the screen for lessons and puzzles. It draws the tutor's cards.
-type study struct {
+// studying is the screen of a study board, which with the coach's notes is a review.
+type studying struct {
 	*model
-	stage   stage
-	back    screen // nil to quit
-	start   tutor.Place
-	listed  bool // it began with a list, which is the way back from its parts
-	session *tutor.Session
-	card    tutor.Card
-	busy    bool // the next card is on its way
-	cursor  cursor
-	choice  int // the line of a menu that the pointer is on
-	menuTop int // where the menu was drawn, for the mouse
+	stage stage
+	back  *play // whose game it is, or nil
+	board *study.Board
+	shown study.View
+	keep  func() error // is called after each change of the study
+
+	notes   []*coach.Note // nil until the coach has it
+	summary string
+	moved   bool // the player has chosen a place, so the turning point must not take it from them
+	lines   []coach.Line
+	line    int // the one that is chosen
+	looks   int // that the lines have had
+	deeper  bool
+
+	cursor  cursor // only for typing a cell
 	message string
 	scroll  int
 
-	fetching, pausing task
+	reading, looking task
 }
 
-func newStudy(m *model, start tutor.Place, back screen) *study {
-	return &study{model: m, back: back, start: start, session: tutor.Start(m.Pupil(), start)}
+func newStudying(m *model, board *study.Board, back *play) *studying {
+	return &studying{
+		model:  m,
+		shown:  board.View(m.Naming),
+		back:   back,
+		board:  board,
+		keep:   func() error { return nil },
+		notes:  make([]*coach.Note, len(board.Record.Game.Moves())),
+		moved:  board.Place().At > 0,
+		cursor: cursorOn(1),
+	}
 }
 
-func (s *study) enter() tea.Cmd { return s.reply(tutor.Reply{}) }
+func reviewOf(p *play) *studying {
+	return newStudying(p.model, study.NewBoard(study.Of(p.seen.Record)), p)
+}
 
-func (s *study) reply(reply tutor.Reply) tea.Cmd {
-	s.busy = true
-	s.pausing.stop()
-	return s.fetching.start(s.ctx, func(ctx context.Context) sequel {
-		card, err := s.session.Next(ctx, reply)
-		return func() tea.Cmd { return s.take(card, err) }
+func (s *studying) enter() tea.Cmd {
+	record := s.board.Record
+	notes := make(chan coach.Note, len(s.notes))
+	reviewing := s.reading.start(s.ctx, func(ctx context.Context) sequel {
+		defer close(notes)
+		for note := range s.Coach.Review(ctx, record) {
+			notes <- note
+		}
+		return s.reviewed
+	})
+	return tea.Batch(s.arrive(), reviewing, s.collect(notes))
+}
+
+// collect shows each note as soon as the coach has it.
+func (s *studying) collect(notes <-chan coach.Note) tea.Cmd {
+	return func() tea.Msg {
+		note, ok := <-notes
+		if !ok {
+			return nil
+		}
+		return sequel(func() tea.Cmd {
+			s.notes[note.Index] = &note
+			if note.TurningPoint && !s.moved && s.screen == s {
+				return tea.Batch(s.do(study.Command{Verb: study.InGame, N: note.Index + 1}), s.collect(notes))
+			}
+			return tea.Batch(s.reviewed(), s.collect(notes))
+		})
+	}
+}
+
+// reviewed sums up the review once it is whole. The coach is then free to look deeper.
+func (s *studying) reviewed() tea.Cmd {
+	if s.summary != "" || slices.Contains(s.notes, nil) || s.screen != s {
+		return nil
+	}
+	s.summary = s.board.Summary(s.notes)
+	return s.lookDeeper()
+}
+
+// arrive shows where the board now is, and drops all work on where it was.
+func (s *studying) arrive() tea.Cmd {
+	s.shown = s.board.View(s.Naming)
+	s.cursor.chosen = -1
+	s.message = ""
+	s.scroll = 0
+	s.lines = nil
+	s.line = 0
+	s.looks = 0
+	s.deeper = !s.shown.Over
+	s.looking.stop()
+	return s.lookDeeper()
+}
+
+// lookDeeper takes the next look at the position, if one is due.
+func (s *studying) lookDeeper() tea.Cmd {
+	if !s.deeper || s.looks > 0 && slices.Contains(s.notes, nil) {
+		return nil
+	}
+	position, look := s.board.Game().Position(), s.looks
+	return s.looking.start(s.ctx, func(ctx context.Context) sequel {
+		lines, deeper := s.Coach.Look(ctx, position, look)
+		return func() tea.Cmd {
+			s.lines = lines
+			s.looks = look + 1
+			s.deeper = deeper
+			return s.lookDeeper()
+		}
 	})
 }
 
-func (s *study) take(card *tutor.Card, err error) tea.Cmd {
-	if card == nil {
-		if s.back == nil {
-			s.failure = err
-		} else if err != nil {
-			s.card = tutor.Card{Title: "Sorry", Text: words.Capital(err.Error()) + "."}
-			s.busy = false
-			return nil
+func (s *studying) do(c study.Command) tea.Cmd {
+	s.moved = true
+	changes := s.board.Changes
+	if err := s.board.Do(c); err != nil {
+		return s.refuse(err)
+	}
+	cmd := s.arrive()
+	if s.board.Changes != changes {
+		if err := s.keep(); err != nil {
+			s.message = "This study is not being saved: " + text.Clean(err.Error())
 		}
-		return s.leave()
 	}
-	s.card = *card
-	s.share = cmp.Or(card.Share, s.share)
-	s.busy = false
-	s.message = ""
-	s.scroll = 0
-	s.cursor.afterDigit = false // Enter now goes on
-	s.choice = slices.IndexFunc(card.Choices, func(c tutor.Choice) bool { return c.Next })
-	switch card.Wait {
-	case tutor.ForMove:
-		s.cursor = newCursor(*card.Board)
-	case tutor.ForChoice:
-		s.listed = true
-	case tutor.ForMoment:
-		return s.pausing.start(s.ctx, func(ctx context.Context) sequel {
-			pause(ctx, time.Duration(card.Pause)*time.Millisecond)
-			return func() tea.Cmd { return s.reply(tutor.Reply{}) }
-		})
+	return cmd
+}
+
+func (s *studying) doOrRefuse(c study.Command, err error) tea.Cmd {
+	if err != nil {
+		return s.refuse(err)
 	}
+	return s.do(c)
+}
+
+func (s *studying) refuse(err error) tea.Cmd {
+	s.message = words.Refusal(err, s.labels(s.board.Game().Position())) + "."
 	return nil
 }
 
-func (s *study) leave() tea.Cmd {
-	s.fetching.stop()
-	s.pausing.stop()
-	if s.back == nil {
-		return tea.Quit
-	}
+func (s *studying) stop() {
+	s.reading.stop()
+	s.looking.stop()
+}
+
+func (s *studying) leave() tea.Cmd {
+	s.stop()
 	return s.show(s.back)
 }
 
-func (s *study) update(msg tea.Msg) tea.Cmd {
-	if s.spells(msg) {
+// retry goes back to the game's table, to before the move that is shown.
+func (s *studying) retry() tea.Cmd {
+	return tea.Batch(s.leave(), s.back.do(match.Action{Verb: match.Retry, Moves: max(0, s.shown.At-1)}))
+}
+
+func (s *studying) mayRetry() bool { return s.back != nil && !s.back.seen.Remote() && s.shown.InGame }
+
+// playOn opens the start screen, to choose the players of a practice game from here.
+func (s *studying) playOn() tea.Cmd {
+	if s.shown.Over {
+		return s.refuse(game.ErrOver)
+	}
+	if s.back != nil && s.back.seen.Remote() {
+		s.message = "Your friend is still at the table. Later, tictactoe study opens this game again."
 		return nil
 	}
-	key := commandOf(keyIn(msg))
-	x, y, clicked := clickOf(msg)
-	_, dy := arrow(key)
-	switch {
-	case key == "q":
-		return tea.Quit
-	case key == "esc" && s.card.Wait == tutor.ForMove && s.cursor.chosen >= 0:
-		s.cursor.chosen = -1
-		s.message = ""
-	case key == "esc" && s.listed && s.card.Wait != tutor.ForChoice:
-		s.back = newStudy(s.model, s.start, s.back)
-		return s.leave()
-	case key == "esc", s.card.Wait == "" && !s.busy && key == "enter":
-		return s.leave()
-	case s.busy:
-	case s.card.Wait == tutor.ForMove && clicked:
-		return s.move(s.stage.cellAt(x, y))
-	case s.card.Wait == tutor.ForMove:
-		return s.answer(key)
-	case s.card.Wait == tutor.ForChoice && clicked:
-		return s.choose(strconv.Itoa(y - s.menuTop + 1))
-	case s.card.Wait == tutor.ForChoice:
-		return s.choose(key)
-	case s.card.Challenge != nil && key == "enter":
-		return s.show(newPlay(s.model, s.Open(s.card.Challenge.Sitting(match.PersonAmong(s.Players)))))
-	case key == "enter", key == "space", clicked:
-		return s.reply(tutor.Reply{})
-	}
-	s.scroll += dy
-	return nil
-}
-
-// spells takes what is typed of a cell, and reports whether the message was that.
-func (s *study) spells(msg tea.Msg) bool {
-	if s.card.Board == nil {
-		return false
-	}
-	spelled := s.cursor.spell(msg, *s.card.Board)
-	if s.card.Wait != tutor.ForMove {
-		s.cursor.typed = ""
-	}
-	return spelled
-}
-
-func (s *study) answer(key string) tea.Cmd {
-	var c game.Cell
-	switch {
-	case key == "enter", key == "space":
-		c, s.message = s.cursor.take(s.card.Position, s.labels(s.card.Position))
-	case key == "t":
-		return s.reply(tutor.Reply{})
-	case isDigit(key):
-		c, s.message = s.cursor.digit(key, *s.card.Board, s.card.Position, s.labels(s.card.Position))
-	case key == "pgup":
-		s.scroll--
-	case key == "pgdown":
-		s.scroll++
-	default:
-		s.cursor.steer(key, *s.card.Board)
-	}
-	return s.move(c)
-}
-
-func (s *study) move(c game.Cell) tea.Cmd {
-	if c == 0 {
-		return nil
-	}
-	return s.reply(tutor.Reply{Cell: c})
-}
-
-func (s *study) choose(key string) tea.Cmd {
-	_, dy := arrow(key)
-	s.choice = cycle(s.choice, dy, len(s.card.Choices))
-	n, _ := strconv.Atoi(key)
-	if key == "enter" || key == "space" {
-		n = s.choice + 1
-	}
-	if n < 1 || n > len(s.card.Choices) {
-		return nil
-	}
-	return s.reply(tutor.Reply{Choice: n})
+	s.stop()
+	person := match.PersonAmong(s.Players)
+	s.Players = [2]match.Player{match.Auto(), match.Auto()}
+	s.Players[s.board.Game().Position().Turn()-game.X] = person
+	s.Start = s.board.Game().Start()
+	choosing := newStart(s.model)
+	choosing.from = s
+	choosing.message = "A practice game from here: choose the players, and press Enter."
+	return s.show(choosing)
 }

@@ -15,6 +15,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/learn/study"
 	"tictactoe.example/ttt.git/internal/learn/tutor"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/scene"
@@ -39,9 +40,12 @@ type Config struct {
 	Table   match.Table
 	Players [2]match.Player
 	Start   game.Position
-	// Study, if not nil, is where to begin lessons or puzzles, in place of the start screen.
-	Study *tutor.Place
-	Pupil func() tutor.Pupil
+	// Lesson, if not nil, is where to begin lessons or puzzles, in place of the start screen.
+	Lesson *tutor.Place
+	Pupil  func() tutor.Pupil
+	// Study, if not nil, is likewise a study board. KeepStudy is called after each change of it.
+	Study     *study.Board
+	KeepStudy func() error
 	// Open seats the players of a new sitting.
 	Open func(match.State) match.Table
 	// Library reads the saved games, the latest first, and says which it could not.
@@ -98,8 +102,12 @@ type model struct {
 
 func (m *model) Init() tea.Cmd {
 	switch {
+	case m.Lesson != nil:
+		return m.show(newLesson(m, *m.Lesson, nil))
 	case m.Study != nil:
-		return m.show(newStudy(m, *m.Study, nil))
+		s := newStudying(m, m.Study, nil)
+		s.keep = m.KeepStudy
+		return m.show(s)
 	case m.Table != nil:
 		return m.show(newPlay(m, m.Table))
 	}

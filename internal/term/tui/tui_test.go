@@ -45,12 +45,12 @@ func TestScreensFitEveryWindow(t *testing.T) {
 		p.refresh()
 		p.message = strings.Repeat("A long message. ", 30)
 		question := tutor.Card{Title: p.message, Text: p.message, Wait: tutor.ForMove, Board: &p.scene.Board}
-		lesson := &study{model: m, card: question, cursor: p.cursor}
+		asking := &lesson{model: m, card: question, cursor: p.cursor}
 		choices := tutor.Card{Text: p.message[:70], Wait: tutor.ForChoice, Choices: make([]tutor.Choice, 9)}
-		menu := &study{model: m, card: choices}
+		menu := &lesson{model: m, card: choices}
 		saved := []Saved{{Record: p.seen.Record}, {Record: game.Record{X: p.message, Ending: game.XResigned}}}
 		games := &library{model: m, games: slices.Repeat(saved, 15)}
-		for _, s := range []screen{lesson, menu, p, newReview(p), newStart(m), games, newStandings(games)} {
+		for _, s := range []screen{asking, menu, p, reviewOf(p), newStart(m), games, newStandings(games)} {
 			checkFit(t, &help{guidebook: s.guidebook(), look: &m.look}, smallest)
 			if content, _ := s.view(promised); content == "" {
 				t.Errorf("%T on %s does not fit %v", s, board, promised)

@@ -22,7 +22,8 @@ func isColumn(key string, b scene.Board) bool {
 
 // commandOf returns the key that stands for an action, without the Ctrl that it may have.
 func commandOf(key string) string {
-	if letter, ok := strings.CutPrefix(key, "ctrl+"); ok && len(letter) == 1 && strings.ContainsAny(letter, "degnqrt") {
+	letter, ok := strings.CutPrefix(key, "ctrl+")
+	if ok && len(letter) == 1 && strings.ContainsAny(letter, "defgnpqrt") {
 		return letter
 	}
 	return key

@@ -68,7 +68,8 @@ export class Board {
       const button = /** @type {HTMLElement} */ (this.#buttons[i]);
       button.setAttribute("aria-disabled", String(!cell.playable));
       // Nearly all of a big board is free cells, with nothing more to draw.
-      const bare = !cell.mark && !picture.groups && i !== this.#aimed && !pointers.includes(cell.name);
+      const pointedAt = i === this.#aimed || cell.badge || pointers.includes(cell.name);
+      const bare = !cell.mark && !picture.groups && !pointedAt;
       if (!bare || !this.#bare[i]) this.#drawCell(cell, button, i === this.#aimed);
       this.#bare[i] = bare;
     });
@@ -97,6 +98,8 @@ export class Board {
       if (cell.mark) addMark(button, cell.mark);
     }
     button.dataset.life = "●".repeat(cell.life ?? 0);
+    button.dataset.badge = cell.badge ?? "";
+    button.classList.toggle("proven", Boolean(cell.proven));
     button.classList.toggle("aimed", aimed);
     button.classList.toggle("shut", Boolean(this.#picture.groups) && !cell.playable);
     const traits = [
@@ -182,7 +185,7 @@ export class Board {
     // A finger cannot hover, so where a move sends the opponent, a first tap shows that too.
     const careful = this.#touched && (button.offsetWidth < fingertip || this.#picture.groups);
     this.#touched = false;
-    if (careful && this.#aimed !== i && cell.playable) {
+    if (careful && this.#aimed !== i && cell.playable && !this.#root.matches("[data-editing]")) {
       this.#aimed = i;
       this.draw(this.#picture, this.#pointers);
       this.#listener.point(`${cell.preview ?? ""} Tap again to play ${cell.name}.`.trim());

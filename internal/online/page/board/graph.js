@@ -2,13 +2,13 @@
 
 import { add, addShape } from "../ui/dom.js";
 
-const [width, height, margin] = [320, 40, 5];
+const [width, height, margin] = [320, 28, 4];
 
 /**
  * @param {HTMLElement} root
- * @param {import("../screens/past.js").Note[]} notes by move; some may be missing yet
+ * @param {import("../screens/study.js").Note[]} notes by move; some may be missing yet
  * @param {number} moves
- * @param {number} current
+ * @param {number} current or -1
  * @param {(move: number) => void} choose
  */
 export function drawGraph(root, notes, moves, current, choose) {
@@ -25,7 +25,7 @@ export function drawGraph(root, notes, moves, current, choose) {
   addShape(svg, "polygon", { class: "area", points: `${x(0)},${y(0.5)} ${points} ${end},${y(0.5)}` });
   addShape(svg, "path", { class: "level", d: `M0 ${y(0.5)}H${width}` });
   addShape(svg, "polyline", { points });
-  addShape(svg, "path", { class: "current", d: `M${x(current)} 0V${height}` });
+  if (current >= 0) addShape(svg, "path", { class: "current", d: `M${x(current)} 0V${height}` });
   for (const note of notes.filter((each) => each.costly)) {
     addShape(svg, "circle", { cx: x(note.index), cy: y(note.estimate), r: note.turning ? 4.5 : 3 });
   }

@@ -1,5 +1,5 @@
-// The browser's database. "games" holds the library's entries by their ids, and "notes" holds the progress and the
-// lessons under way. What the browser will not keep lasts until a reload, and the player is told.
+// The browser's database. "games" holds the library's entries by their ids, and "notes" holds the progress, the
+// lessons under way and the studies. What the browser will not keep lasts until a reload, and the player is told.
 
 import { warn } from "../ui/problems.js";
 
@@ -113,6 +113,18 @@ export async function update(shelf, keys, change) {
   } catch {
     for (const [key, value] of Object.entries(change(await read(shelf, keys)))) unsaved[shelf].set(key, value);
   }
+}
+
+/**
+ * @param {string} prefix
+ * @returns {Promise<any[]>} the notes whose keys begin with it
+ */
+export async function findNotes(prefix) {
+  const range = () => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const stored = await transact("notes", "readonly", (store) => resultOf(store.getAllKeys(range()))).catch(() => []);
+  const keys = new Set([...stored.map(String), ...unsaved.notes.keys()]);
+  const notes = await read("notes", [...keys].filter((key) => key.startsWith(prefix)));
+  return notes.filter(Boolean);
 }
 
 /** @typedef {import("../scene.js").Entry} Entry */

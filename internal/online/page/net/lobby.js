@@ -8,7 +8,7 @@ import { call } from "./http.js";
 import { insist } from "./refusal.js";
 
 /** @type {Record<string, number>} the milliseconds that some may take on purpose */
-const waits = { reply: 5000, hint: 5000, tutor: 15_000, notes: 25_000, import: 5000 };
+const waits = { reply: 5000, hint: 5000, tutor: 15_000, notes: 25_000, import: 5000, lines: 8000, picture: 25_000 };
 
 /**
  * Asks once.

@@ -9,7 +9,8 @@ import { choose } from "../ui/dialog.js";
 import { add, addIcon, element, field, show, write } from "../ui/dom.js";
 import { attempt, complain, onClick, onceAtATime } from "../ui/problems.js";
 import { addressOf, go, mount } from "../ui/router.js";
-import { download, share } from "../ui/send.js";
+import { download } from "../ui/send.js";
+import { shareLink } from "./study-tools.js";
 
 /** @typedef {import("../scene.js").Entry} Entry */
 /** @typedef {{label: string, run: () => unknown}} Errand */
@@ -32,7 +33,7 @@ export function addressOfEntry(entry) {
  */
 export function sending({ id, record }, tell) {
   return [
-    { label: "Share", run: async () => tell(await share(record)) },
+    { label: "Share", run: async () => tell(await shareLink(record)) },
     { label: "Download", run: () => download(`tictactoe-${id}.txt`, record) },
   ];
 }

@@ -11,6 +11,7 @@ import { attempt, complain } from "../ui/problems.js";
 import { go, mount } from "../ui/router.js";
 import { addressOfEntry } from "./games.js";
 import { bindChoices, choose, recallChoices, start } from "./start.js";
+import { acceptGames } from "./studies.js";
 import { addTiles } from "./tiles.js";
 
 /** How many milliseconds home waits for the library, so that nothing moves once it is drawn. */
@@ -75,6 +76,7 @@ export async function openHome({ signal }) {
   addLevels();
   bindChoices(/** @type {HTMLFormElement} */ (element("choices")), showOpponent);
   offerGames(signal);
+  acceptGames(signal, () => ({}));
 
   /** @type {(entry: import("../scene.js").Entry | undefined) => void} */
   const showIfHere = (entry) => void (signal.aborted || showUnfinished(entry));

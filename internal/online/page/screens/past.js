@@ -1,36 +1,33 @@
-// Looks back at a game: the list of its moves, the board after each, and the coach's notes. It is open while the
-// address has the detail "past".
+// The study board within a game's screen. It is open while the address has the detail "past".
 
-import { drawGraph } from "../board/graph.js";
-import { sentences } from "../boot.js";
 import { ask } from "../net/lobby.js";
-import { after } from "../scene.js";
-import { add, element, isShortcut, keepFocus, show, write, writeLead } from "../ui/dom.js";
+import { element, isShortcut, keepFocus, show } from "../ui/dom.js";
 import { attempt, onClick } from "../ui/problems.js";
 import { setDetail } from "../ui/router.js";
+import { drawMoves } from "./study-lists.js";
+import { Walk } from "./study-walk.js";
+import { StudyBoard } from "./study.js";
 
-/** @typedef {import("../scene.js").Picture} Picture */
-/** @typedef {{changes: Picture, caption: string}} Frame */
+/** @typedef {import("../scene.js").Scene} Scene */
+
 /**
- * @typedef {{index: number, text: string, estimate: number, proven: boolean, costly: boolean, turning: boolean,
- *   pointers: string[], refutation: Frame[], detail?: string}} Note
+ * @param {Scene | undefined} scene
+ * @param {string} choice
+ * @returns {import("../scene.js").Action | undefined}
  */
-
-/** @type {Record<string, string>} the button that each key presses */
-const keys = { ArrowLeft: "earlier", ArrowRight: "later", m: "costly", f: "follow", Escape: "close" };
+function offered(scene, choice) {
+  return scene?.actions.find((action) => action.choice === choice);
+}
 
 export class Past {
-  /** @type {import("../scene.js").Scene | undefined} */
+  /** @type {StudyBoard | undefined} once it has opened */
+  study;
+  /** @type {Scene | undefined} */
   #scene;
-  /** @type {{start: Picture, frames: Frame[]} | undefined} */
-  #film;
-  /** @type {Note[] | undefined} by move, where the game may be reviewed */
-  #notes;
-  /** @type {number | undefined} the move that the reader has chosen. Until then it is the turning point. */
-  #chosen;
-  /** How many moves of the step's refutation are on the board. */
-  #aside = 0;
-  #loading = new AbortController();
+  /** @type {number | undefined} the move at which it is to open */
+  #wanted;
+  /** @type {AbortController | undefined} while it is open */
+  #stay;
   #visit;
   #board;
   #toggled;
@@ -39,27 +36,17 @@ export class Past {
    * @param {import("../ui/router.js").Visit} visit
    * @param {AbortSignal} signal
    * @param {import("../board/board.js").Board} board
-   * @param {{toggled: () => void, retry: (moves: number) => Promise<void>}} listener
+   * @param {() => void} toggled
    */
-  constructor(visit, signal, board, { toggled, retry }) {
+  constructor(visit, signal, board, toggled) {
     this.#visit = visit;
     this.#board = board;
     this.#toggled = toggled;
     visit.onDetail = () => signal.aborted || this.#align();
-    signal.addEventListener("abort", () => this.#loading.abort());
-    document.addEventListener("visibilitychange", () => this.#load(), { signal });
-    /** @type {Record<string, () => unknown>} */
-    const buttons = {
-      earlier: () => (this.#aside ? this.#go(this.#step, this.#aside - 1) : this.#go(this.#step - 1)),
-      later: () => (this.#aside ? this.#go(this.#step, this.#aside + 1) : this.#go(this.#step + 1)),
-      follow: () => this.#go(this.#step, this.#aside + 1),
-      costly: () => this.#nextCostly(),
-      retry: () => retry(this.#step),
-      close: () => setDetail(""),
-    };
-    onClick(buttons);
+    signal.addEventListener("abort", () => this.#stay?.abort());
+    onClick({ close: () => setDetail("") });
     /** @type {(event: KeyboardEvent) => unknown} */
-    const press = (event) => this.isOpen && isShortcut(event) && buttons[keys[event.key] ?? ""]?.();
+    const press = (event) => event.key === "Escape" && isShortcut(event) && setDetail("");
     document.addEventListener("keydown", press, { signal });
   }
 
@@ -67,121 +54,58 @@ export class Past {
     return this.#visit.detail === "past" && Boolean(this.#scene?.moves.length);
   }
 
-  /** @returns {number} the index of the move that is shown */
-  get #step() {
-    const last = (this.#scene?.moves.length ?? 1) - 1;
-    const wanted = this.#chosen ?? (this.#notes ? (this.#notes.find((note) => note?.turning)?.index ?? 0) : last);
-    return Math.max(0, Math.min(wanted, last));
-  }
-
   /**
    * Takes in a scene. If its game is not the one that is being looked at, it goes back to the present.
-   * @param {import("../scene.js").Scene} scene
-   * @param {string | undefined} retry the label for trying again, if that is open
-   * @param {boolean} reviewable
+   * @param {Scene} scene
    */
-  follow(scene, retry, reviewable) {
+  follow(scene) {
     const was = this.#scene;
     this.#scene = scene;
-    write("retry", retry ?? "");
-    show({ retry });
-    const same = String(was?.moves) === String(scene.moves) && reviewable === Boolean(this.#notes);
-    if (was && same && was.entry.id === scene.entry.id) return;
-    this.#film = undefined;
-    this.#notes = reviewable ? [] : undefined;
-    this.#listMoves(scene.moves);
+    const sameMoves = was?.entry.id === scene.entry.id && String(was.moves) === String(scene.moves);
+    if (sameMoves && !offered(was, "review") === !offered(scene, "review")) return;
     if (was) setDetail("");
+    this.#stay?.abort();
+    this.#stay = undefined;
     this.#align();
-  }
-
-  /** @param {string[]} moves */
-  #listMoves(moves) {
-    element("moves").replaceChildren();
-    moves.forEach((label, i) => {
-      const attributes = { "aria-label": `Move ${i + 1}: ${label}`, "data-repeat": "" };
-      add(add(element("moves"), "li"), "button", attributes, label).addEventListener("click", () => this.#go(i));
-    });
   }
 
   /** Opens or closes, as the address says. */
   #align() {
-    keepFocus(() => show({ coach: this.isOpen, actions: !this.isOpen }));
-    element("table").classList.toggle("looking-back", this.isOpen);
-    this.#load();
-    this.#draw();
-    if (!this.isOpen) {
-      this.#chosen = undefined;
-      this.#aside = 0;
-      element("moves").querySelector("[aria-current]")?.removeAttribute("aria-current");
-    }
+    const open = this.isOpen;
+    keepFocus(() => show({ coach: open, close: open, actions: !open, logo: !open }));
+    element("table").classList.toggle("looking-back", open);
+    if (!open) this.#close();
+    else if (!this.#stay) void attempt(() => this.#open());
     this.#toggled();
   }
 
-  /** Fetches what is still missing, for as long as somebody looks. */
-  #load() {
-    this.#loading.abort();
-    if (!this.isOpen || document.hidden) return;
-    this.#loading = new AbortController();
-    const { signal } = this.#loading;
-    const [game, notes, whole] = [this.#scene?.entry, this.#notes, this.#scene?.moves.length ?? 0];
-    void attempt(async () => {
-      this.#film ??= await ask("film", { game }, signal);
-      this.#draw();
-      for (let have = 0; notes && notes.filter(Boolean).length < whole; ) {
-        /** @type {Note[]} */
-        const found = await ask("notes", { game, have }, signal);
-        for (const note of found) notes[note.index] = note;
-        // A lobby that has begun the review again may have found its notes in another order.
-        have = (have + found.length) % whole;
-        this.#draw();
-      }
-    });
+  async #open() {
+    this.#stay = new AbortController();
+    const { signal } = this.#stay;
+    element("moves").replaceChildren();
+    const { entry } = /** @type {Scene} */ (this.#scene);
+    const label = offered(this.#scene, "retry")?.label;
+    const setting = {
+      live: entry.cover.live,
+      reviewed: Boolean(offered(this.#scene, "review")),
+      at: this.#wanted,
+      retry: label ? { label, entry } : undefined,
+    };
+    const study = await ask("open", { text: entry.record }, signal);
+    if (!signal.aborted) this.study = new StudyBoard(study, this.#board, setting, signal);
   }
 
-  /**
-   * @param {number} step
-   * @param {number} [aside]
-   */
-  #go(step, aside = 0) {
-    this.#chosen = step;
-    this.#aside = Math.min(aside, this.#notes?.[this.#step]?.refutation.length ?? 0);
-    setDetail("past");
-    this.#draw();
-  }
-
-  #nextCostly() {
-    const costly = this.#notes?.filter((note) => note.costly) ?? [];
-    const next = costly.find((note) => note.index > this.#step) ?? costly[0];
-    if (next) this.#go(next.index);
-  }
-
-  #draw() {
-    if (!this.#film || !this.isOpen) return;
-    const { start, frames } = this.#film;
-    const [step, notes] = [this.#step, this.#notes];
-    const note = notes?.[step];
-    const refutation = note?.refutation.slice(0, this.#aside) ?? [];
-    const aside = refutation.at(-1);
-    show({ graph: notes, costly: notes, follow: notes });
-    this.#board.draw(after(start, [...frames.slice(0, step + 1), ...refutation]), aside ? [] : note?.pointers);
-    const goesOn = `It could go on: ${refutation.length} of ${note?.refutation.length}`;
-    write("step", aside ? goesOn : `Move ${step + 1} of ${frames.length}`);
-    if (note && !aside) writeLead("note", note.text, note.detail);
-    else write("note", aside?.caption ?? (notes ? sentences.reviewing : (frames[step]?.caption ?? "")));
-    write("guide", "");
-    const useless = element("follow").classList.toggle("useless", !note?.refutation.length);
-    element("follow").setAttribute("aria-disabled", String(useless));
-    this.#markMoves(step);
-    if (notes) drawGraph(element("graph"), notes, frames.length, step, (i) => this.#go(i));
-  }
-
-  /** @param {number} step */
-  #markMoves(step) {
-    element("moves").querySelectorAll("button").forEach((button, i) => {
-      button.classList.toggle("costly", Boolean(this.#notes?.[i]?.costly));
-      if (i !== step) return button.removeAttribute("aria-current");
-      if (!button.hasAttribute("aria-current")) button.scrollIntoView({ block: "nearest", inline: "nearest" });
-      button.setAttribute("aria-current", "step");
+  /** Leaves the list of the game's moves, from any of which it opens again. */
+  #close() {
+    if (this.#stay) Walk.forgetPlace();
+    this.#stay?.abort();
+    this.#stay = undefined;
+    this.study = undefined;
+    this.#wanted = undefined;
+    const moves = this.#scene?.moves.map((label, i) => ({ at: i + 1, ply: i + 1, label, in_game: true })) ?? [];
+    drawMoves({ moves, at: 0 }, [], ({ n }) => {
+      this.#wanted = n;
+      setDetail("past");
     });
   }
 }

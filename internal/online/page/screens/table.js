@@ -3,16 +3,16 @@
 import { Board } from "../board/board.js";
 import { celebrate } from "../board/confetti.js";
 import { sentences } from "../boot.js";
-import { keep } from "../keep/library.js";
-import { ask, stamp } from "../net/lobby.js";
+import { ask } from "../net/lobby.js";
 import { codeOf } from "../net/refusal.js";
 import { choose, closeDialog } from "../ui/dialog.js";
 import { element, keepFocus, show, write, writeLead } from "../ui/dom.js";
 import { attempt, complain, onClick, sentenceOf } from "../ui/problems.js";
-import { addressOf, go, setDetail } from "../ui/router.js";
+import { go, setDetail } from "../ui/router.js";
 import { addPlayersMarks, choiceControls, drawControls, drawPlayers, withShortNames } from "./controls.js";
 import { sending } from "./games.js";
 import { Past } from "./past.js";
+import { shareLink } from "./study-tools.js";
 
 /** @typedef {import("../scene.js").State} State */
 /** @typedef {import("../scene.js").Action} Action */
@@ -51,16 +51,17 @@ export class Table {
       /** @param {string} text */
       point: (text) => {
         this.#pointed = text;
+        this.#past.study?.point(text);
         this.#drawGuide();
       },
     };
     this.#board = new Board(element("board"), listener, signal);
-    this.#past = new Past(visit, signal, this.#board, { toggled: () => this.#draw(), retry: (n) => this.#retry(n) });
+    this.#past = new Past(visit, signal, this.#board, () => this.#draw());
     addPlayersMarks();
     for (const control of choiceControls().filter((each) => each.matches("button"))) {
       control.addEventListener("click", () => void attempt(() => this.#press(control.dataset.choice)));
     }
-    onClick({ more: () => this.#offerMore() });
+    onClick({ more: () => (this.#past.study ? this.#past.study.offerTools() : this.#offerMore()) });
   }
 
   /** Stops all that it does, since the screen is another's. */
@@ -80,7 +81,7 @@ export class Table {
       if (this.#confirming) closeDialog();
       if (was) complain("");
       if (was && state.page.won && !was.page.won) celebrate(element("board"));
-      this.#past.follow(state.page, this.#offered("retry")?.label, Boolean(this.#offered("review")));
+      this.#past.follow(state.page);
     }
     this.#draw(!was);
   }
@@ -106,7 +107,7 @@ export class Table {
   /** @returns {Action[]} */
   get #actions() {
     const { host_quit: quit, page } = this.#state ?? {};
-    return page?.actions.filter(({ choice }) => !quit || ["review", "retry"].includes(choice)) ?? [];
+    return page?.actions.filter(({ choice }) => !quit || ["review", "share", "retry"].includes(choice)) ?? [];
   }
 
   /**
@@ -140,9 +141,7 @@ export class Table {
     const status = this.#sending?.slow ? sentences.sending : scene.status + (scene.thinking ? "…" : "");
     const remark = [scene.situation ?? scene.news ?? scene.remark, scene.receipt].filter(Boolean).join(" ");
     const detail = lost ? sentences.lost : remark;
-    // Without the rest of the score, which the coach hides, the draws would read as this game's result.
-    const draws = scene.draws && !this.#past.isOpen ? ` · ${scene.draws} drawn` : "";
-    write("title", scene.title + draws);
+    if (!this.#past.isOpen) write("title", scene.title + (scene.draws ? ` · ${scene.draws} drawn` : ""));
     write("status", withShortNames(status, scene));
     write("detail", withShortNames(detail, scene));
     this.#drawGuide();
@@ -167,7 +166,8 @@ export class Table {
   /** @param {import("../scene.js").Cell} cell */
   async #choose(cell) {
     const deed = { verb: "move", cell: cell.name };
-    if (this.#past.isOpen || this.#sending) return;
+    if (this.#past.isOpen) return this.#past.study?.choose(cell);
+    if (this.#sending) return;
     if (this.#offered("join") || this.#offered("invite")) this.say(sentences.not_begun);
     else if (this.#state?.page.link && !this.#state.page.entry.mine) this.say(sentences.watching);
     else if (cell.playable) await this.#act(deed);
@@ -208,6 +208,7 @@ export class Table {
     const action = this.#offered(choice);
     if (action?.choice === "hint") await this.#hint();
     else if (action?.choice === "review") setDetail("past");
+    else if (action?.choice === "share") this.say(await shareLink(this.#state?.page.entry.record ?? ""));
     else if (action?.verb && action.answers) await this.#confirm(action.verb, action);
     else if (action?.verb) await this.#act({ verb: action.verb });
   }
@@ -235,15 +236,6 @@ export class Table {
       if (!codeOf(error)) throw error;
       this.say(sentenceOf(error));
     }
-  }
-
-  /** @param {number} moves to keep, in a practice copy */
-  async #retry(moves) {
-    const question = { ...stamp(), game: this.#state?.page.entry, verb: "retry", moves };
-    /** @type {State} */
-    const { page } = await ask("play", question, this.#left.signal);
-    await keep(page.entry);
-    if (!this.#left.signal.aborted) go(addressOf("game", page.entry.id), { replace: true });
   }
 
   async #offerMore() {

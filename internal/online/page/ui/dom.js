@@ -119,6 +119,6 @@ export function mayAnimate() {
  * @returns {boolean} whether the key is for the screen, and not for a field, a dialog or the browser
  */
 export function isShortcut(event) {
-  const elsewhere = event.target instanceof Element && event.target.closest("input, dialog");
+  const elsewhere = event.target instanceof Element && event.target.closest("input, textarea, dialog");
   return !elsewhere && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey;
 }

@@ -19,7 +19,7 @@ addEventListener(
     const tap = { time: Date.now(), x: event.clientX, y: event.clientY, repeats: control.matches(repeating), cell };
     const close = tap.time - last.time < moment && Math.hypot(tap.x - last.x, tap.y - last.y) < reach;
     const sameCell = cell !== "" && cell === last.cell;
-    const meant = control.matches(".aimed") || (tap.repeats && last.repeats && !sameCell);
+    const meant = control.matches(".aimed, [data-editing] .cell") || (tap.repeats && last.repeats && !sameCell);
     if ((close && !meant) || control.matches("[data-fresh]")) {
       event.preventDefault();
       event.stopPropagation();

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/learn/study"
+	"tictactoe.example/ttt.git/internal/play/match"
+	"tictactoe.example/ttt.git/internal/play/store"
+	"tictactoe.example/ttt.git/internal/sgf"
+	"tictactoe.example/ttt.git/internal/term/tui"
+)
+
+func (a *app) studyCommand() *cobra.Command {
+	var out string
+	cmd := &cobra.Command{
+		Use:   "study [ID|FILE|LINK]",
+		Short: "Step through a game, and try other moves",
+		Long: `Step through a game, by default the last one, with the coach's notes and the
+engine's best lines. Any move that you play becomes a variation, and the game
+itself stays as it was. The flags give a position to study in its place.`,
+		Example: `  tictactoe study game.sgf --out game.sgf
+  tictactoe study --board 15x15 --moves "h8 i9"`,
+		Args:              usage(cobra.MaximumNArgs(1)),
+		ValidArgsFunction: a.completeIDs(cobra.ShellCompDirectiveDefault),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			board, err := a.boardToStudy(cmd.Context(), optional(args), a.flags.choosesGame(cmd))
+			if err != nil {
+				return err
+			}
+			return a.study(cmd.Context(), board, optional(args), out)
+		},
+	}
+	cmd.Flags().SortFlags = false
+	cmd.Flags().StringVar(&out, "out", "", "write the game and its variations to `FILE` as SGF, after each change")
+	a.flags.addRules(cmd)
+	a.flags.addFrom(cmd)
+	a.flags.addMoves(cmd)
+	a.flags.addFrontEnd(cmd)
+	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms", everyCore)
+	return cmd
+}
+
+// boardToStudy returns a board at the start of a game, or after the moves that the flags give.
+func (a *app) boardToStudy(ctx context.Context, source string, chosen bool) (*study.Board, error) {
+	positioned := a.flags.from != "" || a.flags.moves != ""
+	last := a.store().Last()
+	switch {
+	case source == "-":
+		return nil, usageError{errors.New("study reads your moves from standard input, so the game must be a file")}
+	case source != "" && positioned:
+		return nil, usageError{errors.New("give a game, or --from and --moves, but not both")}
+	case source != "":
+		s, err := a.findStudy(ctx, source)
+		if err != nil {
+			return nil, err
+		}
+		a.noteOverruled(s.Record)
+		return study.NewBoard(s), nil
+	case last != nil && !chosen && !positioned:
+		return study.NewBoard(study.Of(last.Record)), nil
+	}
+	g, err := a.flags.opening(a.flags.from)
+	if err != nil {
+		return nil, err
+	}
+	board := study.NewBoard(study.Of(game.Record{Game: g}))
+	return board, board.Do(study.Command{Verb: study.End})
+}
+
+func (a *app) findStudy(ctx context.Context, source string) (*study.Study, error) {
+	if packed, isLink := study.PackedIn(source); isLink {
+		return study.Unpack(packed)
+	}
+	rules, err := a.flags.rules()
+	if err != nil {
+		return nil, err
+	}
+	if !isFile(source) {
+		record, _, err := a.findGame(ctx, source, rules)
+		return study.Of(record), err
+	}
+	data, err := readInBackground(ctx, fileOpener(source), store.ReadRecord)
+	if err != nil {
+		return nil, err
+	}
+	s, err := study.Open(data, a.flags.parts)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", source, a.flags.onWhichBoard(err))
+	}
+	return s, nil
+}
+
+func (a *app) study(ctx context.Context, board *study.Board, source, out string) error {
+	keep := func() error {
+		if out == "" {
+			return nil
+		}
+		return store.Replace(out, []byte(board.SGF()))
+	}
+	if err := checkOut(out, ".sgf"); err != nil {
+		return err
+	}
+	if err := a.setAside(out, source, board.SGF()); err != nil {
+		return err
+	}
+	if err := keep(); err != nil {
+		return err
+	}
+	if a.fullScreen() {
+		config := a.screenConfig()
+		config.Players = a.lastPlayers()
+		config.Study = board
+		config.KeepStudy = keep
+		return tui.Run(ctx, config)
+	}
+	dialogue := a.dialogue()
+	practice, err := dialogue.Study(ctx, board, match.PersonAmong(a.lastPlayers()), keep)
+	if practice == nil {
+		return err
+	}
+	return dialogue.Play(ctx, a.newTable(*practice))
+}
+
+// setAside keeps a copy of a file that a study is about to replace, unless the study holds all that the file does.
+func (a *app) setAside(path, source, text string) error {
+	if !hasContent(path) {
+		return nil
+	}
+	old, err := os.ReadFile(path)
+	games, _ := sgf.Read(old)
+	if err != nil || string(old) == text || filepath.Clean(path) == filepath.Clean(source) && len(games) == 1 {
+		return err
+	}
+	if err := store.Replace(path+".bak", old); err != nil {
+		return err
+	}
+	a.warn(fmt.Errorf("what was in %s is now in %[1]s.bak", path))
+	return nil
+}
