@@ -28,3 +28,23 @@ func TestTheStudyBoardInFullScreen(t *testing.T) {
 	}
 	matches(t, readText(t, out), `(?s)\(;W\[ca\].*\(;W\[ac\]\).*\(;W\[ba\];B\[bc\]`)
 }
+
+func TestVariationsAreThereNextTime(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	term := openTerminal(t, 80, 24, command(t, home, "-x", "Ann", "-o", "Bob"))
+	term.see("Ann is to move")
+	term.press("14253v")
+	term.see("The game turned")
+	term.press("y")
+	term.see("Variation, move 2  O 5")
+
+	later := openTerminal(t, 80, 24, command(t, home, "study", "--plain"))
+	later.see("Move or word")
+	later.press("next\r")
+	later.see("Tried here: 4 and 5.")
+	later.press("play\r")
+	later.see("Type quit to come back")
+	later.press("quit\rsummary\rmoves\r")
+	later.see("2: 4 (or 5)")
+}

@@ -65,7 +65,7 @@ func TestAPastedGameIsExploredAndOpensTheSameFromItsLink(t *testing.T) {
 		link := b.shared(func() { b.tool("Share a link") })
 
 		friend := openBrowser(t, link)
-		friend.see("The game turned at move 4")
+		friend.see("Variation, move 4")
 		if theirs := friend.downloadSGF(); theirs != sgf {
 			t.Errorf("%s\nopens as\n%s", sgf, theirs)
 		}
@@ -74,7 +74,7 @@ func TestAPastedGameIsExploredAndOpensTheSameFromItsLink(t *testing.T) {
 		matches(t, readText(t, friend.download(func() { friend.tool("Download a picture") })), "turned at move 4")
 		matches(t, piped(t, t.TempDir(), "end\n", "study", link), "Move 7 of 7")
 
-		friend.do(chromedp.Navigate(link[:len(link)-9]))
+		friend.do(chromedp.Navigate(link[:strings.Index(link, "?")-9]))
 		friend.see("This link is damaged")
 		friend.open("#/study")
 		friend.count(rows, 1)
@@ -118,7 +118,8 @@ func TestTheStudyBoardByKeyboard(t *testing.T) {
 	b.see("Move 4 of 7")
 	for _, step := range [][2]string{
 		{"y", "Variation, move 4"}, {"8", "Variation, move 5"}, {kb.ArrowLeft, "Variation, move 4"},
-		{kb.ArrowDown, "Move 4 of 7"}, {kb.ArrowUp, "Variation, move 4"}, {kb.Delete, "Move 3 of 7"},
+		{kb.ArrowDown, "Move 4 of 7"}, {kb.ArrowUp, "Variation, move 4"}, {kb.Delete, "Delete this move"},
+		{kb.Escape, "Variation, move 4"}, {"g", "Move 3 of 7"},
 		{kb.End, "Move 7 of 7"}, {"w", "Move 4 of 7"}, {kb.Home, "1 mistake"},
 	} {
 		b.do(chromedp.KeyEvent(step[0]))

@@ -52,7 +52,7 @@ func ExampleEngine_Lines() {
 	}
 	// Output:
 	// x_wins [7 4 8]
-	// o_wins [2 7]
+	// o_wins [4 7]
 }
 
 func ExampleExplain() {

@@ -39,7 +39,7 @@ func (e *Engine) Lines(ctx context.Context, p game.Position, n int) []Opinion {
 		chosen := lines[len(lines)-1].Continuation[0]
 		open = slices.DeleteFunc(open, func(cell game.Cell) bool { return cell == chosen })
 	}
-	sortLines(lines, p.Turn())
+	sortLines(lines, p.Turn(), c.core.Glance(p).Matters)
 	lines = lines[:min(n, len(lines))]
 	for i, line := range lines {
 		if line.Result != Unknown {
@@ -64,9 +64,16 @@ func (c *call) bestLine(p game.Position, cells []game.Cell) (o Opinion) {
 	return o
 }
 
-func sortLines(lines []Opinion, mover game.Mark) {
+// sortLines puts the best first, and among equals the move that matters most, if the game can tell.
+func sortLines(lines []Opinion, mover game.Mark, matters func(game.Cell) float64) {
+	weight := func(o Opinion) float64 {
+		if matters == nil {
+			return 0
+		}
+		return matters(o.Continuation[0])
+	}
 	share := func(o Opinion) float64 { return Candidate{Estimate: o.Estimate}.shareOf(mover) }
 	slices.SortStableFunc(lines, func(x, y Opinion) int {
-		return cmp.Or(cmp.Compare(share(y), share(x)), y.rank(mover)-x.rank(mover))
+		return cmp.Or(cmp.Compare(share(y), share(x)), y.rank(mover)-x.rank(mover), cmp.Compare(weight(y), weight(x)))
 	})
 }

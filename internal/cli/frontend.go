@@ -42,17 +42,18 @@ func (a *app) sit(ctx context.Context, table match.Table) error {
 
 func (a *app) screenConfig() tui.Config {
 	return tui.Config{
-		In:      a.stdin,
-		Out:     a.stdout,
-		Environ: a.environ,
-		Colours: max(a.colours(), colorprofile.ASCII),
-		ASCII:   !a.unicode(),
-		Naming:  a.flags.naming(),
-		Coach:   a.coach(a.flags.save),
-		Open:    a.newTable,
-		Library: a.library,
-		Pupil:   a.pupil,
-		Note:    a.flags.mistakenPlayers(),
+		In:        a.stdin,
+		Out:       a.stdout,
+		Environ:   a.environ,
+		Colours:   max(a.colours(), colorprofile.ASCII),
+		ASCII:     !a.unicode(),
+		Naming:    a.flags.naming(),
+		Coach:     a.coach(a.flags.save),
+		Open:      a.newTable,
+		Library:   a.library,
+		Pupil:     a.pupil,
+		KeptBoard: a.keptBoard,
+		Note:      a.flags.mistakenPlayers(),
 	}
 }
 

@@ -98,19 +98,10 @@ func (a *app) findStudy(ctx context.Context, source string) (*study.Study, error
 }
 
 func (a *app) study(ctx context.Context, board *study.Board, source, out string) error {
-	keep := func() error {
-		if out == "" {
-			return nil
-		}
-		return store.Replace(out, []byte(board.SGF()))
-	}
-	if err := checkOut(out, ".sgf"); err != nil {
-		return err
-	}
-	if err := a.setAside(out, source, board.SGF()); err != nil {
-		return err
-	}
-	if err := keep(); err != nil {
+	keep := func() error { return store.Replace(out, []byte(board.SGF())) }
+	if out == "" {
+		board, keep = a.keptBoard(board)
+	} else if err := a.beginOut(out, source, board.SGF()); err != nil {
 		return err
 	}
 	if a.fullScreen() {
@@ -121,11 +112,44 @@ func (a *app) study(ctx context.Context, board *study.Board, source, out string)
 		return tui.Run(ctx, config)
 	}
 	dialogue := a.dialogue()
-	practice, err := dialogue.Study(ctx, board, match.PersonAmong(a.lastPlayers()), keep)
-	if practice == nil {
+	for {
+		practice, err := dialogue.Study(ctx, board, match.PersonAmong(a.lastPlayers()), keep)
+		if practice == nil {
+			return err
+		}
+		if err := dialogue.Play(ctx, a.newTable(*practice)); err != nil || !dialogue.Live {
+			return err
+		}
+	}
+}
+
+// keptBoard returns a board with the variations from an earlier time, and the way to keep what is done on it. As with
+// games, nothing is kept for a script.
+func (a *app) keptBoard(board *study.Board) (_ *study.Board, keep func() error) {
+	if !a.flags.save {
+		return board, func() error { return nil }
+	}
+	id, shelf := board.ID(), a.store().Studies()
+	if data, err := shelf.Get(id); err == nil {
+		kept, err := study.Read(data, game.Rules{})
+		if err != nil {
+			return board, func() error { return fmt.Errorf("what was kept of it cannot be read: %w", err) }
+		}
+		kept.Record = board.Record // which has what SGF lacks
+		board = study.BoardAt(kept, board.Place())
+	}
+	return board, func() error { return shelf.Put(id, []byte(board.SGF())) }
+}
+
+// beginOut writes the file that --out names for the first time.
+func (a *app) beginOut(path, source, text string) error {
+	if err := checkOut(path, ".sgf"); err != nil {
 		return err
 	}
-	return dialogue.Play(ctx, a.newTable(*practice))
+	if err := a.setAside(path, source, text); err != nil {
+		return err
+	}
+	return store.Replace(path, []byte(text))
 }
 
 // setAside keeps a copy of a file that a study is about to replace, unless the study holds all that the file does.

@@ -63,7 +63,7 @@ var (
 	errAtEnd     = errors.New("this is the end of the line")
 	errNoOther   = errors.New("no other move has been tried here")
 	errTheGame   = errors.New("the game itself stays as it was played")
-	errIsFirst   = errors.New("this variation comes first already")
+	errIsFirst   = errors.New("this is the first variation already, and the game's own move stays before it")
 	errNoMove    = errors.New("there is no such move")
 	errNoCommand = errors.New("there is no such command")
 )

@@ -1,10 +1,12 @@
 package study
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/sgf"
@@ -110,6 +112,14 @@ func (n *node) keep(p sgf.Property) {
 	default:
 		n.others = append(n.others, sgf.Property{Name: p.Name, Values: p.Values})
 	}
+}
+
+// ID is the same for studies that hold the same, whatever their date. One that is kept goes by the id that it had when
+// it was first opened, so that the same game opens with its variations again.
+func (s *Study) ID() string {
+	undated := *s
+	undated.Record.Date = time.Time{}
+	return fmt.Sprintf("%.10x", sha256.Sum256([]byte(undated.SGF())))
 }
 
 // SGF returns the text that [Read] reads.

@@ -50,8 +50,9 @@ func Unpack(packed string) (*Study, error) {
 	if !known {
 		return nil, errNewer
 	}
+	encoded, _, _ = strings.Cut(encoded, "?") // the rest is the page's, for the move to show
 	// A messenger may break a long link, or take in the full stop after it.
-	encoded = strings.TrimRight(strings.Join(strings.Fields(encoded), ""), ".,;:!?)>\"'")
+	encoded = strings.TrimRight(strings.Join(strings.Fields(encoded), ""), ".,;:!)>\"'")
 	r, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(encoded)))
 	if err != nil {
 		return nil, errDamaged

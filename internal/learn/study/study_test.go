@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -182,6 +183,22 @@ func TestLinkFormat1(t *testing.T) {
 	const want = "(;FF[4]GM[4]CA[UTF-8]SZ[3]PB[Ann]\n;B[aa]\n(;W[bb])\n(;W[ba]C[Loses]))\n"
 	if got := read(t, link).SGF(); got != want {
 		t.Error(got)
+	}
+}
+
+// Every release must open these files, and find them by these ids. Never change them.
+func TestKeptStudiesOfFormat1(t *testing.T) {
+	for _, name := range []string{"game1", "position1"} {
+		data, err := os.ReadFile("testdata/" + name + ".sgf")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s := read(t, string(data)); s.SGF() != string(data) {
+			t.Errorf("%s opens as %s", name, s.SGF())
+		}
+	}
+	if id := read(t, "X: Ann\nDate: 2026-12-25\n1 5").ID(); id != "d981506299dcf27efcf4" {
+		t.Error(id)
 	}
 }
 

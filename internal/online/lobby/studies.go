@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -32,8 +33,6 @@ func newStudies() *lru.Cache[string, *study.Study] {
 	return studies
 }
 
-func hashOf(text string) string { return fmt.Sprintf("%.10x", sha256.Sum256([]byte(text))) }
-
 var errSendStudy = wire.Refuse(wire.Stale, "send the study again")
 
 type openRequest struct {
@@ -44,7 +43,7 @@ type openRequest struct {
 }
 
 type openJSON struct {
-	ID      string          `json:"id"` // the same for the same text
+	ID      string          `json:"id"`
 	Text    string          `json:"text"`
 	Title   string          `json:"title"`
 	Picture scene.Thumbnail `json:"picture"`
@@ -69,6 +68,9 @@ func (*Lobby) openStudy(_ context.Context, q Question) (any, error) {
 	default:
 		s, err = study.Open(request.Data, request.Parts)
 	}
+	if errors.Is(err, game.ErrNoSuchCell) && !request.Parts.Given() {
+		err = fmt.Errorf("%w; moves that state no rules are played on 3x3, unless you choose a game in Study", err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +80,7 @@ func (*Lobby) openStudy(_ context.Context, q Question) (any, error) {
 func openedJSON(s *study.Study) (openJSON, error) {
 	text, err := textOf(s)
 	return openJSON{
-		ID:      hashOf(text),
+		ID:      s.ID(),
 		Text:    text,
 		Title:   s.Title(),
 		Picture: scene.ThumbnailOf(s.Record.Game.Position()),
@@ -178,7 +180,7 @@ func (l *Lobby) keepStudy(s *study.Study, text string) string {
 	if len(text) < bigStudy {
 		return ""
 	}
-	key := hashOf(text)
+	key := fmt.Sprintf("%x", sha256.Sum256([]byte(text)))
 	l.studies.Add(key, s)
 	return key
 }

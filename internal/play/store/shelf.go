@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -12,11 +13,12 @@ import (
 // A Shelf is a folder of small files, apart from the saved games. Each is
 // replaced in one step, and can be read by this user only.
 type Shelf struct {
-	dir  string
-	most int // files, past which the oldest go; 0 for no limit
+	dir       string
+	extension string // if not .json
+	most      int    // files, past which the oldest go; 0 for no limit
 }
 
-const shelfExtension = ".json"
+func (s Shelf) ending() string { return cmp.Or(s.extension, ".json") }
 
 // Served returns the shelf for the rooms of a standing server.
 func (s Store) Served() Shelf { return Shelf{dir: filepath.Join(s.dir, "rooms", "served")} }
@@ -31,14 +33,17 @@ func (s Store) Seats() Shelf { return Shelf{dir: filepath.Join(s.dir, "rooms", "
 func (s Store) Tables() Shelf { return Shelf{dir: filepath.Join(s.dir, "rooms", "tables")} }
 
 // Reviews returns the shelf for the coach's notes, which are only worth keeping for a while.
-func (s Store) Reviews() Shelf { return Shelf{filepath.Join(s.dir, "reviews"), 200} }
+func (s Store) Reviews() Shelf { return Shelf{dir: filepath.Join(s.dir, "reviews"), most: 200} }
+
+// Studies returns the shelf for the variations that were tried in games.
+func (s Store) Studies() Shelf { return Shelf{dir: filepath.Join(s.dir, "studies"), extension: ".sgf"} }
 
 func (s Shelf) path(name string) string {
-	return filepath.Join(s.dir, filepath.Base(name)+shelfExtension)
+	return filepath.Join(s.dir, filepath.Base(name)+s.ending())
 }
 
 // Names lists the files.
-func (s Shelf) Names() ([]string, error) { return names(s.dir, shelfExtension) }
+func (s Shelf) Names() ([]string, error) { return names(s.dir, s.ending()) }
 
 // Get reads a file.
 func (s Shelf) Get(name string) ([]byte, error) { return readFile(s.path(name)) }

@@ -5,6 +5,7 @@
 //	lock           held while a game or the progress is read and replaced
 //	progress.json  lessons and puzzles
 //	reviews/       the coach's notes
+//	studies/       variations, as SGF
 //	rooms/         what play by link needs
 package store
 

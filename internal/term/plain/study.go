@@ -231,6 +231,9 @@ func (s *studying) playOn(choices []string) {
 		return
 	}
 	s.practice = &sitting
+	if s.Live {
+		s.tell("Type quit to come back to the study board.")
+	}
 }
 
 func listOf(moves []study.Move) string {

@@ -18,6 +18,9 @@ var logo = [][3]string{
 }
 
 func (s *start) title(window size) []string {
+	if s.from != nil {
+		return []string{strong.on("Play on: " + s.from.shown.Where)}
+	}
 	if s.ASCII || window.height < 20 {
 		return []string{strong.on("Welcome to Tic Tac Toe")}
 	}

@@ -38,13 +38,12 @@ type studying struct {
 	reading, looking task
 }
 
-func newStudying(m *model, board *study.Board, back *play) *studying {
+func newStudying(m *model, board *study.Board, keep func() error) *studying {
 	return &studying{
 		model:  m,
 		shown:  board.View(m.Naming),
-		back:   back,
 		board:  board,
-		keep:   func() error { return nil },
+		keep:   keep,
 		notes:  make([]*coach.Note, len(board.Record.Game.Moves())),
 		moved:  board.Place().At > 0,
 		cursor: cursorOn(1),
@@ -52,7 +51,10 @@ func newStudying(m *model, board *study.Board, back *play) *studying {
 }
 
 func reviewOf(p *play) *studying {
-	return newStudying(p.model, study.NewBoard(study.Of(p.seen.Record)), p)
+	board, keep := p.KeptBoard(study.NewBoard(study.Of(p.seen.Record)))
+	s := newStudying(p.model, board, keep)
+	s.back = p
+	return s
 }
 
 func (s *studying) enter() tea.Cmd {
@@ -185,6 +187,6 @@ func (s *studying) playOn() tea.Cmd {
 	s.Start = s.board.Game().Start()
 	choosing := newStart(s.model)
 	choosing.from = s
-	choosing.message = "A practice game from here: choose the players, and press Enter."
+	choosing.message = "A practice game from here: choose the players with the arrows, and press Enter."
 	return s.show(choosing)
 }

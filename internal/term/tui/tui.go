@@ -46,6 +46,8 @@ type Config struct {
 	// Study, if not nil, is likewise a study board. KeepStudy is called after each change of it.
 	Study     *study.Board
 	KeepStudy func() error
+	// KeptBoard gives the board of a review the variations from an earlier time, and the way to keep new ones.
+	KeptBoard func(*study.Board) (kept *study.Board, keep func() error)
 	// Open seats the players of a new sitting.
 	Open func(match.State) match.Table
 	// Library reads the saved games, the latest first, and says which it could not.
@@ -105,9 +107,7 @@ func (m *model) Init() tea.Cmd {
 	case m.Lesson != nil:
 		return m.show(newLesson(m, *m.Lesson, nil))
 	case m.Study != nil:
-		s := newStudying(m, m.Study, nil)
-		s.keep = m.KeepStudy
-		return m.show(s)
+		return m.show(newStudying(m, m.Study, m.KeepStudy))
 	case m.Table != nil:
 		return m.show(newPlay(m, m.Table))
 	}

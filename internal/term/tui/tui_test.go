@@ -14,6 +14,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/learn/coach"
+	"tictactoe.example/ttt.git/internal/learn/study"
 	"tictactoe.example/ttt.git/internal/learn/tutor"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/scene"
@@ -41,6 +42,7 @@ func TestScreensFitEveryWindow(t *testing.T) {
 			rules, _ = game.ParseVariant(board)
 		}
 		m := &model{ctx: t.Context(), look: newLook(board == "20x3")}
+		m.KeptBoard = func(b *study.Board) (*study.Board, func() error) { return b, nil }
 		p := newPlay(m, table(rules))
 		p.refresh()
 		p.message = strings.Repeat("A long message. ", 30)

@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { addThumbnail } from "../board/thumbnail.js";
 import { boot, presets } from "../boot.js";
+import { recall, remember } from "../keep/memory.js";
 import { dropStudy, keepStudy, listStudies, readStudy } from "../keep/studies.js";
 import { ask } from "../net/lobby.js";
 import { codeOf } from "../net/refusal.js";
@@ -11,6 +12,7 @@ import { choose } from "../ui/dialog.js";
 import { add, addIcon, element, field, show, write } from "../ui/dom.js";
 import { attempt, onClick, onceAtATime, sentenceOf } from "../ui/problems.js";
 import { addressOf, go, goUp, mount } from "../ui/router.js";
+import { placeIn } from "./study-tools.js";
 import { StudyBoard } from "./study.js";
 
 /** @typedef {import("../keep/studies.js").Study} Study */
@@ -62,12 +64,13 @@ export function acceptGames(signal, parts) {
 }
 
 /** @param {Study} study */
-function addRow({ id, title, picture, date = 0 }) {
+function addRow({ id, title, picture, moves, date = 0 }) {
   const row = add(element("games"), "li");
   const link = add(row, "a", { href: addressOf("study", id) });
   addThumbnail(link, picture);
   const lines = add(link, "span", { class: "lines" });
   add(lines, "b", {}, title);
+  add(lines, "span", {}, moves > 0 ? `Moves: ${moves}` : "A position");
   add(lines, "span", {}, dateOf(date));
   const button = add(row, "button", { class: "round", "aria-label": `Delete ${title}` });
   addIcon(button, "close");
@@ -83,6 +86,8 @@ function addRow({ id, title, picture, date = 0 }) {
 export async function openStudies({ signal }) {
   mount("studies");
   for (const { title } of presets) add(element("preset"), "option", { value: title }, title);
+  field("preset").value = recall("study-game") || field("preset").value;
+  field("preset").addEventListener("change", () => remember("study-game", field("preset").value));
   // With the first game, a board's own size holds.
   const parts = () => presets.slice(1).find(({ title }) => title === field("preset").value)?.parts ?? {};
   acceptGames(signal, parts);
@@ -130,7 +135,8 @@ export async function openStudy(visit) {
   }
   /** @type {import("../board/board.js").Listener} */
   const listener = { choose: (cell) => board.choose(cell), point: (text) => board.point(text) };
-  const board = new StudyBoard(study, new Board(element("board"), listener, signal), { reviewed: true }, signal);
+  const setting = { reviewed: true, place: placeIn(visit.detail) };
+  const board = new StudyBoard(study, new Board(element("board"), listener, signal), setting, signal);
   onClick({ more: () => board.offerTools() });
   element("logo").setAttribute("aria-label", "Your studies");
   element("logo").addEventListener("click", (event) => {

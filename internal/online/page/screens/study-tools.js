@@ -14,11 +14,29 @@ import { download, share } from "../ui/send.js";
 
 /**
  * @param {string} text of a study, or a game's record
+ * @param {import("./study-walk.js").Place} [place] at which it is to open
  * @returns {Promise<string>} what to tell the player, or ""
  */
-export async function shareLink(text) {
+export async function shareLink(text, place) {
+  const { at = 0, shared = 0, rest = [] } = place ?? {};
+  const detail = at > 0 ? `?${[at, shared, ...rest].join("-")}` : "";
   const home = boot.site?.address ?? new URL(boot.root ?? location.pathname, location.href).href;
-  return share(home + (await askOnce("link", { text })));
+  return share(home + (await askOnce("link", { text })) + detail);
+}
+
+/**
+ * @param {string} detail of a link
+ * @returns {import("./study-walk.js").Place | undefined} the place that it names
+ */
+export function placeIn(detail) {
+  const [at, shared, ...rest] = detail.split("-").map(Number);
+  return /^\d{1,6}(-\d{1,6})+$/.test(detail) ? { at, shared, rest } : undefined;
+}
+
+/** @param {(command: import("./study-walk.js").Command) => void} run */
+export async function confirmDelete(run) {
+  const question = "Delete this move, and all that follows it?";
+  if (await choose(question, [{ label: "Yes, delete them" }], "Keep them")) run({ verb: "delete" });
 }
 
 /**
@@ -34,13 +52,13 @@ export async function offerTools({ study, place, step }, run, live, signal) {
   const picture = async () => download(`${name}.svg`, await ask("picture", { text, place }, signal));
   const forVariation = [
     { label: "Promote this variation", run: () => run({ verb: "promote" }) },
-    { label: "Delete from this move on", run: () => run({ verb: "delete" }) },
+    { label: "Delete from this move on", run: () => confirmDelete(run) },
   ];
   /** @type {{label: string, run: () => Promise<string | void> | void}[]} */
   const tools = [
     ...(step?.view.in_game ? [] : forVariation),
     { label: "The start, and the summary", run: () => run({ verb: "start" }) },
-    { label: "Share a link", run: () => shareLink(text) },
+    { label: "Share a link", run: () => shareLink(text, place) },
     { label: "Download as SGF", run: () => download(`${name}.sgf`, text) },
     ...(live ? [] : [{ label: "Download a picture", run: picture }]),
   ];

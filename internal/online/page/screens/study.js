@@ -7,7 +7,7 @@ import { pause } from "../net/refusal.js";
 import { element, isShortcut, keepFocus, show, write, writeLead } from "../ui/dom.js";
 import { attempt } from "../ui/problems.js";
 import { drawLines, drawMoves } from "./study-lists.js";
-import { offerPlayOn, offerTools } from "./study-tools.js";
+import { confirmDelete, offerPlayOn, offerTools } from "./study-tools.js";
 import { Walk } from "./study-walk.js";
 
 /** @typedef {import("./study-walk.js").Command} Command */
@@ -21,6 +21,7 @@ import { Walk } from "./study-walk.js";
  * @typedef {object} Setting
  * @property {boolean} [live] two people are still playing the game apart, so it can only be stepped through
  * @property {boolean} [reviewed] the coach is to write notes
+ * @property {import("./study-walk.js").Place} [place] to open at, unless one is remembered
  * @property {number} [at] the move of the game to open at
  * @property {{label: string, entry: import("../scene.js").Entry}} [retry] how a move can be tried again
  */
@@ -38,7 +39,6 @@ const keys = {
   End: { verb: "end" },
   g: { verb: "main" },
   "+": { verb: "promote" },
-  Delete: { verb: "delete" },
 };
 
 export class StudyBoard {
@@ -70,6 +70,7 @@ export class StudyBoard {
     this.#setting = setting;
     this.#signal = signal;
     this.#walk = new Walk(study, Boolean(setting.live), signal, () => this.#arrive());
+    this.#walk.place ??= setting.place;
     this.#listen();
     const at = setting.at ?? (setting.reviewed || this.#walk.place ? undefined : study.moves);
     this.#moved = at !== undefined || Boolean(this.#walk.place?.at);
@@ -104,6 +105,7 @@ export class StudyBoard {
     if (command) this.do(command);
     else if (cells) this.do({ verb: "play", cells });
     else if (better) this.do({ verb: "rather", cells: better });
+    else if (event.key === "Delete" && !this.#walk.step?.view.in_game) void confirmDelete((c) => this.do(c));
     else if (event.key === "w") this.#nextCostly();
     else return;
     event.preventDefault();
