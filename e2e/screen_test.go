@@ -246,13 +246,13 @@ func TestPlainTerminalsGetPlainCharacters(t *testing.T) {
 	cmd.Env = append(cmd.Env, "LC_ALL=C", "NO_COLOR=1")
 	term := openTerminal(t, 80, 24, cmd)
 	beyondASCII := func(r rune) bool { return r > unicode.MaxASCII }
+	term.see("quit")
 	for _, step := range []struct{ keys, shows string }{
 		{down, "Type a name"},
 		{enter + "15", "played 5"},
 		{"v", "Review"},
 		{"v?", "How to play"},
 	} {
-		term.see("quit")
 		term.press(step.keys)
 		term.see(step.shows)
 		screen := term.styled()
@@ -275,7 +275,7 @@ func TestTheStartScreenRemembersAndResumes(t *testing.T) {
 	term.press("9n" + ctrl("g"))
 	term.see("▸ Ann v Bob", "Cy v Di")
 	term.press(down + enter)
-	term.see("Review", "a1  Cy")
+	term.see("Review", "Cy (X): 0 mistakes")
 }
 
 func TestALessonLeadsToAGameThatShowsInTheProgress(t *testing.T) {

@@ -29,7 +29,9 @@ func (b *browser) inspect(state string) {
 	const afterLayout = "await new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
 	for _, size := range [][2]int64{{640, 360}, {320, 568}, {360, 640}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
-		if faults := await[[]string](b, "("+afterLayout+", layoutFaults())"); len(faults) > 0 {
+		measure := func() []string { return await[[]string](b, "("+afterLayout+", layoutFaults())") }
+		// Words that came within the last frame are fitted only as it is painted, so a fault must last.
+		if faults := measure(); len(faults) > 0 && len(measure()) > 0 {
 			b.t.Errorf("%s, at %v: %q", state, size, faults)
 		}
 	}
@@ -187,6 +189,9 @@ func TestTheScreensOfStudy(t *testing.T) {
 	b.click("#later")
 	b.count("#lines button", 3)
 	b.at("A long comment")
+	b.click("#later")
+	b.see("Move 3 of 3")
+	b.count("#lines button", 3)
 	b.click("#lines li:last-child button")
 	b.see("Variation")
 	b.click("#more")

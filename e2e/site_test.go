@@ -42,6 +42,7 @@ func tour(h hand) {
 	h.holds(shows("Computer (perfect) wins"))
 	h.click("#review")
 	h.holds(shows("The game turned at move"))
+	h.click("#close")
 	h.click("#logo")
 
 	h.click("#learn")

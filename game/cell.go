@@ -53,7 +53,7 @@ func (r Rules) ParseCell(text string) (Cell, error) {
 func (r Rules) parseCell(s string) (Cell, error) {
 	var c Cell
 	switch {
-	case r.grouped() && strings.Contains(s, "/"):
+	case r.grouped() && strings.IndexAny(s, "/-") > 0:
 		return parseBoardAndTile(s)
 	case r.grouped() && isNumber(s):
 		return 0, errBareNumber

@@ -18,21 +18,48 @@ func (p Position) MarshalJSON() ([]byte, error) {
 	return json.Marshal(positionJSON{p.rules, p.String()})
 }
 
-// UnmarshalJSON reads what [Position.MarshalJSON] writes. It fails as [Rules.ParsePosition]
-// does, and then leaves p as it was.
+// flatPositionJSON may give the rules as our commands and the bots' protocol do, in fields beside the position.
+type flatPositionJSON struct {
+	Rules    *Rules `json:"rules"`
+	Position string `json:"position"`
+	Line     int    `json:"line"`
+	Misere   bool   `json:"misere"`
+	Variant  string `json:"variant"`
+}
+
+// UnmarshalJSON reads what [Position.MarshalJSON] writes, or an object that has "line", "misere" or "variant" in place
+// of "rules". It fails as [Rules.ParsePosition] does, and then leaves p as it was.
 func (p *Position) UnmarshalJSON(data []byte) error {
-	var j *positionJSON
+	var j *flatPositionJSON
 	if err := json.Unmarshal(data, &j); err != nil || j == nil {
 		return err
 	}
-	read, err := j.Rules.Start(), error(nil)
-	if j.Position != "" {
-		read, err = j.Rules.ParsePosition(j.Position)
+	read, err := j.position()
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		*p = read
+	r := read.rules
+	if j.Misere && !r.misere || j.Line != 0 && j.Line != r.Line() || j.Variant != "" && fold(j.Variant) != r.Variant() {
+		return because(ErrRules, "its other fields do not agree with %s", r)
 	}
-	return err
+	*p = read
+	return nil
+}
+
+func (j flatPositionJSON) position() (_ Position, err error) {
+	var rules Rules
+	switch {
+	case j.Rules != nil:
+		rules = *j.Rules
+	case j.Variant != "":
+		rules, err = ParseVariant(j.Variant)
+	case j.Position != "":
+		return ParsePosition(j.Position, j.Line, j.Misere)
+	}
+	if err != nil || j.Position == "" {
+		return rules.Start(), err
+	}
+	return rules.ParsePosition(j.Position)
 }
 
 type gameJSON struct {

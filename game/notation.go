@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -38,7 +39,7 @@ func ParsePosition(text string, line int, misere bool) (Position, error) {
 	if err != nil {
 		return Position{}, err
 	}
-	return reach(rules.with(slices.Concat(rows...)))
+	return rules.arrive(slices.Concat(rows...), "")
 }
 
 // ParsePosition is the function [ParsePosition] for a position under the rules r. It also fails,
@@ -51,21 +52,24 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 		text, suffix, _ = strings.Cut(text, "@")
 	}
 	rows, err := parseRows(trim(text))
+	if err == nil && (len(rows) != r.Height() || len(rows[0]) != r.Width()) {
+		err = because(ErrNotation, "it is %dx%d, but the board is %s", len(rows[0]), len(rows), r.Board())
+	}
+	if err != nil && r.grouped() {
+		const ours = "if this is another program's notation, " +
+			"ours is the nine rows of x, o and . and the board to play in"
+		return Position{}, fmt.Errorf("%w; %s, as in %s", err, ours, r.example())
+	}
 	if err != nil {
 		return Position{}, err
 	}
-	if len(rows) != r.Height() || len(rows[0]) != r.Width() {
-		return Position{}, because(ErrNotation, "it is %dx%d, but the board is %s", len(rows[0]), len(rows), r.Board())
-	}
-	p := r.with(slices.Concat(rows...))
-	if r.variant == 0 {
-		return reach(p)
-	}
-	p, err = r.own().settle(p, trim(suffix))
-	if err != nil {
-		return Position{}, err
-	}
-	return p, nil
+	return r.arrive(slices.Concat(rows...), trim(suffix))
+}
+
+// example returns the position after a move in the middle.
+func (r Rules) example() Position {
+	p, _ := r.Start().Play(Cell(r.Cells()/2 + 1))
+	return p
 }
 
 // parseRows returns at least one row, and all of the same length.

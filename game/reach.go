@@ -1,6 +1,43 @@
 package game
 
-import "slices"
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// arrive returns the position that has some marks, in reading order. If no game reaches it, but one does by a custom of
+// other programs, the refusal names that.
+func (r Rules) arrive(marks []Mark, suffix string) (Position, error) {
+	p, err := r.judge(marks, suffix)
+	if !errors.Is(err, ErrUnreachable) {
+		return p, err
+	}
+	swapped := make([]Mark, len(marks))
+	for i, m := range marks {
+		swapped[i] = m.Other()
+	}
+	if other, refusal := r.judge(swapped, suffix); refusal == nil {
+		return p, fmt.Errorf("%w; if O moved first, swap the marks: %s", err, other)
+	}
+	if r.grouped() {
+		if other, refusal := r.judge(byBoards(marks), suffix); refusal == nil {
+			return p, fmt.Errorf("%w; if it is listed board by board, give it row by row: %s", err, other)
+		}
+	}
+	return p, err
+}
+
+func (r Rules) judge(marks []Mark, suffix string) (Position, error) {
+	if r.variant == 0 {
+		return reach(r.with(marks))
+	}
+	p, err := r.own().settle(r.with(marks), suffix)
+	if err != nil {
+		return Position{}, err
+	}
+	return p, nil
+}
 
 // with returns the board that has the given marks in reading order. It is not yet a position that
 // can be trusted.

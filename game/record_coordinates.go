@@ -38,6 +38,21 @@ func (l moveList) refuseCoordinates(r Rules) error {
 	return nil
 }
 
+// refuseDoubleCells refuses a move of Ultimate such as A2c3, which names a board and a tile, and is not two cells.
+func (l moveList) refuseDoubleCells(r Rules) error {
+	if !r.grouped() {
+		return nil
+	}
+	for _, line := range l.lines {
+		for word := range strings.FieldsFuncSeq(line.text, partsMoves) {
+			if word = withoutMoveNumber(word); len(word) == 4 && word[0] >= 'A' && word[0] <= 'C' && word[2] >= 'a' {
+				return line.fault(&MoveError{word, detailed{ErrAmbiguous, "that could be one move or two"}})
+			}
+		}
+	}
+	return nil
+}
+
 // groupsOf returns each run of words that commas join or, where there is none, the line as one.
 func groupsOf(line string) (groups [][]string) {
 	line = strings.NewReplacer("),", " ", "],", " ", ", ", ",", "(", " ", "[", " ", "]", " ", ";", " ").Replace(line)

@@ -52,7 +52,7 @@ func TestGamesAsOtherProgramsWriteThem(t *testing.T) {
 		{"Piskvorky 15x15, 11:11, 0\n8,8,0\n7,7,120\n8,9,40\na.zip\nb.zip\n-1", "a|b|15x15|h8 g7 h9|ongoing"},
 		{
 			"Piskvorky 20x20, 11:11, 1\r\n20,1,0\r\n1,20,5\r\nC:\\ai\\A.ZIP\r\nb.exe\r\n-1\r\n2,Freestyle",
-			"b|A|20x20|t1 a20|ongoing",
+			"b|A|20x20|t1 a20|x_wins",
 		},
 		{"piskvorky 9x6, 0:0, 0\n\n9,6\n0\n", "||9x6|i6|ongoing"},
 
@@ -106,7 +106,7 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 		{fifteen, "(;SZ[19]KM[6.5];B[pd])", "a game of Go"},
 		{fifteen, "(;GM[4]AB[aa]AW[bb]PL[W])", "it is the turn of B"},
 		{fifteen, "(;GM[4];B[aa:bb])", "is no point"},
-		{fifteen, "(;GM[4];B[hh];W[])", "nobody may pass"},
+		{fifteen, "(;GM[4];B[hh];W[];B[aa])", "nobody may pass"},
 		{fifteen, "(;GM[4];B[hh];B[hi])", "out of turn"},
 		{fifteen, "(;GM[4];B[hh]", "cut short"},
 		{fifteen, "(;B[hh])\n(;B[aa])", "line 2: there is more after the game"},

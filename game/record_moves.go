@@ -28,7 +28,7 @@ func (s *scannedRecord) scanMoves(text string, number int) error {
 		s.list.words = make([]snippet, 0, movesPerLine)
 	}
 	for word := range strings.FieldsFuncSeq(text, partsMoves) {
-		if n := strings.TrimSuffix(strings.Trim(word, `"`), withoutMoveNumber(word)); n != "" {
+		if n := strings.TrimSuffix(strings.Trim(word, quotes), withoutMoveNumber(word)); n != "" {
 			s.list.numbers = append(s.list.numbers, moveNumber{snippet{n, number}, len(s.list.words)})
 		}
 		word = withoutMoveNumber(word)
@@ -45,20 +45,22 @@ func (s *scannedRecord) scanMoves(text string, number int) error {
 	return nil
 }
 
-func partsMoves(r rune) bool { return isSeparator(r) || r == '|' }
+func partsMoves(r rune) bool { return isSeparator(r) || r == '|' || r == '[' || r == ']' }
 
 // withoutComments drops what follows a "#", and what stands in braces.
 func withoutComments(text string) string {
-	var kept string
+	if !strings.ContainsAny(text, "{#") {
+		return text
+	}
+	var kept strings.Builder
 	for {
-		before, rest, _ := strings.Cut(text, "{")
-		_, after, closed := strings.Cut(rest, "}")
-		if !closed || strings.Contains(before, "#") || len(kept) > 1<<12 {
-			text, _, _ = strings.Cut(text, "#")
-			return kept + text
+		start := strings.IndexAny(text, "{#")
+		if start < 0 || text[start] == '#' || !strings.Contains(text[start:], "}") {
+			rest, _, _ := strings.Cut(text, "#")
+			return kept.String() + rest
 		}
-		kept += before + " "
-		text = after
+		kept.WriteString(text[:start] + " ")
+		_, text, _ = strings.Cut(text[start:], "}")
 	}
 }
 
@@ -96,7 +98,7 @@ func markNamed(word string) Mark {
 // read returns the moves, the first of which follows ply others. What a bare number is depends on
 // the rest of the list, and on the board.
 func (l moveList) read(r Rules, ply int) ([]writtenMove, error) {
-	if err := cmp.Or(l.refuseCoordinates(r), l.checkNumbers(ply)); err != nil {
+	if err := cmp.Or(l.refuseCoordinates(r), l.refuseDoubleCells(r), l.checkNumbers(ply)); err != nil {
 		return nil, err
 	}
 	moves := make([]writtenMove, 0, len(l.words))

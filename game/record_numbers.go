@@ -13,9 +13,11 @@ type moveNumber struct {
 	before int
 }
 
+const quotes = `"'`
+
 // withoutMoveNumber drops a leading "1.", "1...", "1)" or "1:", and quotes.
 func withoutMoveNumber(word string) string {
-	word = strings.Trim(word, `"`)
+	word = strings.Trim(word, quotes)
 	if i := strings.IndexAny(word, ".):"); i > 0 && isNumber(word[:i]) {
 		return strings.TrimLeft(word[i:], ".):")
 	}

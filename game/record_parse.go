@@ -41,26 +41,39 @@ func (e *RecordError) Unwrap() error { return e.Err }
 // in two ways is refused. The players' names are returned as written: clean them
 // before you show them.
 //
+// [ReadRecord] also says what was passed over.
+//
 // It fails with a [RecordError], which may wrap a [MoveError] or [ErrVersion].
 func ParseRecord(data []byte, rules Rules) (Record, error) {
+	reading, err := new(scannedRecord).read(data, rules)
+	return reading.Record, err
+}
+
+func (s *scannedRecord) read(data []byte, rules Rules) (Reading, error) {
 	if len(data) > MaxRecordSize {
-		return Record{}, &RecordError{0, errors.New("a record is at most 1 MiB")}
+		return Reading{}, &RecordError{0, errors.New("a record is at most 1 MiB")}
 	}
-	var s scannedRecord
 	if err := s.scan(data, rules); err != nil {
-		return Record{}, err
+		return Reading{}, err
 	}
 	start, err := s.start(rules)
 	if err != nil {
-		return Record{}, err
+		return Reading{}, err
 	}
-	if err := s.checkTitles(start.rules); err != nil {
-		return Record{}, err
-	}
-	r := Record{X: s.fields[fieldX].text, O: s.fields[fieldO].text}
-	r.Game, err = s.replay(start)
+	r, err := s.record(start)
 	if err != nil {
-		return Record{}, err
+		return Reading{}, err
+	}
+	return s.reading(r), nil
+}
+
+func (s *scannedRecord) record(start Position) (r Record, err error) {
+	r = Record{X: s.fields[fieldX].text, O: s.fields[fieldO].text}
+	if err = s.checkTitles(start.rules); err == nil {
+		r.Game, err = s.replay(start)
+	}
+	if err != nil {
+		return Record{}, s.foreignFault(err, start.rules)
 	}
 	r.Date, err = parseDate(s.fields[fieldDate])
 	if err != nil {

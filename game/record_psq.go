@@ -14,7 +14,8 @@ import (
 //	8,8,120                      a move: column and row from 1, and milliseconds
 //	a.zip                        in a tournament, the two players
 //	b.zip
-//	-1                           an error code, and perhaps a line on the tournament
+//	-1                           an error code: 15 if the player to move ran out of time
+//	1,Freestyle                  in the Gomocup, the winner (0 for a draw), and the tournament
 
 const psqHeader = "piskvorky"
 
@@ -47,14 +48,15 @@ func (s *scannedRecord) scanPSQ(text string) error {
 		return lines[0].fault(err)
 	}
 	s.fields[fieldBoard] = snippet{rules.Board(), lines[0].line}
-	var names []snippet
-	ended := false
+	s.isPSQ = true
+	var names, last []snippet
 	for _, line := range lines[1:] {
 		parts := strings.FieldsFunc(line.text, isSeparator)
 		isMove := isPSQMove(parts)
 		switch {
-		case ended && !isMove:
-		case isMove && (ended || names != nil):
+		case last != nil && (!isMove || len(last) == 1 && len(parts) == 2 && number(parts[0]) <= 2):
+			last = append(last, line)
+		case isMove && (last != nil || names != nil):
 			return append(names, line)[0].fault(errors.New("the moves go on after what is no move"))
 		case isMove:
 			c := rules.CellAt(number(parts[0])-1, number(parts[1])-1)
@@ -63,7 +65,7 @@ func (s *scannedRecord) scanPSQ(text string) error {
 			}
 			s.moves.words = append(s.moves.words, snippet{rules.CellName(c), line.line})
 		case isInteger(line.text):
-			ended = true
+			last = []snippet{line}
 		case len(names) == 2 || strings.Contains(line.text, ","):
 			return line.faultf("%s is no move such as 8,8,0", quote(line.text))
 		default:
@@ -73,13 +75,43 @@ func (s *scannedRecord) scanPSQ(text string) error {
 	if len(names) == 1 && !strings.Contains(lines[len(s.moves.words)+1].text, ".") {
 		return names[0].faultf("%s is no move such as 8,8,0", quote(names[0].text))
 	}
+	secondBegan := trim(header[len(header)-1]) == "1"
+	s.scanPSQEnd(last, secondBegan)
 	if len(names) == 2 {
-		if trim(header[len(header)-1]) == "1" {
+		if secondBegan {
 			slices.Reverse(names)
 		}
 		s.fields[fieldX], s.fields[fieldO] = names[0], names[1]
 	}
 	return nil
+}
+
+const psqTimeout = "15"
+
+// scanPSQEnd reads the lines from the error code on.
+func (s *scannedRecord) scanPSQEnd(lines []snippet, secondBegan bool) {
+	for i, line := range lines {
+		winner, tournament, hasResult := strings.Cut(line.text, ",")
+		switch {
+		case i == 0 && line.text == psqTimeout:
+			s.score = snippet{winningScores[moverAt(len(s.moves.words)).Other()], line.line}
+		case i == 0 && line.text != "-1" && line.text != "0":
+			s.passOver("the error code %s", quote(line.text))
+		case i == 0:
+		case i == 1 && hasResult && isNumber(winner) && number(winner) <= int(O):
+			mark := Mark(number(winner))
+			if secondBegan {
+				mark = mark.Other()
+			}
+			s.score = snippet{winningScores[mark], line.line}
+			if name := fold(tournament); !strings.HasPrefix(name, "freestyle") && !strings.HasPrefix(name, "fastgame") {
+				s.otherRules = true
+				s.passOver("the rules of the tournament %s, which may not be ours", quote(trim(tournament)))
+			}
+		default:
+			s.passOver("the line %s", quote(line.text))
+		}
+	}
 }
 
 // playerOfFile returns "Yixin" for `C:\AI\Yixin.zip`.

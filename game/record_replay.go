@@ -28,6 +28,10 @@ func (s *scannedRecord) replay(start Position) (Game, error) {
 	if err == nil {
 		return g, nil
 	}
+	if s.bends() && errors.Is(err, ErrOver) {
+		s.passOver("the moves after move %d, which ends the game by our rules", g.Ply())
+		return g, nil
+	}
 	move := written[g.played()]
 	_, unread := start.rules.parseCell(fold(move.text))
 	if unread == nil && cells[g.played()] == 0 {
@@ -57,6 +61,10 @@ func (s *scannedRecord) ending(final Game) (Ending, error) {
 	result := s.fields[fieldResult]
 	ending, errResult := parseEnding(result, final)
 	byScore, errScore := parseEnding(s.score, final)
+	if s.bends() && cmp.Or(errResult, errScore) != nil {
+		s.passOver("its result, which by our rules is %s", final.Status())
+		return PlayedOut, nil
+	}
 	if ending != PlayedOut && s.score.text != "" && ending != byScore {
 		errScore = s.score.faultf("the result is given as %s, but on line %d as %s",
 			quote(s.score.text), result.line, quote(result.text))

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -36,6 +37,14 @@ var fieldNames = [fieldCount]string{
 	"x", "o", "variant", "board", "line", "misere", "start", "date", "practice", "result",
 }
 
+// fieldAliases are what else people call a field.
+var fieldAliases = map[string]string{"misère": "misere", "size": "board", "boardsize": "board", "grid": "board"}
+
+// fieldNamed returns the field with a name in lower case, or -1.
+func fieldNamed(name string) int {
+	return slices.Index(fieldNames[:], cmp.Or(fieldAliases[name], name))
+}
+
 // A snippet is some text with the number of its line, which is 0 if it is absent.
 type snippet struct {
 	text string
@@ -57,6 +66,12 @@ type scannedRecord struct {
 	score         snippet   // such as "1-0", after the moves
 	versioned     bool
 	version       int
+	isPSQ         bool
+	otherRules    bool // it was played under rules that are not ours, by which it may have gone on, or ended otherwise
+
+	wanted     int // of several games, from 1; 0 if the caller cannot be told what was passed over
+	passedOver []string
+	passed     int // how many things were
 }
 
 // scan finds the format by how the text begins.
@@ -69,6 +84,9 @@ func (s *scannedRecord) scan(data []byte, rules Rules) error {
 		return s.scanSGF(games, rules)
 	}
 	text, err := decode(data)
+	if err == nil {
+		_, err = s.choose(1)
+	}
 	if err != nil {
 		return &RecordError{0, err}
 	}
@@ -84,7 +102,7 @@ func (s *scannedRecord) scan(data []byte, rules Rules) error {
 		}
 	}
 	if s.list == nil && s.fields[fieldBoard].line+s.fields[fieldVariant].line+s.fields[fieldStart].line == 0 {
-		return &RecordError{0, errors.New("found no moves")}
+		return s.foreignFault(&RecordError{0, errors.New("found no moves")}, rules)
 	}
 	return nil
 }
@@ -114,6 +132,9 @@ func (s *scannedRecord) scanLine(line string, number int) error {
 	if s.list == nil {
 		if isTitle(line) {
 			s.titles = append(s.titles, snippet{line, number})
+			if !isRule(line) {
+				s.passOver("the line %s", quote(line))
+			}
 			return nil
 		}
 		s.list = &s.moves
@@ -133,18 +154,15 @@ func (s *scannedRecord) scanVersion(version int) error {
 }
 
 func (s *scannedRecord) scanField(name, value string, number int) (known bool, err error) {
-	switch {
-	case strings.EqualFold(name, "moves"), strings.EqualFold(name, "move"):
+	lower := strings.ToLower(name)
+	switch field := fieldNamed(lower); {
+	case lower == "moves", lower == "move":
 		s.list = &s.moves
-	case strings.EqualFold(name, "undone"):
+	case lower == "undone":
 		s.list = &s.undone
-	case strings.EqualFold(name, "misère"):
-		return s.scanField("misere", value, number)
+	case field < 0, field == fieldBoard && lower != "board" && !fits(field, value):
+		return false, nil
 	default:
-		field := slices.IndexFunc(fieldNames[:], func(field string) bool { return strings.EqualFold(name, field) })
-		if field < 0 {
-			return false, nil
-		}
 		return true, s.set(field, name, snippet{value, number})
 	}
 	return true, s.scanMoves(value, number)

@@ -17,15 +17,17 @@ import (
 type sgfProperty struct {
 	name string
 	snippet
+	surplus bool // it follows the only value that the property can have
 }
 
 // mainLine returns the properties of a game, without its variations.
 func mainLine(root *sgf.Node) (properties []sgfProperty) {
 	for _, n := range root.MainLine() {
 		for _, p := range n.Properties {
-			for _, value := range p.Values {
+			for i, value := range p.Values {
 				oneLine := strings.Join(strings.FieldsFunc(value, isSpace), " ")
-				properties = append(properties, sgfProperty{p.Name, snippet{oneLine, p.Line}})
+				surplus := i > 0 && sgf.TakesOneValue(p.Name)
+				properties = append(properties, sgfProperty{p.Name, snippet{oneLine, p.Line}, surplus})
 			}
 		}
 	}
@@ -36,6 +38,8 @@ func mainLine(root *sgf.Node) (properties []sgfProperty) {
 const sgfStart = "START"
 
 var sgfColours = [...]string{X: "B", O: "W"}
+
+var sgfWinners = map[string]Mark{"b": X, "w": O, "0": None, "draw": None}
 
 // sgfGames are by the number in GM.
 var sgfGames = [...]string{
@@ -51,52 +55,89 @@ func sgfGame(value string) string {
 	return "game " + quote(value)
 }
 
+// A labelError refuses SGF that calls itself another game, as some games of five in a row do.
+type labelError struct{ game, board string }
+
+func (e labelError) Error() string {
+	return fmt.Sprintf("this is a game of %s, not of five in a row (GM[4])", e.game)
+}
+
+// Board returns the board to give, in order to have it read all the same; or "".
+func (e labelError) Board() string { return e.board }
+
+// checkLabel refuses another game, unless the caller vouches for its board.
+func (s *scannedRecord) checkLabel(root *sgf.Node, board, given Rules) error {
+	label := trim(root.Text("GM"))
+	if label == "" && root.Text("KM")+root.Text("HA") != "" { // Go is the default, but people leave GM out of ours too
+		label = "1"
+	}
+	refusal := labelError{game: sgfGame(label)}
+	if label == "1" || label == "5" {
+		refusal.board = board.Board()
+	}
+	switch {
+	case label == "" || label == "4":
+	case s.wanted == 0 || given == Rules{} || given.Board() != refusal.board:
+		return refusal
+	default:
+		s.otherRules = true
+		s.passOver("its label as a game of %s", refusal.game)
+	}
+	return nil
+}
+
 // sgfRules returns the rules that the properties give, and the line that gives them. With no size,
 // a game is on the given board, or else on 15x15.
-func sgfRules(properties []sgfProperty, rules Rules) (_ Rules, line int, err error) {
+func (s *scannedRecord) sgfRules(properties []sgfProperty, rules Rules) (_ Rules, line int, err error) {
 	line = 1
 	if rules == (Rules{}) {
 		rules, _ = NewRules(15, 15, 0, false)
 	}
 	var own *Rules
-	named := slices.ContainsFunc(properties, func(p sgfProperty) bool { return p.name == "GM" })
 	for _, p := range properties {
-		switch {
-		case !named && (p.name == "KM" || p.name == "HA"): // Go is SGF's default, but people leave GM out of ours too
-			return rules, 0, p.fault(errors.New("this is a game of Go, not of five in a row (GM[4])"))
-		case p.name == "GM" && p.text != "4":
-			return rules, 0, p.faultf("this is a game of %s, not of five in a row (GM[4])", sgfGame(p.text))
+		switch named := new(Rules); {
 		case p.name == "SZ":
 			rules, err = ParseRules(strings.Replace(p.text, ":", "x", 1), 0, false)
 			if err != nil {
 				return rules, 0, p.fault(err)
 			}
 			line = p.line
-		case p.name == "RU":
-			if r := new(Rules); r.UnmarshalText([]byte(p.text)) == nil {
-				own = r
-			}
+		case p.name != "RU", slices.Contains([]string{"", "0", "freestyle"}, fold(p.text)):
+		case !isNumber(p.text) && named.UnmarshalText([]byte(p.text)) == nil:
+			own = named
+		default:
+			s.otherRules = true
+			s.passOver("the rules %s, which are not ours", quote(p.text))
 		}
 	}
 	return *cmp.Or(own, &rules), line, nil
 }
 
 func (s *scannedRecord) scanSGF(games []*sgf.Node, given Rules) error {
-	if len(games) > 1 {
-		return &RecordError{games[1].Line, errors.New("there is more after the game, but a file holds one")}
-	}
-	properties := mainLine(games[0])
-	rules, line, err := sgfRules(properties, given)
+	chosen, err := s.choose(len(games))
 	if err != nil {
-		return err
+		return &RecordError{games[min(1, len(games)-1)].Line, err}
+	}
+	root := games[chosen]
+	properties := mainLine(root)
+	if i := slices.IndexFunc(properties, func(p sgfProperty) bool { return p.surplus }); i >= 0 {
+		p := properties[i]
+		return p.faultf("%s has one value, but %s follows it", p.name, quote("["+p.text+"]"))
+	}
+	rules, line, errRules := s.sgfRules(properties, given)
+	if err := s.checkLabel(root, rules, given); err != nil {
+		return &RecordError{labelLine(properties), err}
+	}
+	if errRules != nil {
+		return errRules
 	}
 	start := rules.Start()
-	for _, p := range properties {
+	for _, p := range withoutClosingPasses(properties, rules) {
 		if err := s.takeSGF(p, &start); err != nil {
 			return p.fault(err)
 		}
 	}
-	start, err = rules.ParsePosition(cmp.Or(games[0].Text(sgfStart), start.String()))
+	start, err = rules.ParsePosition(cmp.Or(root.Text(sgfStart), start.String()))
 	if err != nil {
 		return &RecordError{line, err}
 	}
@@ -104,11 +145,29 @@ func (s *scannedRecord) scanSGF(games []*sgf.Node, given Rules) error {
 	return checkTurns(properties, start)
 }
 
+func labelLine(properties []sgfProperty) int {
+	i := slices.IndexFunc(properties, func(p sgfProperty) bool { return p.name == "GM" })
+	return properties[max(0, i)].line
+}
+
+// withoutClosingPasses drops the passes that follow the last move.
+func withoutClosingPasses(properties []sgfProperty, rules Rules) []sgfProperty {
+	last := len(properties)
+	for ; last > 0; last-- {
+		if p := properties[last-1]; p.isMove() && !sgf.IsPass(p.text, rules.Width(), rules.Height()) {
+			break
+		}
+	}
+	return append(properties[:last:last], slices.DeleteFunc(slices.Clone(properties[last:]), sgfProperty.isMove)...)
+}
+
+func (p sgfProperty) isMove() bool { return p.name == "B" || p.name == "W" }
+
 // checkTurns refuses a set-up that gives the move to the side whose turn it is not.
 func checkTurns(properties []sgfProperty, start Position) error {
 	ply := start.Ply()
 	for _, p := range properties {
-		if p.name == "B" || p.name == "W" {
+		if p.isMove() {
 			ply++
 		}
 		turn := sgfColours[moverAt(ply)]
@@ -140,7 +199,10 @@ func sgfCells(rules Rules, text string) (cells []Cell) {
 
 // takeSGF takes in one property. The stones of a set-up go on start, which is checked afterwards.
 func (s *scannedRecord) takeSGF(p sgfProperty, start *Position) error {
-	mark := map[byte]Mark{'B': X, 'W': O}[p.name[len(p.name)-1]]
+	mark := X
+	if strings.HasSuffix(p.name, sgfColours[O]) {
+		mark = O
+	}
 	switch p.name {
 	case "B", "W", "AB", "AW":
 		cells := sgfCells(start.rules, p.text)
@@ -166,13 +228,23 @@ func (s *scannedRecord) takeSGF(p sgfProperty, start *Position) error {
 	case "PB", "PW":
 		return s.set(fieldX+int(mark-X), p.name, p.snippet)
 	case "DT":
-		s.hintDate(p.snippet)
+		if fits(fieldDate, p.text) {
+			s.fields[fieldDate] = p.snippet
+		}
 	case "RE":
 		winner, _, _ := strings.Cut(fold(p.text), "+")
-		s.score = snippet{map[string]string{"b": "1-0", "w": "0-1", "0": "1/2-1/2", "draw": "1/2-1/2"}[winner], p.line}
+		if mark, known := sgfWinners[winner]; known {
+			s.score = snippet{winningScores[mark], p.line}
+		} else if !slices.Contains([]string{"", "?", "void"}, winner) {
+			s.passOver("the result %s", quote(p.text))
+		}
 	default:
-		if len(p.name) == 1 && !strings.ContainsAny(p.name, "CNVLM") { // it may be a slip for a move
+		switch {
+		case sgf.IsDefined(p.name), p.name == sgfStart, p.name == "NOGAME":
+		case len(p.name) == 1: // it may be a slip for a move
 			return fmt.Errorf("there is no property %s", quote(p.name))
+		default:
+			s.passOver("the property %s", quote(p.name+"["+p.text+"]"))
 		}
 	}
 	return nil

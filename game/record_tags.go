@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -17,7 +18,7 @@ func tagsOf(line string) (tags []tag) {
 		rest, opens := strings.CutPrefix(line, "[")
 		name, _, _ := strings.Cut(rest, `"`)
 		quoted, err := strconv.QuotedPrefix(rest[len(name):])
-		if !opens || err != nil || trim(name) == "" {
+		if !opens || err != nil || trim(name) == "" || strings.Contains(name, ",") {
 			return nil
 		}
 		value, _ := strconv.Unquote(quoted)
@@ -31,26 +32,34 @@ func tagsOf(line string) (tags []tag) {
 	return tags
 }
 
-func (s *scannedRecord) scanTags(tags []tag, line int) (err error) {
+// harmlessTags say nothing of how a game is played.
+var harmlessTags = []string{
+	"event", "site", "date", "round", "time", "timecontrol", "utcdate", "utctime", "blackelo", "whiteelo", "annotator",
+	"termination", "plycount", "opening",
+}
+
+func (s *scannedRecord) scanTags(tags []tag, line int) error {
 	if s.list != nil {
 		return errors.New("a second game begins here, but a file holds one")
 	}
 	for _, t := range tags {
-		value := snippet{t.value, line}
-		switch name := fold(t.name); {
+		name := fold(t.name)
+		if mark := markNamed(name); mark != None {
+			name = mark.String()
+		}
+		if name == "date" {
+			t.value = strings.ReplaceAll(t.value, ".", "-")
+		}
+		isTable := name == "board" && isNumber(t.value) && number(t.value) <= 9 // its number, in chess
+		var err error
+		switch field := fieldNamed(name); {
 		case t.value == "?":
-		case markNamed(name) != None:
-			err = s.set(fieldX+int(markNamed(name)-X), t.name, value)
-		case name == "board", name == "size", name == "boardsize":
-			if name != "board" || !isNumber(t.value) || number(t.value) > 9 { // in chess it is the table's number
-				err = s.set(fieldBoard, t.name, value)
-			}
-		case name == "result":
-			err = s.set(fieldResult, t.name, value)
-		case name == "date":
-			s.hintDate(snippet{strings.ReplaceAll(t.value, ".", "-"), line})
 		case name == "fen":
 			err = errors.New("a game that starts from a FEN cannot be read")
+		case fits(field, t.value) && !isTable:
+			err = s.set(field, t.name, snippet{t.value, line})
+		case !slices.Contains(harmlessTags, name):
+			s.passOver("the tag %s", quote(t.name+" "+t.value))
 		}
 		if err != nil {
 			return err
@@ -59,11 +68,24 @@ func (s *scannedRecord) scanTags(tags []tag, line int) (err error) {
 	return nil
 }
 
-// hintDate takes another program's date if it is whole. Such a date is not worth a refusal.
-func (s *scannedRecord) hintDate(date snippet) {
-	if _, err := parseDate(date); err == nil {
-		s.fields[fieldDate] = date
+// fits reports whether a value is of a field's kind. Another program may mean something else by the same name.
+func fits(field int, value string) bool {
+	var err error
+	switch field {
+	case -1:
+		return false
+	case fieldVariant:
+		_, err = ParseVariant(value)
+	case fieldBoard, fieldLine:
+		return value != "" && isNumber(value[:1])
+	case fieldMisere, fieldPractice:
+		_, err = parseYesNo(snippet{text: value})
+	case fieldStart:
+		return strings.Contains(value, "/") && !isNumber(value[:1])
+	case fieldDate:
+		_, err = parseDate(snippet{text: value})
 	}
+	return err == nil
 }
 
 // scored returns the status that a score gives.
@@ -83,3 +105,6 @@ func isScore(word string) bool {
 	_, ok := scored(word)
 	return ok
 }
+
+// winningScores are by the winner.
+var winningScores = [...]string{None: "1/2-1/2", X: "1-0", O: "0-1"}

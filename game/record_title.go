@@ -10,7 +10,7 @@ import (
 
 // isTitle reports whether a line is mostly words. Where it is half and half, its first word decides.
 func isTitle(line string) bool {
-	if strings.Trim(line, "-=+|:*_ ") == "" { // a rule
+	if isRule(line) {
 		return true
 	}
 	balance, first := 0, 0
@@ -30,6 +30,8 @@ func isTitle(line string) bool {
 	return withoutComments(line) != line
 }
 
+func isRule(line string) bool { return strings.Trim(line, "-=+|:*_ ") == "" }
+
 // tileWords may be how somebody has written a move.
 var tileWords = []string{
 	"top", "bottom", "upper", "lower", "left", "right", "centre", "center", "middle",
@@ -42,7 +44,7 @@ func wordiness(word string) int {
 	if markNamed(word) != None || slices.Contains(tileWords, word) {
 		return 0
 	}
-	letters, digits, anyDigit := 0, 0, false
+	letters, digits, anyDigit, allDigits := 0, 0, false, isNumber(word)
 	for _, r := range word {
 		switch {
 		case unicode.IsDigit(r):
@@ -55,7 +57,7 @@ func wordiness(word string) int {
 		default:
 			letters, digits = 0, 0
 		}
-		if letters > 3 || digits > 3 && !isNumber(word) {
+		if letters > 3 || digits > 3 && !allDigits {
 			return 1
 		}
 	}

@@ -20,9 +20,9 @@ func ninth(text string) int {
 	return slices.Index(compass, text)
 }
 
-// parseBoardAndTile reads "5/3" or "c/ne".
+// parseBoardAndTile reads "5/3", "5-3" or "c/ne".
 func parseBoardAndTile(s string) (Cell, error) {
-	board, tile, _ := strings.Cut(s, "/")
+	board, tile, _ := strings.Cut(strings.Replace(s, "-", "/", 1), "/")
 	switch {
 	case ninth(board) >= 0 && ninth(tile) >= 0:
 		return cellIn(ninth(board), ninth(tile)), nil
@@ -64,6 +64,15 @@ func (ultimate) suffix(p Position) string {
 		return "@" + strconv.Itoa(sentTo)
 	}
 	return "@any"
+}
+
+// byBoards returns the marks of a text that lists Ultimate board by board, in reading order.
+func byBoards(listed []Mark) []Mark {
+	marks := make([]Mark, len(listed))
+	for i, m := range listed {
+		marks[cellIn(i/9, i%9)-1] = m
+	}
+	return marks
 }
 
 // settle checks the counts, the winners and the board to play in. Whether a game really reaches

@@ -32,6 +32,7 @@ type flags struct {
 	plain   bool
 	keypad  bool
 	save    bool
+	game    int // of a file, from 1; 0 if not given
 	json    bool
 	seed    *uint64
 	time    time.Duration // 0 if not given
@@ -176,6 +177,16 @@ func (f *flags) addSVG(cmd *cobra.Command, usage string) {
 
 func (f *flags) addFrom(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.from, "from", "", "start from a `POSITION`, such as x.o/.x./..o")
+}
+
+func (f *flags) addGame(cmd *cobra.Command) {
+	cmd.Flags().Func("game", "the `N`th game, of a file that has several", func(value string) (err error) {
+		f.game, err = strconv.Atoi(strings.TrimSpace(value))
+		if err != nil || f.game < 1 {
+			return errors.New("a game's number is 1 or more")
+		}
+		return nil
+	})
 }
 
 func (f *flags) addMoves(cmd *cobra.Command) {

@@ -50,7 +50,7 @@ func (a *app) positions(ctx context.Context, args []string) iter.Seq2[paste.Boar
 // nextBoards reads a line. Whoever falls silent is waiting for an answer, unless it is a person in
 // the middle of typing a board.
 func (a *app) nextBoards(ctx context.Context, lines *text.Lines, reader *paste.Reader) ([]paste.Board, error) {
-	if reader.Pending() && (reader.Square() || !isTerminal(a.stdin)) {
+	if reader.Pending() && (!isTerminal(a.stdin) || reader.Square()) {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, stillComing)
 		defer cancel()

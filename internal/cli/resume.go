@@ -30,6 +30,7 @@ the rules that the flags give.`,
 	a.flags.addPlayer(cmd, game.X, "where a program had X, that `PLAYER` again: program:COMMAND")
 	a.flags.addPlayer(cmd, game.O, "the `PLAYER` who had O, likewise")
 	a.flags.addRules(cmd)
+	a.flags.addGame(cmd)
 	a.flags.addFrontEnd(cmd)
 	a.flags.addComputer(cmd, everyCore)
 	return cmd

@@ -31,6 +31,7 @@ are read too. To step through the game and try other moves, see study.`,
 		},
 	}
 	a.flags.addRules(cmd)
+	a.flags.addGame(cmd)
 	a.flags.addTime(cmd, "the most time for a position, a `DURATION` such as 500ms (default: a share of 3s)", everyCore)
 	a.flags.addSVG(cmd, "also write the numbered board and the graph to `FILE`, as a picture to share")
 	a.flags.addStyle(cmd)

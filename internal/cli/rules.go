@@ -63,11 +63,22 @@ func (f *flags) opening(typed string) (game.Game, error) {
 }
 
 // onWhichBoard adds to the refusal of a cell that the board was 3x3 only for want of a flag.
+// To the refusal of a file's label, it adds the flag that overrules that.
 func (f *flags) onWhichBoard(err error) error {
+	if board := setup.MislabelledBoard(err); board != "" {
+		return fmt.Errorf("%w; if it is only labelled wrongly, give --board %s", err, board)
+	}
 	if errors.Is(err, game.ErrNoSuchCell) && !f.parts.Given() {
 		return fmt.Errorf("%w; moves that state no rules are played on 3x3, unless you give --board or --variant", err)
 	}
 	return err
+}
+
+// notePassedOver names what a reader did not use.
+func (a *app) notePassedOver(things []string, r game.Record) {
+	if len(things) > 0 {
+		a.warn(errors.New(words.PassedOver(things, r.Game.Start().Rules())))
+	}
 }
 
 // noteOverruled names the flags that a record's own rules go against.

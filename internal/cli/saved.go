@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/play/setup"
 	"tictactoe.example/ttt.git/internal/play/store"
 )
 
@@ -97,14 +98,16 @@ func (a *app) readRecord(ctx context.Context, name string, rules game.Rules, ope
 	if err != nil {
 		return game.Record{}, err
 	}
-	record, err := game.ParseRecord(data, rules)
+	reading, err := game.ReadRecord(data, rules, a.flags.game)
 	if err == nil {
-		return record, nil
+		a.notePassedOver(reading.PassedOver, reading.Record)
+		return reading.Record, nil
 	}
 	// A record with rules of its own fails in the same way, whatever it is told.
 	largest, _ := game.NewRules(game.MaxSide, game.MaxSide, game.MaxSide, false)
-	if _, other := game.ParseRecord(data, largest); other == nil || other.Error() != err.Error() {
+	_, other := game.ReadRecord(data, largest, a.flags.game)
+	if other == nil || other.Error() != err.Error() || setup.MislabelledBoard(err) != "" {
 		err = a.flags.onWhichBoard(err)
 	}
-	return record, fmt.Errorf("%s: %w", name, err)
+	return game.Record{}, fmt.Errorf("%s: %w", name, err)
 }

@@ -13,7 +13,6 @@ import (
 	"tictactoe.example/ttt.git/internal/learn/study"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/play/store"
-	"tictactoe.example/ttt.git/internal/sgf"
 	"tictactoe.example/ttt.git/internal/term/tui"
 )
 
@@ -40,6 +39,7 @@ itself stays as it was. The flags give a position to study in its place.`,
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVar(&out, "out", "", "write the game and its variations to `FILE` as SGF, after each change")
 	a.flags.addRules(cmd)
+	a.flags.addGame(cmd)
 	a.flags.addFrom(cmd)
 	a.flags.addMoves(cmd)
 	a.flags.addFrontEnd(cmd)
@@ -61,6 +61,7 @@ func (a *app) boardToStudy(ctx context.Context, source string, chosen bool) (*st
 		if err != nil {
 			return nil, err
 		}
+		a.notePassedOver(s.PassedOver, s.Record)
 		a.noteOverruled(s.Record)
 		return study.NewBoard(s), nil
 	case last != nil && !chosen && !positioned:
@@ -90,7 +91,7 @@ func (a *app) findStudy(ctx context.Context, source string) (*study.Study, error
 	if err != nil {
 		return nil, err
 	}
-	s, err := study.Open(data, a.flags.parts)
+	s, err := study.Open(data, a.flags.parts, a.flags.game)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", source, a.flags.onWhichBoard(err))
 	}
@@ -101,7 +102,7 @@ func (a *app) study(ctx context.Context, board *study.Board, source, out string)
 	keep := func() error { return store.Replace(out, []byte(board.SGF())) }
 	if out == "" {
 		board, keep = a.keptBoard(board)
-	} else if err := a.beginOut(out, source, board.SGF()); err != nil {
+	} else if err := a.beginOut(out, source, board.Study); err != nil {
 		return err
 	}
 	if a.fullScreen() {
@@ -131,7 +132,7 @@ func (a *app) keptBoard(board *study.Board) (_ *study.Board, keep func() error) 
 	}
 	id, shelf := board.ID(), a.store().Studies()
 	if data, err := shelf.Get(id); err == nil {
-		kept, err := study.Read(data, game.Rules{})
+		kept, err := study.Parse(data)
 		if err != nil {
 			return board, func() error { return fmt.Errorf("what was kept of it cannot be read: %w", err) }
 		}
@@ -142,29 +143,35 @@ func (a *app) keptBoard(board *study.Board) (_ *study.Board, keep func() error) 
 }
 
 // beginOut writes the file that --out names for the first time.
-func (a *app) beginOut(path, source, text string) error {
+func (a *app) beginOut(path, source string, s *study.Study) error {
 	if err := checkOut(path, ".sgf"); err != nil {
 		return err
 	}
-	if err := a.setAside(path, source, text); err != nil {
-		return err
+	text := s.SGF()
+	if holdsAll := filepath.Clean(path) == filepath.Clean(source) && len(s.PassedOver) == 0; !holdsAll {
+		if err := a.setAside(path, text); err != nil {
+			return err
+		}
 	}
 	return store.Replace(path, []byte(text))
 }
 
-// setAside keeps a copy of a file that a study is about to replace, unless the study holds all that the file does.
-func (a *app) setAside(path, source, text string) error {
+// setAside keeps a copy of a file that a study is about to replace.
+func (a *app) setAside(path, text string) error {
 	if !hasContent(path) {
 		return nil
 	}
 	old, err := os.ReadFile(path)
-	games, _ := sgf.Read(old)
-	if err != nil || string(old) == text || filepath.Clean(path) == filepath.Clean(source) && len(games) == 1 {
+	if err != nil || string(old) == text {
 		return err
 	}
-	if err := store.Replace(path+".bak", old); err != nil {
+	aside := path + ".bak"
+	for n := 2; hasContent(aside); n++ {
+		aside = fmt.Sprintf("%s.bak%d", path, n)
+	}
+	if err := store.Replace(aside, old); err != nil {
 		return err
 	}
-	a.warn(fmt.Errorf("what was in %s is now in %[1]s.bak", path))
+	a.warn(fmt.Errorf("what was in %s is now in %s", path, aside))
 	return nil
 }

@@ -3,6 +3,7 @@ package sgf
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -130,7 +131,10 @@ func (p *parser) value() (value string, closed bool) {
 	return "", false
 }
 
-// nameOf returns "B" for "b", and for "Black" as older versions allow.
+// oldWords are the names that older versions spell out for properties of one letter.
+var oldWords = []string{"Black", "White", "Comment", "Name", "Value", "Letters", "Marked"}
+
+// nameOf returns "SZ" for "sz", and for "SiZe" as older versions allow. An ordinary word, such as "Variant", stays.
 func nameOf(written string) string {
 	capitals := strings.Map(func(r rune) rune {
 		if unicode.IsUpper(r) {
@@ -138,5 +142,8 @@ func nameOf(written string) string {
 		}
 		return -1
 	}, written)
+	if len(capitals) == 1 && !slices.Contains(oldWords, written) {
+		return written
+	}
 	return cmp.Or(capitals, strings.ToUpper(written))
 }

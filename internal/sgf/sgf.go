@@ -36,6 +36,27 @@ func (n *Node) Add(name string, values ...string) {
 // Point returns the value for a column and a row, counted from 0 at the top left.
 func Point(column, row int) string { return string([]byte{'a' + byte(column), 'a' + byte(row)}) }
 
+// IsPass reports whether a move's value is a pass, on a board of a size. The old way to write one is a point on 20x20.
+func IsPass(value string, width, height int) bool {
+	value = strings.TrimSpace(value)
+	return value == "" || strings.EqualFold(value, "tt") && max(width, height) < 20
+}
+
+// defined are the properties of FF[4], with two marks from before it, between spaces.
+const defined = " B KO MN W AB AE AW PL C DM GB GW HO N UC V BM DO IT TE AR CR DD LB LN MA SL SQ TR AP CA FF " +
+	"GM ST SZ AN BR BT CP DT EV GN GC ON OT PB PC PW RE RO RU SO TM US WR WT BL OB OW WL FG PM VW HA KM TB TW L M "
+
+// IsDefined reports whether the format has a property, which is otherwise some program's own.
+func IsDefined(name string) bool { return strings.Contains(defined, " "+name+" ") }
+
+// lists are those of them that may have several values.
+const lists = " AB AE AW AR CR DD LB LN MA SL SQ TR VW TB TW L M "
+
+// TakesOneValue reports whether the format gives a property a single value.
+func TakesOneValue(name string) bool {
+	return IsDefined(name) && !strings.Contains(lists, " "+name+" ")
+}
+
 // MainLine returns n and each first child after it.
 func (n *Node) MainLine() []*Node {
 	line := []*Node{n}

@@ -22,22 +22,27 @@ var colours = [...]string{game.X: "B", game.O: "W"}
 // derived are the properties that are worked out from the record and the moves, and not kept from a file.
 var derived = []string{"FF", "GM", "CA", "SZ", "AB", "AW", "START", "B", "W", "C", noGame}
 
-// Read returns the study in a file that [game.ParseRecord] reads. Of SGF it keeps all, beside the game.
-func Read(data []byte, rules game.Rules) (*Study, error) {
-	record, err := game.ParseRecord(data, rules)
+// Read returns the study of the nth game, from 1, in a file that [game.ReadRecord] reads. Of SGF it keeps all that our
+// rules allow.
+func Read(data []byte, rules game.Rules, n int) (*Study, error) {
+	reading, err := game.ReadRecord(data, rules, n)
 	if err != nil {
 		return nil, err
 	}
-	games, _ := sgf.Read(data)
-	if games == nil { // it is in another format
-		return Of(record), nil
+	file := new(sgf.Node)
+	if games, _ := sgf.Read(data); games != nil {
+		file = games[max(n, 1)-1]
 	}
-	if games[0].Text(noGame) != "" {
-		record.Game = game.NewGame(record.Game.Start())
+	if file.Text(noGame) != "" {
+		reading.Game = game.NewGame(reading.Game.Start())
 	}
-	s := Of(record)
-	return s, s.take(games[0])
+	s := Of(reading.Record)
+	s.PassedOver = reading.PassedOver
+	return s, s.take(file)
 }
+
+// Parse is [Read] for a text of our own.
+func Parse(text []byte) (*Study, error) { return Read(text, game.Rules{}, 1) }
 
 // take adds a file's tree, in its order. It does not recur, since a tree may be very deep.
 func (s *Study) take(root *sgf.Node) error {
@@ -46,16 +51,24 @@ func (s *Study) take(root *sgf.Node) error {
 		after *node
 	}
 	pending := []visit{{root, s.root}}
+	added := map[*node][]sgf.Property{}
 	for len(pending) > 0 {
 		v := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		n, err := v.after.take(v.from)
-		if err != nil {
+		switch {
+		case errors.Is(err, game.ErrOver) && len(s.PassedOver) > 0: // it goes on by other rules, as the user is told
+			continue
+		case err != nil:
 			return err
 		}
+		added[n] = append(added[n], v.from.Properties...)
 		for _, child := range slices.Backward(v.from.Children) {
 			pending = append(pending, visit{child, n})
 		}
+	}
+	for n, properties := range added {
+		n.keep(properties)
 	}
 	return nil
 }
@@ -73,9 +86,6 @@ func (n *node) take(from *sgf.Node) (_ *node, err error) {
 			return nil, &game.RecordError{Line: p.Line, Err: fmt.Errorf("in a variation, %w", err)}
 		}
 	}
-	for _, p := range from.Properties {
-		n.keep(p)
-	}
 	return n, nil
 }
 
@@ -83,6 +93,9 @@ func (n *node) playWritten(p sgf.Property) (_ *node, err error) {
 	for _, value := range p.Values {
 		point := strings.ToLower(strings.TrimSpace(value))
 		position := n.game.Position()
+		if sgf.IsPass(point, position.Rules().Width(), position.Rules().Height()) {
+			continue // a move after it will be out of turn, unless both have passed
+		}
 		var cell game.Cell
 		if len(point) == 2 {
 			cell = position.Rules().CellAt(int(point[0])-'a', int(point[1])-'a')
@@ -99,19 +112,23 @@ func (n *node) playWritten(p sgf.Property) (_ *node, err error) {
 	return n, nil
 }
 
-// keep keeps a file's property, unless it is derived. A node may have each once, so a second joins the first.
-func (n *node) keep(p sgf.Property) {
-	switch i := slices.IndexFunc(n.others, func(q sgf.Property) bool { return q.Name == p.Name }); {
-	case p.Name == "C" && n.comment == "":
-		n.comment = strings.Join(p.Values, "\n")
-	case p.Name == "C":
-		n.comment += "\n" + strings.Join(p.Values, "\n")
-	case slices.Contains(derived, p.Name):
-	case i >= 0:
-		n.others[i].Values = append(n.others[i].Values, p.Values...)
-	default:
-		n.others = append(n.others, sgf.Property{Name: p.Name, Values: p.Values})
+// keep keeps a file's properties, but for the derived. A node may have each once, so a second joins the first.
+func (n *node) keep(properties []sgf.Property) {
+	var comments []string
+	places := map[string]int{}
+	for _, p := range properties {
+		switch i, known := places[p.Name]; {
+		case p.Name == "C":
+			comments = append(comments, p.Values...)
+		case slices.Contains(derived, p.Name):
+		case known:
+			n.others[i].Values = append(n.others[i].Values, p.Values...)
+		default:
+			places[p.Name] = len(n.others)
+			n.others = append(n.others, sgf.Property{Name: p.Name, Values: p.Values})
+		}
 	}
+	n.comment = strings.Join(comments, "\n")
 }
 
 // ID is the same for studies that hold the same, whatever their date. One that is kept goes by the id that it had when
@@ -160,13 +177,15 @@ func (n *node) sgfMove() *sgf.Node {
 func (s *Study) sgfRoot() *sgf.Node {
 	exported, _ := s.Record.Export("sgf") // every game can be written so
 	games, _ := sgf.Read([]byte(exported))
-	root := &sgf.Node{Properties: games[0].Properties}
+	own := games[0].Properties
+	root := &sgf.Node{Properties: slices.Clone(own)}
 	for _, p := range s.root.others {
-		i := slices.IndexFunc(root.Properties, func(q sgf.Property) bool { return q.Name == p.Name })
+		i := slices.IndexFunc(own, func(q sgf.Property) bool { return q.Name == p.Name })
 		switch {
 		case i < 0:
 			root.Properties = append(root.Properties, p)
-		case p.Name != "RU": // but our rules must be named as we do
+		case p.Name == "RU": // our rules must be named as we do
+		case p.Name != "RE" || strings.HasPrefix(p.Values[0], own[i].Values[0][:1]):
 			root.Properties[i] = p
 		}
 	}

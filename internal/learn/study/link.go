@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-
-	"tictactoe.example/ttt.git/game"
 )
 
 // A link holds a whole study after LinkMark: a version, a dot, and its SGF as zlib in base64url. The checksum of zlib
@@ -64,5 +62,5 @@ func Unpack(packed string) (*Study, error) {
 	case len(text) > MostShared:
 		return nil, ErrTooBig
 	}
-	return Read(text, game.Rules{})
+	return Parse(text)
 }

@@ -22,8 +22,9 @@ func PackedIn(typed string) (packed string, isLink bool) {
 	return packed, marked && !strings.ContainsAny(address, " \t\r\n")
 }
 
-// Open returns the study of whatever was pasted: a link, a board or a game. The parts are for what states no rules.
-func Open(data []byte, parts setup.Parts) (*Study, error) {
+// Open returns the study of whatever was pasted: a link, a board, or the nth game. The parts are for what states no
+// rules.
+func Open(data []byte, parts setup.Parts, n int) (*Study, error) {
 	decoded, _ := io.ReadAll(text.FromUTF16(bytes.NewReader(data))) // if that fails, so does Read, which says why
 	typed := string(decoded)
 	if packed, isLink := PackedIn(typed); isLink {
@@ -40,7 +41,7 @@ func Open(data []byte, parts setup.Parts) (*Study, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, errGame := Read(data, rules)
+	s, errGame := Read(data, rules, n)
 	switch {
 	case errGame == nil:
 		return s, nil

@@ -11,8 +11,9 @@ import (
 
 // A Study is a tree of moves. The game is the first child of each node, for as long as it goes, and never changes.
 type Study struct {
-	Record game.Record
-	root   *node
+	Record     game.Record
+	PassedOver []string // in the file that it is from
+	root       *node
 }
 
 // A node is the position after a move, or for the root the start.

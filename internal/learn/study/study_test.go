@@ -17,7 +17,7 @@ import (
 
 func read(tb testing.TB, text string) *Study {
 	tb.Helper()
-	s, err := Open([]byte(text), setup.Parts{})
+	s, err := Open([]byte(text), setup.Parts{}, 1)
 	if err != nil {
 		tb.Fatalf("%v, in:\n%s", err, text)
 	}
@@ -214,7 +214,7 @@ func TestWhatIsPastedIsReadOrRefusedWithItsCause(t *testing.T) {
 		"(;SZ[3];B[aa](;W[bb])(;B[cc]))":        "out of turn",
 	} {
 		var got string
-		if s, err := Open([]byte(pasted), setup.Parts{}); err != nil {
+		if s, err := Open([]byte(pasted), setup.Parts{}, 1); err != nil {
 			got = err.Error()
 		} else {
 			got = s.Record.Game.Position().String()
@@ -246,7 +246,7 @@ func FuzzOpen(f *testing.F) {
 	f.Add("(;SZ[3]RU[Vanishing]NOGAME[1](;B[aa])(;B[bb]))")
 	f.Add("x../.o./..x")
 	f.Fuzz(func(t *testing.T, text string) {
-		s, err := Open([]byte(text), setup.Parts{})
+		s, err := Open([]byte(text), setup.Parts{}, 1)
 		if err != nil {
 			return
 		}

@@ -49,6 +49,7 @@ type openJSON struct {
 	Picture scene.Thumbnail `json:"picture"`
 	Record  string          `json:"record"` // of its game
 	Moves   int             `json:"moves"`
+	Remark  string          `json:"remark,omitempty"` // on what was passed over
 }
 
 // openStudy gives the study of whatever the page has.
@@ -64,9 +65,12 @@ func (*Lobby) openStudy(_ context.Context, q Question) (any, error) {
 	case request.Packed != "":
 		s, err = study.Unpack(request.Packed)
 	case request.Text != "":
-		s, err = study.Read([]byte(request.Text), game.Rules{})
+		s, err = study.Parse([]byte(request.Text))
 	default:
-		s, err = study.Open(request.Data, request.Parts)
+		s, err = study.Open(request.Data, request.Parts, 1)
+	}
+	if board := setup.MislabelledBoard(err); board != "" {
+		err = fmt.Errorf("%w; if it is only labelled wrongly, choose %s in Study", err, board)
 	}
 	if errors.Is(err, game.ErrNoSuchCell) && !request.Parts.Given() {
 		err = fmt.Errorf("%w; moves that state no rules are played on 3x3, unless you choose a game in Study", err)
@@ -86,6 +90,7 @@ func openedJSON(s *study.Study) (openJSON, error) {
 		Picture: scene.ThumbnailOf(s.Record.Game.Position()),
 		Record:  s.Record.String(),
 		Moves:   len(s.Record.Game.Moves()),
+		Remark:  words.Capital(words.PassedOver(s.PassedOver, s.Record.Game.Start().Rules())),
 	}, err
 }
 
@@ -112,7 +117,7 @@ func (r studyRequest) board() (*study.Board, error) {
 	case len(r.Text) > study.MostShared:
 		return nil, study.ErrTooBig
 	}
-	s, err := study.Read([]byte(r.Text), game.Rules{})
+	s, err := study.Parse([]byte(r.Text))
 	if err != nil {
 		return nil, err
 	}

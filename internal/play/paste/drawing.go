@@ -1,177 +1,135 @@
 package paste
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
-
-	"tictactoe.example/ttt.git/game"
-	"tictactoe.example/ttt.git/internal/text"
 )
 
-// rowsOf returns the cells of a drawing, without its rules, borders and labels.
-func rowsOf(drawing []line) (rows [][]string) {
-	if slices.ContainsFunc(drawing, line.isList) {
-		return listedRows(drawing)
-	}
-	lettered := len(drawing) > 0 && drawing[0].kind == letters
-	barred := slices.ContainsFunc(drawing, func(l line) bool { return l.kind == row && l.piped() })
-	for _, l := range drawing {
-		text := strings.ToLower(l.text)
-		if lettered {
-			text = strings.TrimSpace(strings.TrimLeft(text, digits))
-		}
-		switch {
-		case l.kind == letters, l.kind == dashes && isRule(l, drawing, barred):
-		case barred:
-			rows = append(rows, fieldsOf(text))
-		default:
-			rows = append(rows, cellsOf(text))
-		}
-	}
-	if barred && hasEmptyHeading(drawing, rows) {
-		rows = rows[1:]
-	}
-	// Bars at both ends are a border, unless the board is square with the free cells beyond them.
-	open := func(cells []string) bool {
-		return len(cells) < game.MinSide+2 || cells[0] != "" || cells[len(cells)-1] != ""
-	}
-	if barred && !slices.ContainsFunc(rows, open) && len(rows) != len(rows[0]) {
-		for i, cells := range rows {
-			rows[i] = cells[1 : len(cells)-1]
-		}
-	}
-	return rows
+// This file reads a drawing. It does not guess what a line is: each step gives every way to take off one kind of
+// decoration, and so the drawing has many readings. Those in which something is left unaccounted for fall away.
+// Of the rest there must be just one; or just one that is 3x3, since that is what nearly every drawing means.
+
+// A sketch is a drawing with some of its decoration taken off.
+type sketch struct {
+	lines    []string
+	width    int   // if a heading gives it
+	labelled bool  // its rows were
+	roomy    bool  // there is room for a cell between each label and the first bar
+	odd      bool  // a rule that it has lost is just as likely a row
+	inTable  bool  // each label had a bar before it
+	framed   bool  // a rule shows that the outer bars are a frame
+	open     bool  // a rule shows that they are not
+	dashes   bool  // some row was taken for one though it looks like a rule
+	fault    error // for which it is refused, however well it reads
 }
 
-// hasEmptyHeading reports whether the first of a drawing's rows is only the heading of a table in Markdown.
-func hasEmptyHeading(drawing []line, rows [][]string) bool {
-	if len(rows) <= game.MinSide {
-		return false
+// positionOf returns the text of the position that some lines show.
+func positionOf(lines []line) (string, error) {
+	if isList(lines[0].text) && strings.ContainsAny(listText(lines), "[{") {
+		return listedGrid(listText(lines)).position()
 	}
-	oneRule := len(drawing) == len(rows)+1
-	return oneRule && drawing[1].kind == dashes && strings.Join(rows[0], "") == ""
-}
-
-// isRule tells a rule from a row whose free cells are dashes.
-func isRule(l line, drawing []line, barred bool) bool {
-	switch {
-	case strings.ContainsAny(l.text, "+="):
-		return true
-	case barred:
-		return !l.piped() || strings.Contains(l.text, "--") || isBetweenRows(l, drawing)
-	}
-	i := slices.IndexFunc(drawing, func(l line) bool { return l.kind == row })
-	return i >= 0 && len(drawing[i].cells) != len(l.cells)
-}
-
-// isBetweenRows reports whether every second line is like l, in a drawing too high to be all rows.
-func isBetweenRows(l line, drawing []line) bool {
-	for i, each := range drawing {
-		if i%2 == 1 && each.text != l.text {
-			return false
+	first := sketch{lines: make([]string, len(lines))}
+	for i, l := range lines {
+		first.lines[i] = l.text
+		if boxes().MatchString(strings.TrimSpace(l.text)) {
+			first.lines[i] = strings.NewReplacer("[", "|", "]", "|").Replace(l.text)
 		}
 	}
-	return len(drawing) == 2*len(fieldsOf(l.text))-1
+	if lines[0].kind == letters && isGrouped(first.lines) {
+		return groupedPosition(first.lines)
+	}
+	sketches := []sketch{first}
+	for _, step := range steps {
+		var next []sketch
+		for _, s := range sketches {
+			next = append(next, step(s)...)
+		}
+		sketches = next
+	}
+	return onlyReading(sketches)
 }
 
-// fieldsOf returns the cells between bars, of which there may be several between two.
-func fieldsOf(text string) (cells []string) {
-	for field := range strings.SplitSeq(text, "|") {
-		field = strings.TrimSpace(field)
-		if len(field) == 3 && field[0] == '_' && field[2] == '_' { // a cell on a rule
-			field = field[1:2]
-		}
-		if inside := cellsOf(field); len(inside) > 0 {
-			cells = append(cells, inside...)
-		} else {
-			cells = append(cells, "")
-		}
-	}
-	return cells
-}
-
-func listedRows(drawing []line) (rows [][]string) {
-	var all strings.Builder
-	for _, l := range drawing {
-		all.WriteString(strings.ToLower(l.text) + " ")
-	}
-	var cells []string
-	for _, item := range append(itemsOf(all.String()), "/") {
-		if item != "/" {
-			cells = append(cells, item)
-		} else if cells != nil {
-			rows = append(rows, cells)
-			cells = nil
-		}
-	}
-	if len(rows) == 1 && isSquare(len(rows[0])) {
-		return slices.Collect(slices.Chunk(rows[0], int(math.Sqrt(float64(len(rows[0]))))))
-	}
-	return rows
-}
-
-// positionOf returns the text of a drawing's position.
-func positionOf(drawing []line) (string, error) {
-	rows := rowsOf(drawing)
-	lettered := drawing[0].kind == letters
-	switch {
-	case len(rows) < 2:
-		return "", errors.New("its cells make no square board, and are not in rows")
-	case !lettered && !drawing[0].list && mayBeSeveral(rows):
-		return "", fmt.Errorf(
-			"%d rows of %d could be one board or several: put a blank line between boards, or / between rows",
-			len(rows), len(rows[0]))
-	case lettered && !beginsAtOne(drawing[1:]):
-		return "", errors.New("its rows must be numbered from 1 at the top")
-	}
-	inThirds := func(l line) bool { return strings.Count(l.text, "|") == 2 }
-	grouped := lettered && len(rows) == 9 && slices.ContainsFunc(drawing, inThirds)
-	suffix := ""
-	if grouped {
-		suffix = "@any"
-	}
-	texts := make([]string, len(rows))
-	for y, cells := range rows {
-		for x, cell := range cells {
-			mark := markOf(cell)
+func onlyReading(sketches []sketch) (string, error) {
+	readings := map[string]sketch{}
+	fault := errShape
+	for _, s := range sketches {
+		for _, g := range s.grids() {
+			position, err := g.position()
+			err = cmp.Or(err, s.fault)
 			switch {
-			case grouped && strings.ContainsAny(cell, `/\`):
-				return "", errors.New("the large mark of a won board hides its cells: give the position's text")
-			case mark == "":
-				return "", fmt.Errorf("%q is not x, o or a free cell", text.Shorten(cell, 24))
-			case grouped && isNumber(cell): // only the board to play in shows its tiles
-				suffix = "@" + strconv.Itoa(y/3*3+x/3+1)
-			case isNumber(cell) && !isTile(cell, x, y, len(cells), len(rows)):
-				return "", fmt.Errorf("%s could be a mark or a free cell: write x, o, and . if it is free",
-					text.Shorten(cell, 24))
+			case err == nil && (s.width == 0 || s.width == len(g[0])):
+				if _, known := readings[position]; !known {
+					readings[position] = s
+				}
+			case err != nil && !errors.Is(err, errShape):
+				fault = err // the last has had the most taken off
 			}
-			texts[y] += mark
 		}
 	}
-	return strings.Join(texts, "/") + suffix, nil
-}
-
-// mayBeSeveral reports whether some rows would also make square boards, one above another.
-func mayBeSeveral(rows [][]string) bool {
-	height, width := len(rows), len(rows[0])
-	return width > 0 && height > width && height%width == 0
-}
-
-func beginsAtOne(drawing []line) bool {
-	i := slices.IndexFunc(drawing, func(l line) bool { return l.kind != dashes })
-	if i < 0 {
-		return true
+	positions := slices.Sorted(maps.Keys(readings))
+	isUnusual := func(position string) bool {
+		s := readings[position]
+		return len(position) > len("x.o/.x./..o") || s.odd || s.roomy
 	}
-	rest, found := strings.CutPrefix(drawing[i].text, "1")
-	return found && strings.IndexAny(rest, digits) != 0
+	if usual := slices.DeleteFunc(slices.Clone(positions), isUnusual); len(usual) > 0 {
+		positions = usual
+	}
+	switch {
+	case len(positions) == 0:
+		return "", fault
+	case len(positions) > 1:
+		return "", fmt.Errorf("it could be %s or %s: give the position's text", positions[0], positions[1])
+	}
+	s := readings[positions[0]]
+	if width, height := sizeOf(positions[0]); height > width && height%width == 0 && s.width == 0 && !s.labelled {
+		const several = "%d rows of %d could be one board or several: " +
+			"put a blank line between boards, or / between rows"
+		return "", fmt.Errorf(several, height, width)
+	}
+	return positions[0], nil
 }
 
-// isTile reports whether a number is that of its own place: in reading order, or on a keypad.
-func isTile(number string, x, y, width, height int) bool {
-	n, _ := strconv.Atoi(number)
-	return n == y*width+x+1 || n == (height-1-y)*width+x+1
+func sizeOf(position string) (width, height int) {
+	return strings.Index(position, "/"), strings.Count(position, "/") + 1
+}
+
+func isOblong(position string) bool {
+	width, height := sizeOf(position)
+	return width != height
+}
+
+// isGrouped reports whether some lines under the columns' letters are Ultimate, as the dialogue prints it.
+func isGrouped(lines []string) bool {
+	const heading, rules = 1, 2
+	inThirds := func(l string) bool { return strings.Count(l, "|") == 2 }
+	return len(wordsOf(lines[0])) == 9 && len(lines) == heading+9+rules && slices.ContainsFunc(lines, inThirds)
+}
+
+// groupedPosition reads that. Only the board to play in shows its tiles.
+func groupedPosition(lines []string) (string, error) {
+	var g grid
+	board := "any"
+	for y, l := range slices.DeleteFunc(slices.Clone(lines[1:]), isRule) {
+		words := wordsOf(l)
+		if strings.ContainsAny(l, `/\`) {
+			return "", errors.New("the large mark of a won board hides its cells: give the position's text")
+		}
+		if len(words) == 0 || words[0] != strconv.Itoa(y+1) {
+			return "", errors.New("its rows must be numbered from 1 at the top")
+		}
+		for x, cell := range words[1:] {
+			if isNumber(cell) {
+				board = strconv.Itoa(y/3*3 + x/3 + 1)
+				words[1+x] = "."
+			}
+		}
+		g = append(g, words[1:])
+	}
+	position, err := g.position()
+	return position + "@" + board, err
 }

@@ -1,35 +1,32 @@
 package paste
 
 import (
-	"errors"
-	"math"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/text"
 )
 
-// A kind is what a line may be in a drawing.
+// A kind is what a line may be.
 type kind int
 
 const (
-	other kind = iota // no part of one
+	other kind = iota // no part of a drawing
 	blank
 	whole   // a position by itself
-	letters // the names of the columns
-	dashes  // a rule, or a row of free cells
-	row
+	letters // the names of the columns, which begin a drawing
+	part    // any other line of a drawing
 )
 
 type line struct {
 	kind
 	number int
-	text   string   // with its pictures as plain characters
-	cells  []string // if it has no bars
-	err    error    // why it is no part of a drawing, if that is known
-	list   bool     // it is in brackets or quotes
+	typed  string // as it is to be shown
+	text   string // in lower case, with its pictures as plain characters, and every space and tab in its place
 }
 
 var pictures = sync.OnceValue(func() *strings.Replacer {
@@ -39,9 +36,11 @@ var pictures = sync.OnceValue(func() *strings.Replacer {
 		"o": "⭕○◯〇⚪",
 		".": "⬜⬛◻◼□▫▪·",
 		"|": "│┃║",
-		"-": "─━═—",
-		"+": "┼╋╬┌┐└┘├┤┬┴",
-		"":  "\uFE0F\u20E3",
+		"-": "—",
+		"=": "─━═",
+		"+": "┼╋╬┌┐└┘├┤┬┴╔╗╚╝╠╣╦╩┏┓┗┛┣┫┳┻╭╮╰╯",
+		" ": "\u00A0\u3000",
+		"":  "\uFE0F\u20E3\uFEFF\u200B\r\n",
 	} {
 		for _, r := range drawn {
 			pairs = append(pairs, string(r), plain)
@@ -50,119 +49,59 @@ var pictures = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 })
 
+// separators may part the cells of a row. The first that a drawing has is the one.
+const separators = "|\t,;"
+
+// longestLine is the most bytes in a line of a drawing. The largest board fits in it, as a list.
+const longestLine = 8 << 10
+
 func readLine(typed string, number int) line {
-	l := line{number: number, text: pictures().Replace(text.Clean(typed))}
-	lower := strings.ToLower(l.text)
-	switch words := strings.Fields(lower); {
-	case strings.Trim(lower, ", ") == "", strings.HasPrefix(lower, "```"):
+	if len(typed) > longestLine {
+		return line{number: number, typed: text.Clean(typed)}
+	}
+	l := line{number: number, typed: pictures().Replace(text.Clean(typed))}
+	l.text = strings.ToLower(pictures().Replace(ansi.Strip(typed)))
+	cells := wordsOf(l.text)
+	switch {
+	case strings.Trim(l.text, " ") == "", strings.HasPrefix(l.typed, "```"):
 		l.kind = blank
-	case len(words) >= game.MinSide && strings.HasPrefix(columns, lower):
+	case isList(l.text):
+		l.kind = part
+	case len(cells) >= game.MinSide && cells[0] == "a" && isSequence(cells):
 		l.kind = letters
-	case strings.Trim(lower, "-+=|: ") == "" && strings.ContainsAny(lower, "-="):
-		l.kind = dashes
-		l.cells = cellsOf(lower)
-	case l.piped():
-		l.kind = row
-	case strings.ContainsAny(lower[:1], `[]"'`) && !strings.Contains(lower, "/"):
-		l.kind = row
-		l.list = true
-		l.cells = itemsOf(lower)
-	case strings.ContainsAny(lower, "/@"):
-	default:
-		l.cells = cellsOf(lower)
-		switch {
-		case isSquare(len(l.cells)):
-			l.kind = whole
-		case hasEmptyField(typed):
-			l.err = errors.New("a field is empty: write . for a free cell")
-		case !slices.ContainsFunc(l.cells, isNoCell):
-			l.kind = row
-		}
+	case strings.Contains(l.text, "|"), isRule(l.text), len(cells) >= game.MinSide && isSequence(cells):
+		l.kind = part
+	case strings.ContainsAny(l.text, "/@"):
+	case isSquare(len(cellsOf(l.text, true))):
+		l.kind = whole
+	case !slices.ContainsFunc(cells, isProse):
+		l.kind = part
 	}
 	return l
 }
 
-func (l line) piped() bool { return strings.Contains(l.text, "|") }
-
-func (l line) isList() bool { return l.list }
-
-// hasEmptyField reports whether a line of a spreadsheet has a gap.
-func hasEmptyField(typed string) bool {
-	fields := strings.Split(strings.ReplaceAll(typed, "\t", ","), ",")
-	isEmpty := func(field string) bool { return strings.TrimSpace(field) == "" }
-	return len(fields) >= game.MinSide && slices.ContainsFunc(fields, isEmpty)
+// isProse reports whether a word is neither a cell, a row's label, nor several cells run together.
+func isProse(word string) bool {
+	return isNoCell(strings.TrimSuffix(word, ":")) && strings.Trim(word, "xo.-_b*"+digits) != ""
 }
 
-func isSquare(cells int) bool {
-	side := int(math.Sqrt(float64(cells)))
-	return side >= game.MinSide && side*side == cells
+// wordsOf returns what stands between spaces, separators and brackets.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(` ()[]"`+separators, r) })
 }
 
-// cellsOf returns the words of some text, where each is a cell, and otherwise its characters.
-func cellsOf(text string) []string {
-	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;()[]", r) })
-	if len(words) > 1 && !slices.ContainsFunc(words, isNoCell) {
-		return words
-	}
-	if len(words) == 1 && markOf(words[0]) != "" && !isNumber(words[0]) {
+// cellsOf returns the words of some text where each is a cell, and otherwise its characters. With singly, a number is
+// taken for its digits if it is the only word.
+func cellsOf(text string, singly bool) []string {
+	words := wordsOf(text)
+	runTogether := singly && len(words) == 1 && isNumber(words[0])
+	if !runTogether && !slices.ContainsFunc(words, isNoCell) {
 		return words
 	}
 	return strings.Split(strings.Join(words, ""), "")
 }
 
-// itemsOf returns the items of a list in JSON or Python. An inner list's end is a "/".
-func itemsOf(text string) (items []string) {
-	for text != "" {
-		size := 1
-		switch quote := text[0]; quote {
-		case '[', ',', ' ':
-		case ']':
-			if len(items) > 0 && strings.ContainsAny(text[1:], "[") {
-				items = append(items, "/")
-			}
-		case '"', '\'':
-			item, _, _ := strings.Cut(text[1:], string(quote))
-			size = min(len(item)+2, len(text))
-			item = strings.TrimSpace(item)
-			if len(item) >= game.MinSide && isNoCell(item) { // a whole row
-				items = append(append(items, cellsOf(item)...), "/")
-			} else {
-				items = append(items, item)
-			}
-		default:
-			size = strings.IndexAny(text+",", ",] ")
-			items = append(items, text[:size])
-		}
-		text = text[size:]
-	}
-	return items
+// isRule reports whether a line has nothing but what frames are drawn with. It may still be a row of free cells.
+func isRule(text string) bool {
+	return strings.Trim(text, "-_=+*#~|: \t") == "" && strings.ContainsAny(text, "-_=*#~")
 }
-
-// markOf returns "x", "o", or "." for a free cell; or "" for what is no cell. A free cell may show
-// its tile number, or the result that we print there.
-func markOf(cell string) string {
-	switch {
-	case cell == "x", cell == "o":
-		return cell
-	case slices.Contains([]string{"", ".", "-", "_", "b", "null", "none", "nil"}, cell), isNumber(cell):
-		return "."
-	case isResult(cell):
-		return "."
-	}
-	return ""
-}
-
-func isNoCell(text string) bool { return markOf(text) == "" }
-
-// isResult reports whether a cell shows a result such as "d", "w3" or "~55", perhaps after its tile and a colon.
-func isResult(cell string) bool {
-	result := cell[strings.Index(cell, ":")+1:]
-	return result == "d" || slices.Contains([]string{"w", "l", "~"}, strings.TrimRight(result, digits))
-}
-
-const (
-	digits  = "0123456789"
-	columns = "a b c d e f g h i j k l m n o p q r s t"
-)
-
-func isNumber(s string) bool { return s != "" && strings.Trim(s, digits) == "" }

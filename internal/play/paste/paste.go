@@ -14,10 +14,12 @@ import (
 type Board struct {
 	Text string
 	Err  error
+	// Drawn is set where the text was made from a drawing or a list, and is not just a line as it was typed.
+	Drawn bool
 }
 
-// mostLines is the most that a drawing has: the highest board, with its rules and its letters.
-const mostLines = 2*game.MaxSide + 2
+// mostLines is the most that a drawing has: the highest board, with its padding, its rules and its headings.
+const mostLines = 4*game.MaxSide + 4
 
 // A Reader gathers lines into boards. The zero value is ready.
 type Reader struct {
@@ -35,35 +37,60 @@ func (r *Reader) Add(typed string) []Board {
 		if len(r.drawing) == 1 {
 			r.spaced = true
 		}
-		if r.spaced && !r.Square() {
+		if r.spaced && !r.Square() || r.inList() {
 			return nil
 		}
 		return r.Flush()
-	case l.kind == other, l.kind == whole && !r.lettered():
-		return append(r.Flush(), Board{l.text, l.err})
-	case len(r.drawing) == mostLines, l.kind == letters, r.isOtherWidth(l):
-		boards := r.Flush()
-		r.drawing = []line{l}
-		return boards
+	case r.inList() && len(r.drawing) < mostLines:
+	case l.kind == other, l.kind == whole && !r.isHeaded():
+		return append(r.Flush(), Board{Text: l.typed})
+	case len(r.drawing) == mostLines, l.kind == letters && !r.endsWith(l), r.isOtherWidth(l):
+		return append(r.Flush(), r.begin(l)...)
 	}
+	return r.begin(l)
+}
+
+// begin adds a line to those that wait, and returns their board if they are a list that is now whole.
+func (r *Reader) begin(l line) []Board {
 	r.drawing = append(r.drawing, l)
-	if l.list && r.listIsWhole() {
+	if !isList(r.drawing[0].text) || r.inList() {
+		return nil
+	}
+	// Each row may be a list on a line of its own, with more to come.
+	list := listText(r.drawing)
+	if nested := strings.Count(listText(r.drawing[:1]), "[") != 1; nested || len(listedGrid(list)) > len(r.drawing) {
 		return r.Flush()
 	}
 	return nil
 }
 
-// isOtherWidth reports whether l is a row that is plainly not as wide as those that wait. With bars,
-// labels or brackets, one line does not tell.
+// inList reports whether a list's brackets are still open.
+func (r *Reader) inList() bool {
+	return r.drawing != nil && isList(r.drawing[0].text) && !isClosed(listText(r.drawing))
+}
+
+// isHeaded reports whether the names of the columns stand above the lines that wait.
+func (r *Reader) isHeaded() bool {
+	return r.drawing != nil && len(wordsOf(r.drawing[0].text)) >= game.MinSide && isSequence(wordsOf(r.drawing[0].text))
+}
+
+// endsWith reports whether a line of letters belongs to the lines that wait: below a rule, or as their last.
+func (r *Reader) endsWith(l line) bool {
+	onlyRules := !slices.ContainsFunc(r.drawing, func(l line) bool { return !isRule(l.text) })
+	if onlyRules || r.isHeaded() {
+		return onlyRules
+	}
+	_, err := positionOf(append(slices.Clip(r.drawing), l))
+	return err == nil
+}
+
+// isOtherWidth reports whether l is a bare row, and not as wide as the bare row that waits first.
 func (r *Reader) isOtherWidth(l line) bool {
-	rows, width := r.size()
-	if rows == 0 || l.kind != row {
+	isBare := func(l line) bool { return strings.Trim(l.text, "xo.-_b, ") == "" && !isRule(l.text) }
+	if r.drawing == nil || !isBare(r.drawing[0]) || !isBare(l) || strings.Contains(l.text+r.drawing[0].text, ",") {
 		return false
 	}
-	if l.piped() || r.lettered() || r.drawing[0].list {
-		return false
-	}
-	return len(l.cells) != width
+	return len(cellsOf(l.text, true)) != len(cellsOf(r.drawing[0].text, true))
 }
 
 // Pending reports whether some lines wait for more.
@@ -71,67 +98,48 @@ func (r *Reader) Pending() bool { return r.drawing != nil }
 
 // Square reports whether the lines that wait would make a square board.
 func (r *Reader) Square() bool {
-	rows, width := r.size()
-	return rows >= width && rows > 0
+	if r.drawing == nil {
+		return false
+	}
+	position, err := positionOf(r.drawing)
+	return err == nil && !isOblong(position)
 }
 
 // Flush returns what the lines that wait make, now that no more belong to them.
 func (r *Reader) Flush() (boards []Board) {
 	drawing := r.drawing
 	r.drawing, r.spaced = nil, false
-	tooShort := len(drawing) < game.MinSide && !slices.ContainsFunc(drawing, line.isList)
-	if tooShort || areEmptyBoards(drawing) {
+	if !slices.ContainsFunc(drawing, func(l line) bool { return strings.Contains(l.text, "|") || !isEmpty(l.text) }) {
+		return nil // a spreadsheet's empty rows
+	}
+	tooShort := len(drawing) < game.MinSide && !isList(drawing[0].text)
+	if tooShort || !slices.ContainsFunc(drawing, func(l line) bool { return l.typed != emptyBoard }) {
 		for _, l := range drawing { // each may be a position, and will be told why not
-			boards = append(boards, Board{Text: l.text})
+			if !isEmpty(l.text) {
+				boards = append(boards, Board{Text: l.typed})
+			}
 		}
 		return boards
 	}
 	text, err := positionOf(drawing)
 	if err != nil {
 		first := drawing[0]
-		return []Board{{first.text, fmt.Errorf("the board from line %d: %w", first.number, err)}}
+		return []Board{{Text: first.typed, Err: fmt.Errorf("the board from line %d: %w", first.number, err)}}
 	}
-	return []Board{{Text: text}}
+	return []Board{{Text: text, Drawn: true}}
 }
 
-// areEmptyBoards reports whether each line is nine dashes, which is the empty 3x3 board.
-func areEmptyBoards(drawing []line) bool {
-	for _, l := range drawing {
-		if l.kind != dashes || len(l.cells) != 9 {
-			return false
-		}
-	}
-	return true
-}
-
-// size returns how many rows wait, and the cells of the first.
-func (r *Reader) size() (rows, width int) {
-	found := rowsOf(r.drawing)
-	if len(found) == 0 {
-		return 0, 0
-	}
-	return len(found), len(found[0])
-}
-
-func (r *Reader) lettered() bool { return r.drawing != nil && r.drawing[0].kind == letters }
-
-// listIsWhole reports whether the brackets are closed, on more than one row's worth of cells.
-func (r *Reader) listIsWhole() bool {
-	depth := 0
-	for _, l := range r.drawing {
-		depth += strings.Count(l.text, "[") - strings.Count(l.text, "]")
-	}
-	first := r.drawing[0]
-	flat := strings.Count(first.text, "[") == 1 && strings.Contains(first.text, "]")
-	return depth == 0 && (!flat || isSquare(len(first.cells)))
-}
+// emptyBoard is a position that looks like a rule.
+const emptyBoard = "---------"
 
 // One returns the text of the one position in typed.
 func One(typed string) (string, error) {
 	var r Reader
 	var boards []Board
 	for l := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		boards = append(boards, r.Add(l)...)
+		if boards = append(boards, r.Add(l)...); len(boards) > 1 {
+			return typed, nil
+		}
 	}
 	boards = append(boards, r.Flush()...)
 	if len(boards) != 1 {

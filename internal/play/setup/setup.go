@@ -160,3 +160,12 @@ func After(p game.Position, moves string) (game.Game, error) {
 	}
 	return r.Game, nil
 }
+
+// MislabelledBoard returns the board with which a refused file would be read in spite of its label, or "".
+func MislabelledBoard(refusal error) string {
+	var label interface{ Board() string }
+	if errors.As(refusal, &label) {
+		return label.Board()
+	}
+	return ""
+}

@@ -59,6 +59,14 @@ func Refusal(err error, l Labels) string {
 	return `"` + typed + `" is not a tile` + choose
 }
 
+// PassedOver says in one line what a reader did not use, and which rules it did; or returns "".
+func PassedOver(things []string, rules game.Rules) string {
+	if len(things) == 0 {
+		return ""
+	}
+	return text.Clean(fmt.Sprintf("passed over %s. The game is read as %s.", strings.Join(things, "; "), rules))
+}
+
 // Capital returns s with its first letter in upper case.
 func Capital(s string) string {
 	first, size := utf8.DecodeRuneInString(s)

@@ -5,7 +5,7 @@ import { askToPersist, findNotes, read, update } from "./database.js";
 /**
  * A study as the lobby opens it. Its id is from the text that it had at first.
  * @typedef {{id: string, text: string, title: string, picture: import("../scene.js").Thumbnail, record: string,
- *   moves: number, date?: number}} Study
+ *   moves: number, remark?: string, date?: number}} Study
  */
 
 const prefix = "study:";

@@ -10,7 +10,7 @@ import { codeOf } from "../net/refusal.js";
 import { dateOf } from "../ui/dates.js";
 import { choose } from "../ui/dialog.js";
 import { add, addIcon, element, field, show, write } from "../ui/dom.js";
-import { attempt, onClick, onceAtATime, sentenceOf } from "../ui/problems.js";
+import { attempt, complain, onClick, onceAtATime, sentenceOf } from "../ui/problems.js";
 import { addressOf, go, goUp, mount } from "../ui/router.js";
 import { placeIn } from "./study-tools.js";
 import { StudyBoard } from "./study.js";
@@ -137,6 +137,7 @@ export async function openStudy(visit) {
   const listener = { choose: (cell) => board.choose(cell), point: (text) => board.point(text) };
   const setting = { reviewed: true, place: placeIn(visit.detail) };
   const board = new StudyBoard(study, new Board(element("board"), listener, signal), setting, signal);
+  complain(study.remark ?? "");
   onClick({ more: () => board.offerTools() });
   element("logo").setAttribute("aria-label", "Your studies");
   element("logo").addEventListener("click", (event) => {
