@@ -146,13 +146,13 @@ func TestAnAddedLineIsReportedRefusedOrObeyed(t *testing.T) {
 		}
 		text := strings.Join(slices.Insert(lines, chance.IntN(len(lines)+1), added), "\n")
 		r, err := game.ReadRecord([]byte(text), game.Rules{}, 1)
-		same := r.Record.String() == good.Record.String()
+		same := r.String() == good.Record.String()
 		switch {
 		case err != nil:
 			seen["refused"]++
 		case same && strings.Contains(strings.Join(r.PassedOver, ""), value[:2]):
 			seen["reported"]++
-		case !same && strings.Contains(strings.ToLower(r.Record.String()), strings.ToLower(value)):
+		case !same && strings.Contains(strings.ToLower(r.String()), strings.ToLower(value)):
 			seen["obeyed"]++
 		default:
 			t.Fatalf("%s\nis read as\n%s%q", text, r.Record, r.PassedOver)

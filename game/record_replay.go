@@ -61,7 +61,8 @@ func (s *scannedRecord) ending(final Game) (Ending, error) {
 	result := s.fields[fieldResult]
 	ending, errResult := parseEnding(result, final)
 	byScore, errScore := parseEnding(s.score, final)
-	if s.bends() && cmp.Or(errResult, errScore) != nil {
+	agrees := errResult == nil && errScore == nil
+	if s.bends() && !agrees {
 		s.passOver("its result, which by our rules is %s", final.Status())
 		return PlayedOut, nil
 	}

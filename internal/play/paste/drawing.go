@@ -91,7 +91,17 @@ func onlyReading(sketches []sketch) (string, error) {
 			"put a blank line between boards, or / between rows"
 		return "", fmt.Errorf(several, height, width)
 	}
+	if isOblong(positions[0]) && s.width == 0 && s.trailsOff() {
+		return "", fmt.Errorf("it could be %s, or end before its empty cells: give the position's text", positions[0])
+	}
 	return positions[0], nil
+}
+
+// trailsOff reports whether a sketch is a table whose last row or column is empty, as spreadsheets leave them.
+func (s sketch) trailsOff() bool {
+	fields := s.fields()
+	barred := strings.Contains(s.lines[0], "|")
+	return !barred && (isEmpty(s.lines[len(s.lines)-1]) || fields.isBlank(len(fields[0])-1))
 }
 
 func sizeOf(position string) (width, height int) {

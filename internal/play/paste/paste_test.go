@@ -125,3 +125,11 @@ func FuzzReader(f *testing.F) {
 		}
 	})
 }
+
+func TestASpreadsheetsEmptyCellsMakeNoLargerBoard(t *testing.T) {
+	for _, typed := range []string{"X,O,,\n,X,,\n,,O,\n", "X\tO\t\n\tX\t\n\t\tO\n\t\t\n\t\t\n"} {
+		if position, err := One(typed); err == nil {
+			t.Errorf("%q is read as %s", typed, position)
+		}
+	}
+}

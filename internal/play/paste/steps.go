@@ -60,12 +60,13 @@ func withoutRules(s sketch) (all []sketch) {
 	all = s.parted(mayBeRow)
 
 	// What could be a row of free cells may be a rule if no other row has such cells, or on every second line.
-	doubtful := ""
+	var signs []string
 	for i, l := range s.lines {
 		if isRule(l) && mayBeRow(i) {
-			doubtful += strings.Join(wordsOf(l), "")
+			signs = append(signs, wordsOf(l)...)
 		}
 	}
+	doubtful := strings.Join(signs, "")
 	if doubtful == "" {
 		return all
 	}
