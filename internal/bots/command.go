@@ -13,8 +13,8 @@ import (
 	"github.com/kballard/go-shellquote"
 )
 
-// splitCommand splits a command as a shell would, and checks that its program is there.
-func splitCommand(command string) ([]string, error) {
+// SplitCommand splits a command as a shell would, and checks that its program is there.
+func SplitCommand(command string) ([]string, error) {
 	if runtime.GOOS == "windows" { // where a backslash parts a path
 		command = strings.ReplaceAll(command, `\`, `\\`)
 	}

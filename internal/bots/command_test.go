@@ -64,7 +64,7 @@ func FuzzEngine(f *testing.F) {
 
 func TestATildeIsTheHomeFolder(t *testing.T) {
 	t.Setenv("HOME", "/home/ann")
-	if _, err := splitCommand("~/bot"); err == nil || !strings.Contains(err.Error(), "/home/ann/bot") {
+	if _, err := SplitCommand("~/bot"); err == nil || !strings.Contains(err.Error(), "/home/ann/bot") {
 		t.Error(err)
 	}
 }

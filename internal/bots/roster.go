@@ -31,7 +31,7 @@ func (r *Roster) Add(typed string) (match.Player, error) {
 	if !colon || !known {
 		return match.ParsePlayer(typed)
 	}
-	words, err := splitCommand(command)
+	words, err := SplitCommand(command)
 	if err != nil {
 		return match.Player{}, err
 	}

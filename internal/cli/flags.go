@@ -138,6 +138,11 @@ const mostThreads = 256
 
 // addTime adds --time and --threads.
 func (f *flags) addTime(cmd *cobra.Command, usage string, alone bool) {
+	f.addDuration(cmd, usage)
+	f.addThreads(cmd, alone)
+}
+
+func (f *flags) addDuration(cmd *cobra.Command, usage string) {
 	cmd.Flags().Func("time", usage, func(value string) error {
 		limit, err := time.ParseDuration(strings.TrimSpace(value))
 		if err != nil || limit <= 0 {
@@ -146,7 +151,6 @@ func (f *flags) addTime(cmd *cobra.Command, usage string, alone bool) {
 		f.time = limit
 		return nil
 	})
-	f.addThreads(cmd, alone)
 }
 
 func (f *flags) addThreads(cmd *cobra.Command, alone bool) {

@@ -51,7 +51,7 @@ func (a *app) addCommands(root *cobra.Command) {
 	addGroup(root, "To go back to your games:", a.resumeCommand(), a.gamesCommand(), a.scoresCommand())
 	addGroup(root, "To get better:",
 		a.learnCommand(), a.puzzleCommand(), a.reviewCommand(), a.studyCommand(), a.analyzeCommand(), a.solveCommand())
-	addGroup(root, "To write a bot:", a.auditCommand(), a.arenaCommand(), a.engineCommand())
+	addGroup(root, "To test your own program:", a.checkCommand(), a.auditCommand(), a.arenaCommand(), a.engineCommand())
 	refuseUnknownTopics(root)
 }
 

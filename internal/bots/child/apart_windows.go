@@ -2,6 +2,8 @@ package child
 
 import (
 	"cmp"
+	"errors"
+	"os"
 	"os/exec"
 	"unsafe"
 
@@ -39,4 +41,8 @@ func killOnClose(job windows.Handle) error {
 	_, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	return err
+}
+
+func startOnTerminal(*exec.Cmd) (screen *os.File, kill func(), err error) {
+	return nil, nil, errors.New("on Windows a program can be given a terminal only under WSL")
 }

@@ -52,6 +52,11 @@ func (s *Study) take(root *sgf.Node) error {
 	}
 	pending := []visit{{root, s.root}}
 	added := map[*node][]sgf.Property{}
+	inGame := map[*sgf.Node]bool{}
+	for _, n := range root.MainLine() {
+		inGame[n] = true
+	}
+	var dropped []string
 	for len(pending) > 0 {
 		v := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
@@ -62,7 +67,13 @@ func (s *Study) take(root *sgf.Node) error {
 		case err != nil:
 			return err
 		}
-		added[n] = append(added[n], v.from.Properties...)
+		for _, p := range v.from.Properties {
+			if inGame[v.from] || isNote(p) {
+				added[n] = append(added[n], p)
+			} else {
+				dropped = append(dropped, p.Name)
+			}
+		}
 		for _, child := range slices.Backward(v.from.Children) {
 			pending = append(pending, visit{child, n})
 		}
@@ -70,7 +81,19 @@ func (s *Study) take(root *sgf.Node) error {
 	for n, properties := range added {
 		n.keep(properties)
 	}
+	if dropped != nil {
+		s.PassedOver = append(s.PassedOver, fmt.Sprintf("the property %q in a variation", dropped[0]))
+	}
 	return nil
+}
+
+// ofTheGame are the kept properties that tell how to read a record.
+var ofTheGame = []string{"PL", "RU", "RE", "PB", "PW", "DT", "KM", "HA"}
+
+// isNote reports whether a variation's property would do no harm on the main line, where it may come to be written.
+func isNote(p sgf.Property) bool {
+	wellFormed := len(p.Values) == 1 || !sgf.TakesOneValue(p.Name)
+	return wellFormed && (sgf.IsDefined(p.Name) || len(p.Name) > 1) && !slices.Contains(ofTheGame, p.Name)
 }
 
 // take returns the node for one of a file's that follows n. One with no move adds to n itself.
@@ -112,7 +135,7 @@ func (n *node) playWritten(p sgf.Property) (_ *node, err error) {
 	return n, nil
 }
 
-// keep keeps a file's properties, but for the derived. A node may have each once, so a second joins the first.
+// keep keeps a file's properties, but for the derived. A node may have each once, so lists are joined.
 func (n *node) keep(properties []sgf.Property) {
 	var comments []string
 	places := map[string]int{}
@@ -120,7 +143,7 @@ func (n *node) keep(properties []sgf.Property) {
 		switch i, known := places[p.Name]; {
 		case p.Name == "C":
 			comments = append(comments, p.Values...)
-		case slices.Contains(derived, p.Name):
+		case slices.Contains(derived, p.Name), known && sgf.TakesOneValue(p.Name):
 		case known:
 			n.others[i].Values = append(n.others[i].Values, p.Values...)
 		default:

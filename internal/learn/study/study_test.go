@@ -245,6 +245,8 @@ func FuzzOpen(f *testing.F) {
 	f.Add("(;SZ[3]C[a];B[aa](;W[bb];C[b])(;W[cc]LB[aa:1]))")
 	f.Add("(;SZ[3]RU[Vanishing]NOGAME[1](;B[aa])(;B[bb]))")
 	f.Add("x../.o./..x")
+	f.Add("(;SZ[9]NOGAME[1](;B[aa])(;A[00]PL[W]))")
+	f.Add("(;SZ[3]N[a];N[b];B[aa])")
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := Open([]byte(text), setup.Parts{}, 1)
 		if err != nil {

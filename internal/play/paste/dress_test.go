@@ -190,7 +190,7 @@ func TestADrawingIsReadRightOrRefused(t *testing.T) {
 			switch {
 			case b.Text == strings.Join(rows, "/"):
 				right++
-			case b.Drawn:
+			case b.Err == nil && !strings.Contains(drawn, b.Text) && strings.Count(b.Text, "/") > 1:
 				if wrong++; wrong < 12 {
 					t.Errorf("%s is read as %s:\n%s", rows, b.Text, drawn)
 				}

@@ -14,8 +14,6 @@ import (
 type Board struct {
 	Text string
 	Err  error
-	// Drawn is set where the text was made from a drawing or a list, and is not just a line as it was typed.
-	Drawn bool
 }
 
 // mostLines is the most that a drawing has: the highest board, with its padding, its rules and its headings.
@@ -126,7 +124,7 @@ func (r *Reader) Flush() (boards []Board) {
 		first := drawing[0]
 		return []Board{{Text: first.typed, Err: fmt.Errorf("the board from line %d: %w", first.number, err)}}
 	}
-	return []Board{{Text: text, Drawn: true}}
+	return []Board{{Text: text}}
 }
 
 // emptyBoard is a position that looks like a rule.

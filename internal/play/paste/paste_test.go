@@ -133,3 +133,18 @@ func TestASpreadsheetsEmptyCellsMakeNoLargerBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestBoardsAreFoundInAProgramsOutput(t *testing.T) {
+	const ruled, padded = " X |   |\n---+---+---\n   |   |\n---+---+---\n   |   | O\n", "   |   |\n"
+	for printed, want := range map[string]string{
+		ruled + ruled + "Your move:":                      "x../.../..o x../.../..o",
+		"1|2|3\n4|5|6\n7|8|9\n" + ruled + "0 0 1":         "x../.../..o",
+		"x - -\n- - -\n- - -\nx - -\n- o -\n- - -\nScore": "x../.../... x../.o./...",
+		padded + padded + padded + "-----------\n" + padded + padded + padded + "-----------\n" +
+			padded + " X |   |\n" + padded: ".../.../x..",
+	} {
+		if got := strings.Join(Find(strings.Split(printed, "\n")), " "); got != want {
+			t.Errorf("%s\ngives %s", printed, got)
+		}
+	}
+}
