@@ -90,9 +90,9 @@ func TestAnAuditLeadsACodinGameBotThroughEachGameAgain(t *testing.T) {
 
 func TestForfeits(t *testing.T) {
 	t.Parallel()
-	const crashed = `it crashed \(exit status 3\)\. IndexError: line 7\n` +
+	const crashed = `it crashed \(exit status 3\)\. It last wrote "IndexError: line 7"\.\n` +
 		`The position was \.\.\./\.x\./\.\.\., with O to move\.\n` +
-		`Its standard error ended with:\n(  old news\n){5}  IndexError: line 7\n$`
+		`Its standard error ended with:\n(  > old news\n){5}  > IndexError: line 7\n$`
 	for flaw, want := range map[string]string{
 		"crash":           crashed,
 		"once":            `exited with no answer`,
@@ -104,7 +104,7 @@ func TestForfeits(t *testing.T) {
 		"say b2":          `illegal move, "b2": the cell is taken`,
 		"say 5":           `illegal move, "5", which is b2: the cell is taken`,
 		"say '1 1'":       `illegal move: "1 1" is no cell.*standard error`,
-		"say 0":           `illegal move: "0" is no cell`,
+		"say 0":           `illegal move: "0" is no cell.*if it counts from 0, add 1`,
 		"say '\x1b[2Jhi'": `illegal move: "hi" is no cell`,
 	} {
 		t.Run(strconv.Quote(flaw), func(t *testing.T) {
@@ -178,14 +178,14 @@ func TestArena(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	const (
-		first      = `\n1  computer:perfect  \+\d+ ± \d+ +75\.0% ± \S+ +4 +4 +0 +0 .*`
-		last       = `\n3  bot +-\d+ ± \d+ +0\.0% ± \S+ +0 +0 +8 +8 .*`
+		first      = `\n1  computer:perfect  \+\d+ +75\.0% +4 +4 +0 +0 .*`
+		last       = `\n3  bot +-\d+ +0\.0% +0 +0 +8 +8 .*`
 		crossTable = `\n1  computer:perfect +- +50% +100%\n`
 	)
 	for range 2 {
 		out, _ := run(t, 0, "", "arena", bot(t, "say 0"), "computer:perfect", bot(t, "minimax"),
 			"--games", "4", "--seed", "1", "--records", folder)
-		matches(t, out, first+last+crossTable)
+		matches(t, out, first+last+crossTable+`.*how bot lost:\n  tictactoe study .*only \d distinct games`)
 	}
 	if kept, _ := os.ReadDir(folder); len(kept) != 24 {
 		t.Error(kept)

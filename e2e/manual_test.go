@@ -60,7 +60,7 @@ func (r *reader) follow(language, example string) {
 	case language == "text": // a part of what the last command printed
 		shown := strings.Join(strings.Fields(strings.TrimSuffix(example, "...\n")), " ")
 		matches(r.t, strings.Join(strings.Fields(r.output), " "), regexp.QuoteMeta(shown))
-	case slices.Contains([]string{"python", "go", "nginx", "caddyfile"}, language):
+	case slices.Contains([]string{"python", "js", "go", "nginx", "caddyfile"}, language):
 	// The tests of bots and proxies run these.
 	default:
 		r.t.Error("nothing runs this example:", example)
@@ -79,6 +79,8 @@ func (r *reader) run(line string) {
 	switch {
 	case strings.Contains(line, "go test"):
 		r.namesTests(line)
+		return
+	case strings.HasPrefix(line, "tictactoe check"): // its own tests have programs to check
 		return
 	case regexp.MustCompile(`dist/|git config|go install`).MatchString(line): // it installs
 		return

@@ -75,11 +75,11 @@ func background(t *testing.T, home, path string, args ...string) *process {
 var fenced = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```")
 
 // fromTheManual returns the first example in a language on a page of the manual.
-func fromTheManual(t *testing.T, name, language string) string {
+func fromTheManual(t *testing.T, name, language string, holding ...string) string {
 	t.Helper()
 	page, _ := os.ReadFile("../docs/" + name + ".md")
 	for _, block := range fenced.FindAllStringSubmatch(string(page), -1) {
-		if block[1] == language {
+		if block[1] == language && strings.Contains(block[2], strings.Join(holding, "")) {
 			return block[2]
 		}
 	}

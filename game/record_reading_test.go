@@ -146,7 +146,7 @@ func TestAnAddedLineIsReportedRefusedOrObeyed(t *testing.T) {
 		}
 		text := strings.Join(slices.Insert(lines, chance.IntN(len(lines)+1), added), "\n")
 		r, err := game.ReadRecord([]byte(text), game.Rules{}, 1)
-		same := r.String() == good.Record.String()
+		same := r.String() == good.String()
 		switch {
 		case err != nil:
 			seen["refused"]++

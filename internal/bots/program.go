@@ -35,14 +35,18 @@ var ErrStrayed = errors.New("the program answered one position in two ways")
 // next question starts another.
 type program struct {
 	entry
-	name  string
-	limit time.Duration
-	life  context.Context
+	name   string
+	limit  time.Duration
+	life   context.Context
+	strict bool
 
 	mu       sync.Mutex
 	process  *child.Process // nil until needed
 	known    game.Game      // as far as the process has heard, with its own last move
 	answered time.Time
+	proven   bool     // it has made a move, or otherwise shown that it can start
+	notes    []string // of a process that has forfeited
+	hint     string   // on its last answer, if that was illegal
 }
 
 // Move implements [match.Mover].
@@ -68,10 +72,47 @@ func (p *program) Move(ctx context.Context, g game.Game) (match.Answer, error) {
 	}
 	process := p.process
 	p.stop(0)
-	if fault, ok := errors.AsType[child.Fault](err); ok {
-		return match.Answer{Forfeit: p.forfeit(fault, g.Position(), process.LastWords())}, nil
+	fault, isFault := errors.AsType[child.Fault](err)
+	if !isFault {
+		return match.Answer{}, err
 	}
-	return match.Answer{}, err
+	if !p.proven && process.Failed() {
+		if err := p.tryStarting(); err != nil {
+			return match.Answer{}, err
+		}
+	}
+	forfeit := p.forfeit(fault, g.Position(), process.LastWords())
+	p.notes = process.Notes()
+	return match.Answer{Forfeit: forfeit}, nil
+}
+
+// tryStarting fails if the program does so before it is asked anything, which is no way of losing a game.
+func (p *program) tryStarting() error {
+	const patience = startUp / 2
+	process, err := child.Start(p.words)
+	if err != nil {
+		return fmt.Errorf("cannot start %s: %w", p.name, err)
+	}
+	ended := process.AwaitExit(patience)
+	process.Stop("", 0)
+	if ended && process.Failed() {
+		said := strings.Join(process.LastWords(), " ")
+		return fmt.Errorf("cannot start %s: it fails before it is asked anything, and writes %q", p.name, said)
+	}
+	p.proven = true
+	return nil
+}
+
+// Notes implements [noter].
+func (p *program) Notes() []string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	notes := p.notes
+	p.notes = nil
+	if p.process != nil {
+		notes = append(notes, p.process.Notes()...)
+	}
+	return notes
 }
 
 // follows reports whether g is the game that the process knows, and one move more.
@@ -87,15 +128,17 @@ func (p *program) ask(ctx context.Context, g game.Game) (game.Cell, error) {
 		}
 	}
 	first := p.process == nil
-	limit := p.limit + grace
 	if first {
 		if err := p.start(ctx, g.Start().Rules()); err != nil {
 			return 0, err
 		}
-		limit += startUp
 	}
+	limit := p.allowance(first)
 	time.Sleep(time.Until(p.answered.Add(p.breather)))
 	answer, err := p.process.Ask(ctx, p.question(g, first, p.limit), limit, p.aside)
+	if err == nil && p.confirm != nil && p.confirm(answer) != "" {
+		answer, err = p.process.Ask(ctx, p.confirm(answer), limit, p.aside)
+	}
 	p.answered = time.Now()
 	if err != nil {
 		return 0, err
@@ -103,9 +146,28 @@ func (p *program) ask(ctx context.Context, g game.Game) (game.Cell, error) {
 	cell := p.cell(g.Start().Rules(), answer)
 	p.known, err = g.Play(cell)
 	if err != nil {
+		if p.misread != nil {
+			p.hint = p.misread(g.Position(), answer)
+		}
 		return 0, p.illegal(ctx, g.Start().Rules(), answer, err)
 	}
+	p.proven = true
 	return cell, nil
+}
+
+// allowance returns how long an answer may take.
+func (p *program) allowance(first bool) time.Duration {
+	limit := p.limit
+	if !p.strict {
+		limit += grace
+	}
+	switch {
+	case !first:
+		return limit
+	case p.strict && p.strictFirst > 0:
+		return max(limit, p.strictFirst)
+	}
+	return limit + startUp
 }
 
 // leadUpTo has a program that cannot be told a position play the game so far again.
@@ -165,13 +227,14 @@ func (p *program) illegal(ctx context.Context, rules game.Rules, answer string, 
 }
 
 func (p *program) forfeit(fault child.Fault, at game.Position, lastWords []string) string {
-	message := fmt.Sprintf("%s forfeits: it %s.", p.name, fault)
+	message := strings.TrimSpace(fmt.Sprintf("%s forfeits: it %s. %s", p.name, fault, p.hint))
+	p.hint = ""
 	if n := len(lastWords); n > 2 { // a traceback ends with its cause, and a small window shows only the start of this
-		message += " " + lastWords[n-1]
+		message += fmt.Sprintf(" It last wrote %q.", lastWords[n-1])
 	}
 	message += fmt.Sprintf("\nThe position was %s, with %s to move.", at, words.Mark(at.Turn()))
 	if lastWords != nil {
-		message += "\nIts standard error ended with:\n  " + strings.Join(lastWords, "\n  ")
+		message += "\nIts standard error ended with:" + Quoted(lastWords)
 	}
 	return message
 }

@@ -20,9 +20,16 @@ type protocol struct {
 	question func(g game.Game, first bool, limit time.Duration) string
 	cell     func(rules game.Rules, answer string) game.Cell
 	form     string // of an answer
-	aside    func(line string) bool
-	farewell string
-	breather time.Duration // between an answer and the next question
+	// confirm returns what must be said to an answer that only proposes a move, or "". It may be nil.
+	confirm func(answer string) string
+	// misread says how an illegal answer may have been meant, or "". It may be nil.
+	misread func(p game.Position, answer string) string
+	// strictCell and strictFirst, if set, are how the protocol's own referee reads an answer, and waits for the first.
+	strictCell  func(rules game.Rules, answer string) game.Cell
+	strictFirst time.Duration
+	aside       func(line string) bool
+	farewell    string
+	breather    time.Duration // between an answer and the next question
 }
 
 // memory is how a program knows the position.
@@ -43,6 +50,7 @@ func protocolOf(name string) (protocol, bool) {
 			memory:   toldEachTurn,
 			question: func(g game.Game, _ bool, limit time.Duration) string { return jsonline.Question(g, limit) },
 			cell:     jsonline.Cell,
+			misread:  jsonline.Misread,
 			form:     "a cell such as b2, or its tile number from 1",
 			aside:    never,
 		}, true
@@ -53,6 +61,9 @@ func protocolOf(name string) (protocol, bool) {
 			cell:     codingame.Cell,
 			form:     "a row and a column from 0, such as 1 1",
 			aside:    never,
+
+			strictCell:  codingame.StrictCell,
+			strictFirst: time.Second,
 		}, true
 	case "gomocup":
 		return protocol{
@@ -60,6 +71,7 @@ func protocolOf(name string) (protocol, bool) {
 			greeting: gomocup.Greeting,
 			question: gomocup.Question,
 			cell:     gomocup.Cell,
+			confirm:  gomocup.Confirm,
 			form:     "a column and a row from 0, such as 7,7",
 			aside:    gomocup.IsAside,
 			farewell: gomocup.Farewell,

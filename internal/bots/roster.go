@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,8 @@ import (
 
 // A Roster holds the programs that the command line has named. The zero value is empty.
 type Roster struct {
+	Strict bool // programs are held to their time, and to their protocol's own referee
+
 	entries map[match.Player]entry
 }
 
@@ -25,7 +28,10 @@ type entry struct {
 
 // Add reads a player from the command line: "program:COMMAND", the same for another protocol, or
 // what [match.ParsePlayer] reads. It starts nothing.
-func (r *Roster) Add(typed string) (match.Player, error) {
+func (r *Roster) Add(typed string) (match.Player, error) { return r.AddAs("", typed) }
+
+// AddAs is [Roster.Add] with a name for a program, or "" for that of its file.
+func (r *Roster) AddAs(given, typed string) (match.Player, error) {
 	name, command, colon := strings.Cut(typed, ":")
 	p, known := protocolOf(name)
 	if !colon || !known {
@@ -35,9 +41,10 @@ func (r *Roster) Add(typed string) (match.Player, error) {
 	if err != nil {
 		return match.Player{}, err
 	}
-	player := match.ProgramOf(nameOf(words))
+	given = cmp.Or(given, nameOf(words))
+	player := match.ProgramOf(given)
 	for n := 2; r.Has(player); n++ {
-		player = match.ProgramOf(fmt.Sprintf("%s (%d)", text.Shorten(nameOf(words), match.MaxName-6), n))
+		player = match.ProgramOf(fmt.Sprintf("%s (%d)", text.Shorten(given, match.MaxName-6), n))
 	}
 	if r.entries == nil {
 		r.entries = map[match.Player]entry{}
@@ -96,7 +103,10 @@ func (r *Roster) Movers(limit time.Duration, others match.Movers) (movers match.
 	life, end := context.WithCancel(context.Background())
 	programs := map[match.Player]*program{}
 	for player, e := range r.entries {
-		programs[player] = &program{entry: e, name: player.Name(), limit: limit, life: life}
+		if r.Strict && e.strictCell != nil {
+			e.cell = e.strictCell
+		}
+		programs[player] = &program{entry: e, name: player.Name(), limit: limit, life: life, strict: r.Strict}
 	}
 	movers = func(p match.Player) match.Mover {
 		switch {

@@ -5,16 +5,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots/audit"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
 func (a *app) auditCommand() *cobra.Command {
+	var as game.Mark
 	cmd := &cobra.Command{
 		Use:   "audit PLAYER",
 		Short: "Find out whether a bot can be beaten",
@@ -25,8 +28,15 @@ The exit status is 1 if it can be beaten.`,
   tictactoe audit "program:python3 bot.py" --misere`,
 		Args:      quoting(usage(cobra.ExactArgs(1))),
 		ValidArgs: moverNames(),
-		RunE:      func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args[0]) },
+		RunE:      func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args[0], as) },
 	}
+	cmd.Flags().Func("as", "audit only one `SIDE`: x or o", func(side string) error {
+		as = map[string]game.Mark{"x": game.X, "o": game.O}[strings.ToLower(strings.TrimSpace(side))]
+		if as == game.None {
+			return errors.New("give x or o")
+		}
+		return nil
+	})
 	a.flags.addRules(cmd)
 	a.flags.addTime(cmd, "the most time for a move, a `DURATION` such as 500ms (default 5s)", oneThread)
 	a.flags.addSeed(cmd)
@@ -36,14 +46,14 @@ The exit status is 1 if it can be beaten.`,
 
 type auditJSON struct {
 	Positions  int      `json:"positions"`
-	Unbeatable bool     `json:"unbeatable"`
+	Unbeatable *bool    `json:"unbeatable,omitempty"`
 	MissedWins int      `json:"missed_wins"`
 	LostGame   []string `json:"lost_game,omitzero"`
 	Consistent bool     `json:"consistent"`
 	Forfeit    string   `json:"forfeit,omitempty"`
 }
 
-func (a *app) audit(ctx context.Context, typed string) error {
+func (a *app) audit(ctx context.Context, typed string, as game.Mark) error {
 	player, errPlayer := a.flags.mover(typed)
 	rules, errRules := a.flags.rules()
 	if err := cmp.Or(errPlayer, errRules); err != nil {
@@ -57,7 +67,7 @@ func (a *app) audit(ctx context.Context, typed string) error {
 	movers, stop := a.programs(limit, match.Computer(a.engineOptions(), limit))
 	defer stop()
 	show, erase := a.progress()
-	r, err := audit.Run(ctx, movers(player), rules, func(positions int) {
+	r, err := audit.Run(ctx, movers(player), rules, as, func(positions int) {
 		show(func() string { return "Auditing: " + words.Count(positions, "position") + "." })
 	})
 	erase()
@@ -70,6 +80,8 @@ func (a *app) audit(ctx context.Context, typed string) error {
 		a.out.Println(r.Describe(ctx, player.Name(), a.coach(false)))
 	}
 	switch {
+	case r.NeverMoved():
+		return fmt.Errorf("%s made no move, so there is no verdict", player.Name())
 	case r.Forfeit != "":
 		return fmt.Errorf("%s forfeited a game, so the audit did not finish", player.Name())
 	case r.Lost != nil:
@@ -81,12 +93,14 @@ func (a *app) audit(ctx context.Context, typed string) error {
 func (a *app) printAuditJSON(r audit.Report, player match.Player) {
 	line := auditJSON{
 		Positions:  r.Positions,
-		Unbeatable: r.Lost == nil,
 		MissedWins: r.MissedWins,
 		Consistent: r.Wavers == nil,
 		Forfeit:    r.Forfeit,
 	}
-	if r.Lost != nil {
+	if !r.NeverMoved() {
+		line.Unbeatable = new(r.Lost == nil)
+	}
+	if r.Lost != nil && !r.NeverMoved() {
 		line.LostGame = words.CellNames(r.Lost.Start().Rules(), r.Lost.Moves())
 	}
 	a.printJSON(line)

@@ -16,8 +16,10 @@ import (
 var errNobodyToFit = errors.New("auto fits a person's rating, and no person plays here: give a number, such as 900")
 
 // mover reads a player who must be the computer or a program.
-func (f *flags) mover(typed string) (match.Player, error) {
-	p, err := f.roster.Add(typed)
+func (f *flags) mover(typed string) (match.Player, error) { return f.moverAs("", typed) }
+
+func (f *flags) moverAs(name, typed string) (match.Player, error) {
+	p, err := f.roster.AddAs(name, typed)
 	if err != nil && !errors.Is(err, match.ErrLongName) {
 		return p, usageError{err}
 	}

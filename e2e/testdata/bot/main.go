@@ -31,6 +31,11 @@ func main() {
 		switch os.Args[1] {
 		case "first":
 			fmt.Println(t.Legal[0])
+		case "noting":
+			fmt.Fprintln(os.Stderr, "I see", t.Position)
+			fmt.Println(t.Legal[0])
+		case "only-o":
+			fmt.Println(1 + best(board, "o"))
 		case "minimax":
 			fmt.Println(1 + best(board, me))
 		case "greedy":

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/play/match"
 )
 
@@ -25,6 +26,8 @@ type Config struct {
 	// Seat returns a mover for a player, and what ends it. Each of the games that run at once has its
 	// own movers, in seats that are numbered apart.
 	Seat func(p match.Player, seat int) (mover match.Mover, stop func())
+	// Earlier are the games of a stopped run, by their numbers. They are not played again.
+	Earlier map[int]Game
 	// Played is told of each game, one at a time. Its error ends the round robin.
 	Played func(Game) error
 }
@@ -37,6 +40,8 @@ type Game struct {
 	Record  game.Record
 	Forfeit string // why the loser forfeited, or ""
 	Longest [game.O + 1]time.Duration
+	Notes   [game.O + 1][]string // what each program wrote
+	File    string               // that keeps it, or ""
 }
 
 // Total returns how many games there are to play.
@@ -56,7 +61,12 @@ func Play(ctx context.Context, c Config) error {
 				defer stop()
 			}
 			for g := range due {
-				if err = g.play(ctx, movers); err == nil {
+				if earlier, ok := c.Earlier[g.Number]; ok {
+					g.Record, g.Forfeit, g.File = earlier.Record, earlier.Forfeit, earlier.File
+				} else {
+					err = g.play(ctx, movers)
+				}
+				if err == nil {
 					mu.Lock()
 					err = c.Played(g)
 					mu.Unlock()
@@ -125,5 +135,8 @@ func (g *Game) play(ctx context.Context, movers []match.Mover) error {
 		}
 	}
 	g.Record = loop.View().Record
+	for _, m := range [...]game.Mark{game.X, game.O} {
+		g.Notes[m] = bots.NotesOf(movers[g.Players[m]])
+	}
 	return nil
 }

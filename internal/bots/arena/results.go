@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -15,7 +16,10 @@ type Result struct {
 	Longest             time.Duration
 	Against             []Share // by the opponent's index
 
-	pairs map[int]Share // by opening and opponent
+	Lost []string // the files that keep its losses
+
+	pairs    map[int]Share  // by opening and opponent
+	distinct map[string]int // how often it played each game, by opponent, mark and moves
 }
 
 // A Share is some points out of some games.
@@ -35,6 +39,7 @@ func NewResults(players int) Results {
 	for i := range results {
 		results[i].Against = make([]Share, players)
 		results[i].pairs = map[int]Share{}
+		results[i].distinct = map[string]int{}
 	}
 	return results
 }
@@ -53,11 +58,15 @@ func (results Results) Add(g Game) {
 			points = 0.5
 		default:
 			r.Losses++
+			if g.File != "" {
+				r.Lost = append(r.Lost, g.File)
+			}
 			if g.Forfeit != "" {
 				r.Forfeits++
 			}
 		}
 		other := g.Players[m.Other()]
+		r.distinct[fmt.Sprint(other, m, g.Record.Game.Moves())]++
 		r.Longest = max(r.Longest, g.Longest[m])
 		r.Against[other] = r.Against[other].plus(points)
 		r.pairs[g.Pair] = r.pairs[g.Pair].plus(points)
@@ -69,19 +78,35 @@ func (r Result) Share() Share {
 	return Share{float64(r.Wins) + float64(r.Draws)/2, float64(r.Wins + r.Draws + r.Losses)}
 }
 
-// Margin returns how far the share may be from the true one, with 95% confidence. The two games of an
-// opening are not independent, so each pair is one sample. It is taken to be at least as uncertain as
-// if one more pair had been lost whole: a clean sheet proves no certainty.
+// Past these a margin means nothing.
+const fewestDistinct, widestMargin = 10, 0.6
+
+// Distinct returns how many of the player's games differ.
+func (r Result) Distinct() int { return len(r.distinct) }
+
+// TooFew reports whether too few do, or nearly all are the same.
+func (r Result) TooFew() bool { return r.Distinct() < fewestDistinct || r.Margin() > widestMargin }
+
+// Margin returns how far the share may be from the true one, with 95% confidence. One more sample is counted at each
+// extreme, as in Agresti and Coull's interval: a clean sheet proves no certainty.
 func (r Result) Margin() float64 {
-	mean := r.Share().Part()
-	squares := 0.0
+	mean, samples := r.Share().Part(), r.samples()
+	variance := (mean*mean + (1-mean)*(1-mean)) / samples
 	for _, pair := range r.pairs {
-		squares += (pair.Part() - mean) * (pair.Part() - mean)
+		variance += (pair.Part() - mean) * (pair.Part() - mean) / float64(len(r.pairs))
 	}
-	farthest := max(mean, 1-mean) // that a pair can lie from the mean
-	squares = max(squares, farthest*farthest)
-	samples := float64(max(1, len(r.pairs)))
-	return min(1, 1.96*math.Sqrt(squares)/samples)
+	return min(1, 1.96*math.Sqrt(variance/samples))
+}
+
+// samples returns how many independent samples the games are worth. The two games of an opening are one, and a game
+// that is played again adds only weight: this is Kish's effective size.
+func (r Result) samples() float64 {
+	squares := 0
+	for _, times := range r.distinct {
+		squares += times * times
+	}
+	games := r.Share().Games
+	return max(1, games*games/float64(max(1, squares))/2)
 }
 
 // A Rating is a player's Elo, with its margin at 95% confidence.

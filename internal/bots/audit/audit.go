@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -22,13 +23,16 @@ const slow = 500 * time.Millisecond
 
 // A Report is what an audit has found. Its games end with the mover's move, or with its loss.
 type Report struct {
-	Positions  int        // in which the mover was asked
-	Lost       *game.Game // a shortest game that it loses, or nil
-	Mark       game.Mark  // that it has there
-	Forfeit    string     // why, if that game is not played out; the walk stops at one
-	MissedWins int        // positions in which it let a forced win go
-	Missed     *game.Game // the first of those
-	Wavers     *game.Game // a position that it answered in two ways, or nil. The walk is then no proof
+	As         game.Mark        // the one side that was audited, or none
+	Flawed     [game.O + 1]bool // as which it lost a game, or let a win go
+	Notes      []string         // what it wrote at its moves in the lost game
+	Positions  int              // in which the mover was asked
+	Lost       *game.Game       // a shortest game that it loses, or nil
+	Mark       game.Mark        // that it has there
+	Forfeit    string           // why, if that game is not played out; the walk stops at one
+	MissedWins int              // positions in which it let a forced win go
+	Missed     *game.Game       // the first of those
+	Wavers     *game.Game       // a position that it answered in two ways, or nil. The walk is then no proof
 }
 
 type walk struct {
@@ -39,16 +43,25 @@ type walk struct {
 	queue   []game.Game // in which the mover is to move, the shortest first
 }
 
-// Run audits a mover as X and as O. It goes breadth first, so the first loss is a shortest. A
+// NeverMoved reports whether the mover forfeited at its first turn, which shows nothing of its play.
+func (r Report) NeverMoved() bool { return r.Forfeit != "" && r.Positions == 1 }
+
+// Run audits a mover with one mark, or else with both. It goes breadth first, so the first loss is a shortest. A
 // position is asked twice, and again for each other way that leads there; every answer is followed.
-func Run(ctx context.Context, mover match.Mover, rules game.Rules, progress func(positions int)) (Report, error) {
+func Run(ctx context.Context, mover match.Mover, rules game.Rules, as game.Mark, progress func(int)) (Report, error) {
 	w := &walk{
 		mover:   mover,
 		judge:   engine.New(engine.Options{Memory: 64 << 20}),
 		answers: map[game.Position][]game.Cell{},
 	}
-	w.queue = []game.Game{game.NewGame(rules.Start())}
-	w.reply(w.queue[0])
+	w.As = as
+	start := game.NewGame(rules.Start())
+	if as != game.O {
+		w.queue = append(w.queue, start)
+	}
+	if as != game.X {
+		w.reply(start)
+	}
 	for ; len(w.queue) > 0 && w.Forfeit == ""; w.queue = w.queue[1:] {
 		g := w.queue[0]
 		began := time.Now()
@@ -63,7 +76,30 @@ func Run(ctx context.Context, mover match.Mover, rules game.Rules, progress func
 		}
 		progress(w.Positions)
 	}
+	if w.Lost != nil && w.Forfeit == "" {
+		w.Notes = w.notesOn(ctx, *w.Lost)
+	}
 	return w.Report, nil
+}
+
+// notesOn leads the mover through a game again, for what it writes. That ends where it plays otherwise.
+func (w *walk) notesOn(ctx context.Context, lost game.Game) (notes []string) {
+	const most = 5 // for a move
+	g := game.NewGame(lost.Start())
+	bots.NotesOf(w.mover)
+	for _, c := range lost.Moves() {
+		if g.Position().Turn() == w.Mark {
+			if answer, err := w.mover.Move(ctx, g); err != nil || answer.Cell != c {
+				break
+			}
+			written := bots.NotesOf(w.mover)
+			for _, line := range written[max(0, len(written)-most):] {
+				notes = append(notes, fmt.Sprintf("move %d: %s", g.Ply()+1, line))
+			}
+		}
+		g, _ = g.Play(c)
+	}
+	return notes
 }
 
 func (w *walk) ask(ctx context.Context, g game.Game) error {
@@ -91,6 +127,7 @@ func (w *walk) ask(ctx context.Context, g game.Game) error {
 	missesWin := func(c game.Cell) bool { return w.letsGo(ctx, p, c) }
 	if missesWin(answer.Cell) && !slices.ContainsFunc(earlier, missesWin) {
 		w.MissedWins++
+		w.Flawed[p.Turn()] = true
 		w.Missed = cmp.Or(w.Missed, &next)
 	}
 	w.note(next, p.Turn())
@@ -119,7 +156,11 @@ func (w *walk) reply(g game.Game) {
 
 // note keeps a game if the mover, with that mark, has lost it sooner than any other.
 func (w *walk) note(g game.Game, mark game.Mark) {
-	if g.Status().Winner() == mark.Other() && (w.Lost == nil || g.Ply() < w.Lost.Ply()) {
+	if g.Status().Winner() != mark.Other() {
+		return
+	}
+	w.Flawed[mark] = true
+	if w.Lost == nil || g.Ply() < w.Lost.Ply() {
 		w.Lost, w.Mark = &g, mark
 	}
 }

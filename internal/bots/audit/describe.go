@@ -7,16 +7,24 @@ import (
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
+	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/learn/coach"
 	"tictactoe.example/ttt.git/internal/show/scene"
 	"tictactoe.example/ttt.git/internal/show/words"
 	"tictactoe.example/ttt.git/internal/term/draw"
 )
 
+// NoBot is for the author of a program that made no move.
+const NoBot = `A bot reads a line of JSON each turn, and answers with a cell.
+If this is a whole game that asks a person for moves, use: tictactoe check COMMAND
+If it is just a function, docs/bots.md has a few lines that make a bot of it.`
+
 // Describe gives the report in words, with the coach's note on the move that lost.
 func (r Report) Describe(ctx context.Context, name string, c *coach.Coach) string {
 	var parts []string
 	switch {
+	case r.NeverMoved():
+		return r.Forfeit + "\n\n" + NoBot
 	case r.Forfeit != "":
 		return r.Forfeit + "\nThe moves so far: " + cmp.Or(moves(*r.Lost), "none") + "."
 	case r.Lost != nil:
@@ -24,8 +32,13 @@ func (r Report) Describe(ctx context.Context, name string, c *coach.Coach) strin
 			name, words.Mark(r.Mark), moves(*r.Lost))
 		board := draw.Plain(scene.BoardOf(*r.Lost, false))
 		parts = append(parts, verdict, board, r.wrongMove(ctx, c))
+		if r.Notes != nil {
+			parts = append(parts, "Its own notes in that game:"+bots.Quoted(r.Notes))
+		}
 	case r.Wavers != nil:
 		parts = append(parts, name+" lost none of the games that were walked.")
+	case r.As != game.None:
+		parts = append(parts, name+" is unbeatable as "+words.Mark(r.As)+".")
 	default:
 		parts = append(parts, name+" is unbeatable, as X and as O.")
 	}
@@ -33,6 +46,12 @@ func (r Report) Describe(ctx context.Context, name string, c *coach.Coach) strin
 		words.Count(r.Positions, "position"), words.Count(r.MissedWins, "forced win"))
 	if r.Missed != nil {
 		sum += " The first was with the last move of: " + moves(*r.Missed)
+	}
+	for _, m := range [...]game.Mark{game.X, game.O} {
+		if r.As == game.None && !r.Flawed[m] && r.Flawed[m.Other()] {
+			const oneSided = "\nAs %s it made no mistake. If it plays only that side, give --as %s."
+			sum += fmt.Sprintf(oneSided, words.Mark(m), m)
+		}
 	}
 	if r.Wavers != nil {
 		sum += "\n" + r.Caveat(name)

@@ -3,6 +3,7 @@
 package check
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/exec"
@@ -63,7 +64,8 @@ var planted = map[string]Kind{
 }
 
 var python = sync.OnceValue(func() string { // not a shim, which is slow to start
-	path, _ := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output() //nolint:noctx // once
+	const where = "import sys; print(sys.executable, end='')"
+	path, _ := exec.CommandContext(context.Background(), "python3", "-c", where).Output()
 	return string(path)
 })
 
@@ -233,6 +235,7 @@ func TestOnlyPlainWordsGiveAResult(t *testing.T) {
 		"You lose!": computerWins, "Hooray! You have won the game!": personWins, "Nobody wins": drawn,
 		"It's a tie! Play again?": drawn, "Can you win next time?": unsaid, "X wins: 3, ties: 1": unsaid,
 		"Get three in a row to win": unsaid, "Your turn, O": unsaid,
+		"Well done, Computer! You won.": someoneWins,
 	} {
 		if got := read(line).result(); got != want {
 			t.Errorf("%q: %v, want %v", line, got, want)

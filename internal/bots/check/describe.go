@@ -8,20 +8,20 @@ import (
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
-// promises are what a program should do, by the fault of not doing it.
-var promises = map[Kind]string{
-	MissedWin:   "Three in a row ends the game",
-	FalseWin:    "No game ends too soon",
-	MissedDraw:  "A full board ends the game",
-	WrongResult: "It names the right result",
-	TakenTile:   "A taken tile is refused",
-	BadInput:    "An entry that is no tile is refused",
-	Crash:       "It never crashes",
-	Hang:        "It never gets stuck",
-	Beatable:    "The computer cannot be beaten",
+// findings word each kind of fault: what it is not to have it, and to have it.
+var findings = map[Kind]struct{ good, bad string }{
+	MissedWin:   {"Three in a row ends the game", "It can miss three in a row"},
+	FalseWin:    {"No game ends too soon", "A game can end too soon"},
+	MissedDraw:  {"A full board ends the game", "It plays on when the board is full"},
+	WrongResult: {"It tells a win from a draw, and X from O", "It can give the wrong result"},
+	TakenTile:   {"A taken tile is refused", "A taken tile is not refused"},
+	BadInput:    {"An entry that is no tile is refused", "An entry that is no tile is not refused"},
+	Crash:       {"It never crashes", "It can crash"},
+	Hang:        {"It never gets stuck", "It can get stuck"},
+	Beatable:    {"The computer cannot be beaten", "The computer can be beaten"},
 }
 
-// Describe gives the report in words: what was found out, a tick or a cross for each promise, and how to see each cross.
+// Describe gives the report in words: how the program was played, its ticks and crosses, and how to see each cross.
 func (r Report) Describe() string {
 	var b strings.Builder
 	who := "two people"
@@ -37,7 +37,7 @@ func (r Report) Describe() string {
 	}
 	for _, f := range r.Faults {
 		fmt.Fprintf(&b, "\n✗ %s\n  To see it, type: %s\n  What happened:   %s\n  What should:     %s\n",
-			promises[f.Kind], keysToType(f.Typed), f.Happened, f.Expected)
+			findings[f.Kind].bad, keysToType(f.Typed), f.Happened, f.Expected)
 		if f.Output != nil {
 			b.WriteString(quoted(f.Output, "  ") + "\n")
 		}
@@ -52,15 +52,15 @@ func (r Report) verdict(kind Kind) string {
 	_, known := r.Unbeatable()
 	switch {
 	case r.fault(kind) != nil:
-		return "✗ " + promises[kind]
+		return "✗ " + findings[kind].bad
 	case kind == Beatable && r.ByChance:
-		return "? " + promises[kind] + ": it never lost, but it plays by chance, so that is no proof"
+		return "? " + findings[kind].good + ": it never lost, but it plays by chance, so that is no proof"
 	case kind == Beatable && !known:
-		return "? " + promises[kind] + ": not every game could be played"
+		return "? " + findings[kind].good + ": not every game could be played"
 	case !r.Tried[kind]:
-		return "? " + promises[kind] + ": I could not tell"
+		return "? " + findings[kind].good + ": I could not tell"
 	}
-	return "✓ " + promises[kind]
+	return "✓ " + findings[kind].good
 }
 
 // keysToType lists some lines, each of which is followed by Enter.

@@ -46,27 +46,30 @@ func (c *checker) try(ctx context.Context, entries []string) ([]*trial, error) {
 	for _, entry := range entries {
 		trials = append(trials, &trial{entry: entry})
 	}
+	var opened expectation
+	if c.openings != nil {
+		opened = c.isOpen
+	}
 	return trials, each(ctx, trials, func(ctx context.Context, t *trial) error {
-		r, opening, err := c.start(ctx, c.isOpen)
+		r, opening, err := c.start(ctx, opened)
 		if err != nil {
 			return err
 		}
 		defer r.stop()
 		t.opening = opening
 		if !opening.isLast() {
-			t.answer, err = r.enter(ctx, t.entry, nothing)
+			t.answer, err = r.enter(ctx, t.entry, nil)
 		}
 		return err
 	})
 }
 
-// isOpen reports whether a reply ends as an opening did, and is surely whole.
+// isOpen reports whether a reply ends as some whole opening did.
 func (c *checker) isOpen(said reply) bool {
-	computerMayBegin := slices.ContainsFunc(c.openings, func(seen reply) bool { return seen.opened() != empty })
-	endsAlike := func(seen reply) bool {
-		return seen.prompt() == said.prompt() && min(1, len(seen.lines)) == min(1, len(said.lines))
-	}
-	return slices.ContainsFunc(c.openings, endsAlike) && (said.opened() != empty || !computerMayBegin)
+	return slices.ContainsFunc(c.openings, func(seen reply) bool {
+		alike := seen.prompt() == said.prompt() && seen.opened().marks() == said.opened().marks()
+		return alike && min(1, len(seen.lines)) == min(1, len(said.lines))
+	})
 }
 
 // discover finds how moves are typed, and who answers them.

@@ -45,7 +45,7 @@ func (s *sitting) slip(ctx context.Context, e slip) error {
 		e.entry = s.keys.of(s.game.Moves()[s.game.Ply()-e.back])
 		expected = "That tile is taken, so it should ask the same player again."
 	}
-	said, err := s.enter(ctx, e.entry, nothing)
+	said, err := s.enter(ctx, e.entry, nil)
 	if err != nil {
 		return err
 	}

@@ -90,7 +90,8 @@ func (s *sitting) playsOn(ctx context.Context) (bool, error) {
 	case free < 0:
 		asksAsBefore := func(earlier reply) bool { return earlier.prompt() == said.prompt() }
 		stillShown := len(said.boards) > 0 && said.boards[len(said.boards)-1] == final
-		return said.result() == unsaid && stillShown && slices.ContainsFunc(s.replies[:len(s.replies)-1], asksAsBefore), nil
+		asksAgain := slices.ContainsFunc(s.replies[:len(s.replies)-1], asksAsBefore)
+		return said.result() == unsaid && stillShown && asksAgain, nil
 	}
 	adds := func(next reply) bool { return next.board().adds(final) }
 	expected := adds

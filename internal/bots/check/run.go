@@ -28,12 +28,10 @@ type run struct {
 	release  func()
 }
 
-// An expectation reports whether a reply is all that was awaited.
+// An expectation reports whether a reply is all that was awaited. With nil, nothing in particular is.
 type expectation func(reply) bool
 
 func anything(reply) bool { return true }
-
-func nothing(reply) bool { return false }
 
 // start runs the program, and types the opening answers. The run must be stopped.
 func (c *checker) start(ctx context.Context, opened expectation) (*run, reply, error) {
@@ -58,6 +56,10 @@ func (c *checker) start(ctx context.Context, opened expectation) (*run, reply, e
 		r.typeLine(answer)
 	}
 	opening, err := r.await(ctx, opened)
+	if err == nil && opened == nil && opening.boards == nil { // it may have paused over its welcome
+		_, _ = r.await(ctx, func(said reply) bool { return said.boards != nil })
+		opening, err = r.await(ctx, anything)
+	}
 	if err != nil {
 		r.stop()
 	}
@@ -95,6 +97,10 @@ func (r *run) enter(ctx context.Context, entry string, expected expectation) (re
 func (r *run) await(ctx context.Context, expected expectation) (reply, error) {
 	deadline := time.Now().Add(r.Time)
 	var idle time.Duration
+	patience := r.Patience
+	if expected != nil {
+		patience *= 3
+	}
 	for size := 0; ctx.Err() == nil; time.Sleep(glance) {
 		exit := r.terminal.Exit()
 		shown, flooded := r.terminal.Shown(r.from)
@@ -114,7 +120,7 @@ func (r *run) await(ctx context.Context, expected expectation) (reply, error) {
 		if idle == nap {
 			r.release()
 		}
-		if idle >= r.Patience || idle == moment && expected(r.reply(shown)) {
+		if idle >= patience || idle == moment && expected != nil && expected(r.reply(shown)) {
 			return r.reply(shown), nil
 		}
 	}

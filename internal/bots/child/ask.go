@@ -101,7 +101,7 @@ func (p *Process) silenced() Fault {
 	switch {
 	case p.flood:
 		return flooded
-	case !p.awaitExit(afterthought):
+	case !p.AwaitExit(afterthought):
 		return "closed its output"
 	case p.cmd.ProcessState.Success():
 		return "exited with no answer: it must go on reading, for every turn"

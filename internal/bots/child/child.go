@@ -84,13 +84,14 @@ func (p *Process) Stop(farewell string, patience time.Duration) {
 		_, _ = p.in.WriteString(farewell)
 		_ = p.in.Close()
 	}()
-	p.awaitExit(patience)
+	p.AwaitExit(patience)
 	p.kill()
 	close(p.done)
 	<-p.exited
 }
 
-func (p *Process) awaitExit(patience time.Duration) bool {
+// AwaitExit gives the program some time to end, and reports whether it has.
+func (p *Process) AwaitExit(patience time.Duration) bool {
 	select {
 	case <-p.exited:
 		return true
@@ -98,3 +99,6 @@ func (p *Process) awaitExit(patience time.Duration) bool {
 		return false
 	}
 }
+
+// Failed reports whether a program that has been stopped had ended by itself, with a status that is not 0.
+func (p *Process) Failed() bool { return p.cmd.ProcessState.Exited() && !p.cmd.ProcessState.Success() }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"tictactoe.example/ttt.git/internal/text"
 )
@@ -12,23 +13,47 @@ import (
 type tail struct {
 	mu   sync.Mutex
 	kept []byte
+	used bool
 }
 
 func (t *tail) Write(p []byte) (int, error) {
-	const most = 4 << 10
+	const most = 16 << 10
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.used = true
 	t.kept = append(t.kept, p[max(0, len(p)-most):]...)
 	t.kept = slices.Delete(t.kept, 0, max(0, len(t.kept)-most))
 	return len(p), nil
 }
 
 // LastWords returns the last few lines of the program's standard error, safe to show.
-func (p *Process) LastWords() (lines []string) {
-	const most, longest = 6, 300
+func (p *Process) LastWords() []string {
+	const most = 6
 	p.stderr.mu.Lock()
 	defer p.stderr.mu.Unlock()
-	for line := range strings.Lines(string(p.stderr.kept)) {
+	lines := safeLines(p.stderr.kept)
+	return lines[max(0, len(lines)-most):]
+}
+
+// Notes returns what the program has written to its standard error since the last call, safe to show.
+func (p *Process) Notes() []string {
+	const onTheWay = 5 * time.Millisecond // its answers come by another pipe, and may be ahead
+	p.stderr.mu.Lock()
+	used := p.stderr.used
+	p.stderr.mu.Unlock()
+	if used {
+		time.Sleep(onTheWay)
+	}
+	p.stderr.mu.Lock()
+	defer p.stderr.mu.Unlock()
+	notes := safeLines(p.stderr.kept)
+	p.stderr.kept = nil
+	return notes
+}
+
+func safeLines(written []byte) (lines []string) {
+	const longest = 300
+	for line := range strings.Lines(string(written)) {
 		switch line = text.Clean(line); {
 		case strings.Trim(line, "~^") == "": // blank, or a pointer that the lost indentation would shift
 		case text.Shorten(line, longest) != line:
@@ -37,5 +62,5 @@ func (p *Process) LastWords() (lines []string) {
 			lines = append(lines, line)
 		}
 	}
-	return lines[max(0, len(lines)-most):]
+	return lines
 }

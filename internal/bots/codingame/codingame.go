@@ -40,3 +40,15 @@ func Cell(rules game.Rules, answer string) game.Cell {
 	}
 	return rules.CellAt(column, row)
 }
+
+// StrictCell is [Cell] as CodinGame's referee reads: two whole numbers, parted by one space and ended by another.
+func StrictCell(rules game.Rules, answer string) game.Cell {
+	first, rest, _ := strings.Cut(answer, " ")
+	second, _, _ := strings.Cut(rest, " ")
+	row, errRow := strconv.Atoi(first)
+	column, errColumn := strconv.Atoi(second)
+	if errRow != nil || errColumn != nil {
+		return 0
+	}
+	return rules.CellAt(column, row)
+}

@@ -94,6 +94,14 @@ func Cell(rules game.Rules, answer string) game.Cell {
 	return rules.CellAt(n[0], n[1])
 }
 
+// Confirm returns the command that has an engine play a move which it only suggests, or "".
+func Confirm(answer string) string {
+	if move, suggests := strings.CutPrefix(strings.ToUpper(answer), "SUGGEST "); suggests {
+		return "PLAY " + move + "\r\n"
+	}
+	return ""
+}
+
 // IsAside reports whether a line from an engine is only for people to read. That includes the rest of
 // a message that was broken over lines, as PentaZen's are when it prints a depth of 10 as a byte.
 func IsAside(line string) bool {

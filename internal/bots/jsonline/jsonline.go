@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -57,6 +58,15 @@ func Cell(rules game.Rules, answer string) game.Cell {
 	}
 	c, _ := rules.ParseCell(word)
 	return c
+}
+
+// Misread says so if an illegal answer would be a legal one, were tiles counted from 0.
+func Misread(p game.Position, answer string) string {
+	tile, err := strconv.Atoi(answer)
+	if err != nil || !slices.Contains(p.LegalMoves(), game.Cell(tile+1)) {
+		return ""
+	}
+	return "Tiles are counted from 1: if it counts from 0, add 1."
 }
 
 // Serve answers each line until the input ends. A line with no time_ms gets the usual time. One that

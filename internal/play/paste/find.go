@@ -40,12 +40,24 @@ func findSpaced(lines []line, gap string) (positions []string) {
 		if slices.ContainsFunc(rows, isNoRow) || !isGap(lines[top+1:], gap) || !isGap(lines[top+step+1:], gap) {
 			continue
 		}
-		if position, err := positionOf(rows); err == nil && len(position) == len("x.o/.x./..o") {
+		position, err := positionOf(rows)
+		if err != nil {
+			position, err = positionOf(zeroAsO(rows))
+		}
+		if err == nil && len(position) == len("x.o/.x./..o") {
 			positions = append(positions, position)
 			top += 2 * step
 		}
 	}
 	return positions
+}
+
+// zeroAsO is for the many programs whose O is a zero.
+func zeroAsO(rows []line) []line {
+	for i := range rows {
+		rows[i].text = strings.ReplaceAll(rows[i].text, "0", "o")
+	}
+	return rows
 }
 
 // isGap reports whether some lines begin with a gap.
