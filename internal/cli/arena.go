@@ -104,6 +104,10 @@ func (a *app) arena(ctx context.Context, args []string, f arenaFlags) error {
 		return nil
 	case f.untilSure && err == nil:
 		a.printArenaNote(verdictText(arena.Undecided, names, played))
+	case err != nil && played > 0 && records != nil:
+		a.printArenaNote(fmt.Sprintf("Stopped after %d of %d games. The same command goes on.", played, config.Total()))
+	case err != nil && played > 0:
+		a.printArenaNote(fmt.Sprintf("Stopped after %d of %d games.", played, config.Total()))
 	}
 	return err
 }

@@ -47,11 +47,13 @@ func (r Report) Describe(ctx context.Context, name string, c *coach.Coach) strin
 	if r.Missed != nil {
 		sum += " The first was with the last move of: " + moves(*r.Missed)
 	}
-	for _, m := range [...]game.Mark{game.X, game.O} {
-		if r.As == game.None && !r.Flawed[m] && r.Flawed[m.Other()] {
-			const oneSided = "\nAs %s it made no mistake. If it plays only that side, give --as %s."
-			sum += fmt.Sprintf(oneSided, words.Mark(m), m)
+	if r.As == game.None && r.Flawed[game.X] != r.Flawed[game.O] {
+		sound := game.X
+		if r.Flawed[game.X] {
+			sound = game.O
 		}
+		const oneSided = "\nAs %s it made no mistake. If it plays only that side, give --as %s."
+		sum += fmt.Sprintf(oneSided, words.Mark(sound), sound)
 	}
 	if r.Wavers != nil {
 		sum += "\n" + r.Caveat(name)

@@ -72,10 +72,13 @@ func (s *sitting) judgeEnd(ctx context.Context) error {
 		return nil
 	}
 	s.tried(WrongResult)
-	if s.contradicts(said.result(), winner) {
-		return said.fault(WrongResult, "It gave another result.", expected)
+	switch {
+	case !s.contradicts(said.result(), winner):
+		return nil
+	case said.result() == drawn:
+		return said.fault(WrongResult, "It called the game a draw.", expected)
 	}
-	return nil
+	return said.fault(WrongResult, "It named a winner who has not won.", expected)
 }
 
 // playsOn reports whether the program goes on with a game that is over. One that asks about another game does not.

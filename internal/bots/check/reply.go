@@ -88,6 +88,7 @@ func (r reply) output() (lines []string) {
 			lines = append(lines, ansi.Truncate(safe, longest, "..."))
 		}
 	}
+	lines = slices.CompactFunc(lines, func(a, b string) bool { return r.stuck && a == b })
 	return lines[max(0, len(lines)-most):]
 }
 

@@ -20,8 +20,8 @@ const (
 	afterthought = 250 * time.Millisecond
 
 	flooded  Fault = "flooded its output"
-	heldBack Fault = "answered only when its input was closed: " +
-		"it forgot to flush its output, to end its line, or to read just one line a turn"
+	heldBack       = "gave no answer in %v, but did once its input was closed: it needs more --time, " +
+		"or it forgot to flush its output, to end its line, or to read just one line a turn"
 )
 
 // Ask sends some lines, and returns the first line back that is not blank and not an aside. It fails
@@ -43,7 +43,7 @@ func (p *Process) Ask(
 	// A program that sees its input end goes, and writes out what it was holding back.
 	_ = p.in.Close()
 	if _, err := p.next(ctx, afterthought, aside); err == nil {
-		return "", heldBack
+		return "", Fault(fmt.Sprintf(heldBack, limit))
 	}
 	if ctx.Err() != nil {
 		return "", ctx.Err()
