@@ -62,10 +62,13 @@ func (w *walk) take(runs int) []game.Game {
 	return taken
 }
 
+// noteOpening takes who begins, and where, for the computer's first answer.
 func (w *walk) noteOpening(b board) {
+	opened := newGame()
 	if i := slices.IndexFunc(allCells, func(c game.Cell) bool { return !b.isFree(c) }); i >= 0 {
-		w.noteAnswer(newGame(), after(newGame(), allCells[i]))
+		opened = after(opened, allCells[i])
 	}
+	w.noteAnswer(newGame(), opened)
 }
 
 func (w *walk) noteAnswer(asked, answered game.Game) {
