@@ -69,9 +69,10 @@ func (a *app) printArena(names []string, results arena.Results) {
 func (a *app) printRanking(lines []arenaJSON, results arena.Results) {
 	order := bestFirst(lines)
 	a.out.Printf("%s\n\n", draw.Table(rankingTable(order, lines, results)))
-	if best, other := lines[order[0]], lines[order[1]]; len(lines) > 2 {
+	if len(lines) > 2 {
 		a.out.Printf("%s\n\n", draw.Table(crossTable(order, lines, results)))
 	} else if !results[0].TooFew() {
+		best, other := lines[order[0]], lines[order[1]]
 		a.out.Printf("%s leads %s by %d ± %d Elo.\n", best.Name, other.Name, best.Elo-other.Elo, 2*best.EloMargin)
 	}
 	a.out.Println("A draw is half a point. Elo averages 0. Margins are at 95% confidence.")

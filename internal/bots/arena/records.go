@@ -42,7 +42,7 @@ func OpenRecords(folder, terms string, c *Config) (*Records, error) {
 	}
 	runs := map[place]map[int]Game{}
 	for _, file := range files {
-		if p, g, ok := readGame(filepath.Join(folder, file.Name())); ok && p.terms == r.terms {
+		if p, g, ok := r.readGame(filepath.Join(folder, file.Name())); ok {
 			if runs[p] == nil {
 				runs[p] = map[int]Game{}
 			}
@@ -63,15 +63,16 @@ type place struct {
 	seed       uint64
 }
 
-// readGame reads a file, and reports whether it is a whole game of some run.
-func readGame(path string) (p place, g Game, ok bool) {
+// readGame reads a file, and reports whether it is a whole game of some run on the same terms.
+func (r *Records) readGame(path string) (p place, g Game, ok bool) {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > game.MaxRecordSize {
 		return p, g, false
 	}
 	data, _ := os.ReadFile(path)
 	text := strings.ReplaceAll(string(data), "\r", "")
 	start := strings.Index(text, "\n# arena ")
-	if _, err := fmt.Sscanf(text[max(0, start):], placeComment, &p.terms, &p.run, &p.seed, &g.Number); err != nil {
+	_, err := fmt.Sscanf(text[max(0, start):], placeComment, &p.terms, &p.run, &p.seed, &g.Number)
+	if err != nil || p.terms != r.terms {
 		return p, g, false
 	}
 	record, err := game.ParseRecord(data, game.Rules{})

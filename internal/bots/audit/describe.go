@@ -14,8 +14,8 @@ import (
 	"tictactoe.example/ttt.git/internal/term/draw"
 )
 
-// NoBot is for the author of a program that made no move.
-const NoBot = `A bot reads a line of JSON each turn, and answers with a cell.
+// noBot is for the author of a program that made no move.
+const noBot = `A bot reads a line of JSON each turn, and answers with a cell.
 If this is a whole game that asks a person for moves, use: tictactoe check COMMAND
 If it is just a function, docs/bots.md has a few lines that make a bot of it.`
 
@@ -24,7 +24,7 @@ func (r Report) Describe(ctx context.Context, name string, c *coach.Coach) strin
 	var parts []string
 	switch {
 	case r.NeverMoved():
-		return r.Forfeit + "\n\n" + NoBot
+		return r.Forfeit + "\n\n" + noBot
 	case r.Forfeit != "":
 		return r.Forfeit + "\nThe moves so far: " + cmp.Or(moves(*r.Lost), "none") + "."
 	case r.Lost != nil:

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tictactoe.example/ttt.git/internal/bots"
 	"tictactoe.example/ttt.git/internal/show/words"
 )
 
@@ -36,11 +37,8 @@ func (r Report) Describe() string {
 		}
 	}
 	for _, f := range r.Faults {
-		fmt.Fprintf(&b, "\n✗ %s\n  To see it, type: %s\n  What happened:   %s\n  What should:     %s\n",
-			findings[f.Kind].bad, keysToType(f.Typed), f.Happened, f.Expected)
-		if f.Output != nil {
-			b.WriteString(quoted(f.Output, "  ") + "\n")
-		}
+		fmt.Fprintf(&b, "\n✗ %s\n  To see it, type: %s\n  What happened:   %s\n  What should:     %s%s\n",
+			findings[f.Kind].bad, keysToType(f.Typed), f.Happened, f.Expected, bots.Quoted(f.Output))
 	}
 	if r.ByChance && r.Faults != nil {
 		b.WriteString("\nThe computer plays by chance, so you may need several tries to see a fault.\n")
@@ -77,11 +75,6 @@ func keysToType(lines []string) string {
 		}
 	}
 	return strings.Join(shown, ", ")
-}
-
-// quoted sets the program's own lines apart from ours.
-func quoted(lines []string, margin string) string {
-	return indent(strings.Join(lines, "\n"), margin+"> ")
 }
 
 func indent(text, margin string) string { return margin + strings.ReplaceAll(text, "\n", "\n"+margin) }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"tictactoe.example/ttt.git/internal/bots"
 )
 
 // A Kind is a kind of fault, by its name in JSON.
@@ -52,7 +54,7 @@ func (d *Doubt) Error() string { return "cannot follow the program: " + d.Reason
 func (d *Doubt) Describe() string {
 	said := "It printed nothing."
 	if d.Output != nil {
-		said = "It printed:\n" + quoted(d.Output, "  ")
+		said = "It printed:" + bots.Quoted(d.Output)
 	}
 	if d.Typed != nil {
 		said = fmt.Sprintf("Typed: %s\n%s", keysToType(d.Typed), said)

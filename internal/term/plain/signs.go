@@ -1,16 +1,14 @@
 package plain
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"tictactoe.example/ttt.git/internal/text"
 )
 
 // dashedCells finds a run of cells with dashes between them, which a voice reads as "dash" or not
 // at all.
-var dashedCells = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b[a-t]?\d+(-[a-t]?\d+)+\b`)
-})
+var dashedCells = text.Pattern(`\b[a-t]?\d+(-[a-t]?\d+)+\b`)
 
 // signsInWords rewrites a text for a voice: "1-9" as "1 to 9", "3-5-7" as "3, 5, 7", and "~" as "about".
 func signsInWords(text string) string {
