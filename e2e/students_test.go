@@ -43,6 +43,8 @@ func TestAnAuditMeetsPeopleHalfway(t *testing.T) {
 	matches(t, out, `unbeatable as O\..*let 0 forced wins go`)
 	out, _ = run(t, 1, "", "audit", bot(t, "noting"), "--as", "o")
 	matches(t, out, `own notes in that game:\n  > move 2: I see .{11}\n  > move 4: I see .{11}\n\n`)
+	out, _ = run(t, 1, "", "audit", "--json", bot(t, "once"))
+	matches(t, out, `"unbeatable":false.*"forfeit":"bot forfeits`)
 	whole := "program:" + script(t, "sh", "echo Your move:; cat")
 	out, _ = run(t, 1, "", "audit", whole)
 	matches(t, out, `tictactoe check COMMAND`)

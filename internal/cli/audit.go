@@ -80,7 +80,7 @@ func (a *app) audit(ctx context.Context, typed string, as game.Mark) error {
 		a.out.Println(r.Describe(ctx, player.Name(), a.coach(false)))
 	}
 	switch {
-	case r.NeverMoved():
+	case r.NeverMoved:
 		return fmt.Errorf("%s made no move, so there is no verdict", player.Name())
 	case r.Forfeit != "":
 		return fmt.Errorf("%s forfeited a game, so the audit did not finish", player.Name())
@@ -97,10 +97,10 @@ func (a *app) printAuditJSON(r audit.Report, player match.Player) {
 		Consistent: r.Wavers == nil,
 		Forfeit:    r.Forfeit,
 	}
-	if !r.NeverMoved() {
+	if !r.NeverMoved {
 		line.Unbeatable = new(r.Lost == nil)
 	}
-	if r.Lost != nil && !r.NeverMoved() {
+	if r.Lost != nil && !r.NeverMoved {
 		line.LostGame = words.CellNames(r.Lost.Start().Rules(), r.Lost.Moves())
 	}
 	a.printJSON(line)

@@ -30,6 +30,7 @@ type Report struct {
 	Lost       *game.Game       // a shortest game that it loses, or nil
 	Mark       game.Mark        // that it has there
 	Forfeit    string           // why, if that game is not played out; the walk stops at one
+	NeverMoved bool             // it forfeited at its first turn, which shows nothing of its play
 	MissedWins int              // positions in which it let a forced win go
 	Missed     *game.Game       // the first of those
 	Wavers     *game.Game       // a position that it answered in two ways, or nil. The walk is then no proof
@@ -42,9 +43,6 @@ type walk struct {
 	answers map[game.Position][]game.Cell
 	queue   []game.Game // in which the mover is to move, the shortest first
 }
-
-// NeverMoved reports whether the mover forfeited at its first turn, which shows nothing of its play.
-func (r Report) NeverMoved() bool { return r.Forfeit != "" && r.Positions == 1 }
 
 // Run audits a mover with one mark, or else with both. It goes breadth first, so the first loss is a shortest. A
 // position is asked twice, and again for each other way that leads there; every answer is followed.
@@ -120,6 +118,7 @@ func (w *walk) ask(ctx context.Context, g game.Game) error {
 	w.Forfeit = answer.Forfeit
 	if w.Forfeit != "" {
 		w.Lost, w.Mark = &g, p.Turn()
+		w.NeverMoved = len(w.answers) == 0
 		return nil
 	}
 	w.answers[p] = append(earlier, answer.Cell)

@@ -23,7 +23,7 @@ If it is just a function, docs/bots.md has a few lines that make a bot of it.`
 func (r Report) Describe(ctx context.Context, name string, c *coach.Coach) string {
 	var parts []string
 	switch {
-	case r.NeverMoved():
+	case r.NeverMoved:
 		return r.Forfeit + "\n\n" + noBot
 	case r.Forfeit != "":
 		return r.Forfeit + "\nThe moves so far: " + cmp.Or(moves(*r.Lost), "none") + "."
