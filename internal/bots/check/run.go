@@ -120,7 +120,9 @@ func (r *run) await(ctx context.Context, expected expectation) (reply, error) {
 		if idle == nap {
 			r.release()
 		}
-		if idle >= patience || idle == moment && expected != nil && expected(r.reply(shown)) {
+		// A busy system can hold back even the echo, and then the program has not been given the line yet.
+		heard := size > 0 || r.typed == nil
+		if idle >= patience || idle == moment && heard && expected != nil && expected(r.reply(shown)) {
 			return r.reply(shown), nil
 		}
 	}
