@@ -33,6 +33,13 @@ var claims = []claim{
 		wins := r.next().Winner() == r.p.Turn()
 		return wins == (m[1] == "wins with") && slices.Equal(r.named(m[2]), r.next().WinningCells())
 	}),
+	says(`(wins with|completes|blocks) more than one line`, func(r *reader, m []string) bool {
+		if m[1] == "blocks" {
+			return line(r.p, r.p.Turn().Other(), r.c)
+		}
+		wins := r.next().Winner() == r.p.Turn()
+		return wins == (m[1] == "wins with") && len(r.next().WinningCells()) >= 2*r.p.Rules().Line()-1
+	}),
 	says(`blocks LINE`, func(r *reader, m []string) bool {
 		them := r.p.Turn().Other()
 		theirsButForThis := func(c game.Cell) bool { return c == r.c || r.p.At(c) == them }

@@ -35,6 +35,7 @@ func TestHints(t *testing.T) {
 		{"Moves:", "it holds the draw. It sets a trap: "},
 		{"5 2 1", "Play 9: it blocks the diagonal 1-5-9. But best play beats every move here."},
 		{"Misere: yes\nMoves:", "Play 5: it holds the draw. Playing"},
+		{"Board: 7x7\nLine: 4\nb1 g7 c1 g5 d1 e1 a2 a5 a3 c7 a4 g3", "Play a1: it wins with more than one line."},
 		{"Board: 15x15\nh8", "it looks strongest. Estimate: "},
 		{"Board: 15x15\na1 h8 a2 h9 a3 o1 a4", "Play a5: it blocks the line from a1 to a5."},
 	} {

@@ -164,11 +164,15 @@ func boardName(p game.Position, cells []game.Cell) string {
 
 // lineName names one line, or several that cross.
 func lineName(cells []game.Cell, l words.Labels) string {
+	const mostListed = 5
 	first, last := cells[0], cells[len(cells)-1]
 	column, row := l.Rules.Locate(first)
 	lastColumn, lastRow := l.Rules.Locate(last)
+	crossing := len(cells) > 1+max(lastRow-row, lastColumn-column)
 	switch {
-	case len(cells) > 1+max(lastRow-row, lastColumn-column):
+	case crossing && len(cells) > mostListed:
+		return "more than one line"
+	case crossing:
 		return "the lines through " + l.List(cells, "and")
 	case !l.Digits():
 		return fmt.Sprintf("the line from %s to %s", l.Name(first), l.Name(last))
