@@ -254,7 +254,7 @@ func TestAutoOnThePageFollowsTheRating(t *testing.T) {
 		b.see("Your first rating is 473.")
 		b.click("#home")
 		b.click(`[data-game="Ultimate"]`)
-		b.see("Computer (551)")
+		b.see("Computer (538)")
 		b.reload()
 		resign()
 		b.see("Your rating is down")

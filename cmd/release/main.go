@@ -56,7 +56,7 @@ func pack(version, system, arch string, options site.Options) error {
 		binary, archive = binary+".exe", writeZip
 	}
 	defer os.Remove(binary)
-	platform := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
+	platform := gotool.Platform(system, arch)
 	others, err := gotool.Licences(platform, program)
 	if err := errors.Join(err, os.WriteFile(filepath.Join(stage, "THIRD-PARTY-LICENSES"), others, 0o644)); err != nil {
 		return err

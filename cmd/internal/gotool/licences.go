@@ -19,7 +19,7 @@ func Licences(platform []string, program string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := Root()
+	root, err := Root(platform)
 	if err != nil {
 		return nil, err
 	}

@@ -19,7 +19,7 @@ const (
 
 // buildEngine returns the lobby as WebAssembly, the script of Go's own that runs it, and their licences.
 func buildEngine() (files, error) {
-	platform := []string{"GOOS=js", "GOARCH=wasm"}
+	platform := gotool.Platform("js", "wasm")
 	scratch, err := os.MkdirTemp("", "tictactoe-site")
 	if err != nil {
 		return nil, err
@@ -31,7 +31,7 @@ func buildEngine() (files, error) {
 	if err := compile.Run(); err != nil {
 		return nil, err
 	}
-	root, err := gotool.Root()
+	root, err := gotool.Root(platform)
 	if err != nil {
 		return nil, err
 	}

@@ -67,3 +67,15 @@ var logs = func() (logs [64]uint8) {
 	}
 	return logs
 }()
+
+// Clamp brings n between -most and most.
+func Clamp(n, most int) int { return max(-most, min(most, n)) }
+
+// Belies reports whether a search with the window from alpha to beta has shown an evaluation to be wrong. A bound does
+// so only from one side.
+func Belies(score, evaluation, alpha, beta int) bool {
+	if score < evaluation {
+		return score < beta
+	}
+	return score > alpha
+}

@@ -1,5 +1,5 @@
-// Package learn fits the weights of a [network.Network] to examples, by Adam. Only the tests that
-// retrain the engine use it.
+// Package learn keeps the engine's games against itself, fits weights to them, and holds matches between two searches.
+// Only the tests that retrain the engine use it.
 package learn
 
 import (

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tictactoe.example/ttt.git/engine/internal/network"
+	"tictactoe.example/ttt.git/game"
 )
 
 // No weighted sum of the features can tell whether the mover has exactly one of two things.
@@ -44,13 +45,31 @@ func TestTheRoundedNetworkKnowsWhatWasLearned(t *testing.T) {
 
 func TestASharePassesBackUntilAStrayMove(t *testing.T) {
 	t.Parallel()
-	got := Play(3, 1, 0.5, func() func(*rand.Rand) []Turn[int] {
-		return func(*rand.Rand) []Turn[int] {
-			return []Turn[int]{{1, 0.5, true}, {2, 0.5, false}, {3, 0.5, false}, {4, 1, false}}
-		}
-	})
-	want := slices.Repeat([]Turn[int]{{1, 0.5, true}, {2, 0.625, false}, {3, 0.25, false}, {4, 1, false}}, 3)
-	if !slices.Equal(got, want) {
+	g := Game{Turns: []Turn{{0.5, 1, 2}, {0.5, 3, 3}, {0.5, 4, 4}, {1, 5, 5}}}
+	if got, want := g.Blended(0.5), []float32{0.5, 0.625, 0.25, 1}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestEachBatchAddsOtherGames(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	if _, err := Games(folder); err == nil {
+		t.Error("an empty folder gave games")
+	}
+	rules, _ := game.ParseVariant("ultimate")
+	play := func(chance *rand.Rand) Game { return Game{Rules: rules, Turns: []Turn{{Share: chance.Float32()}}} }
+	for range 2 {
+		if err := Play(folder, 3, func() func(*rand.Rand) Game { return play }); err != nil {
+			t.Fatal(err)
+		}
+	}
+	games, err := Games(folder)
+	distinct := map[float32]bool{}
+	for _, g := range games {
+		distinct[g.Turns[0].Share] = g.Rules == rules
+	}
+	if err != nil || len(distinct) != 6 || !distinct[games[5].Turns[0].Share] {
+		t.Errorf("got %v, %v", games, err)
 	}
 }

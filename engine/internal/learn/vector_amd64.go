@@ -2,7 +2,7 @@ package learn
 
 import "tictactoe.example/ttt.git/engine/internal/network"
 
-var vector = network.HasAVX2()
+var vector = network.HasVectors()
 
 // addScaled is [addScaledPlain] for a length that is a multiple of 32.
 func addScaled(to, from []float32, factor float32) {

@@ -7,7 +7,9 @@
 //	features ─► the mover's sums ─► clip² ─┐
 //	        └─► the other's sums ─► clip² ─┴► head ─► log-odds for the mover
 //
-// The inner loops are written in AVX2 and in plain Go, and give the same numbers.
+// The inner loops are written three times, and give the same numbers as long as every sum fits 16 bits: in AVX2; in
+// the vectors of WebAssembly and arm64, for Go 1.27 with GOEXPERIMENT=simd; and in plain Go, for all other builds and
+// for the tag purego.
 package network
 
 import (
@@ -46,16 +48,21 @@ func Split[T any](s Shape, weights []T) (rows, heads, biases []T) {
 type Network struct {
 	width               int
 	rows, heads, biases []int16
-	vector              bool // whether to use AVX2
+	packed              *packed // nil for vector code
 }
 
 // New returns the network with those weights.
-func New(s Shape, weights []int16) *Network {
+func New(s Shape, weights []int16) *Network { return newNetwork(s, weights, HasVectors()) }
+
+func newNetwork(s Shape, weights []int16, vectors bool) *Network {
 	if len(weights) != s.Weights() || s.Width%64 != 0 {
 		panic(fmt.Sprintf("network: %d weights for the shape %v", len(weights), s))
 	}
-	n := &Network{width: s.Width, vector: HasAVX2()}
+	n := &Network{width: s.Width}
 	n.rows, n.heads, n.biases = Split(s, weights)
+	if !vectors {
+		n.packed = pack(n.rows, n.heads, s.Width)
+	}
 	return n
 }
 
@@ -72,12 +79,17 @@ func Decode(data []byte) []int16 {
 	return weights
 }
 
-// Sums are X's sums for a position, and then O's. Zeros stand for no features.
+// Sums are X's sums for a position, and then O's.
 type Sums []int16
 
-// NewSums returns that many sums, of zeros.
+// NewSums returns that many sums, of no features.
 func (n *Network) NewSums(count int) []Sums {
 	all, sums := make([]int16, 2*n.width*count), make([]Sums, count)
+	if n.packed != nil {
+		for i := range all {
+			all[i] = lift
+		}
+	}
 	for i := range sums {
 		sums[i] = all[2*n.width*i:][:2*n.width]
 	}
@@ -87,35 +99,39 @@ func (n *Network) NewSums(count int) []Sums {
 // Update sets to to the sums of from, with some features added and some removed. The two may be
 // the same.
 func (n *Network) Update(to, from Sums, added, removed []Feature) {
-	if n.vector {
-		updateAVX2(&to[0], &from[0], &n.rows[0], n.width, added, removed)
+	if n.packed == nil {
+		updateVectors(&to[0], &from[0], &n.rows[0], n.width, added, removed)
 		return
 	}
-	for side := range 2 {
-		updatePlain(to[side*n.width:][:n.width], from[side*n.width:], n.rows, Feature(side), added, removed)
-	}
+	updatePacked(blocks(to), blocks(from), n.packed.rows, added, removed)
 }
 
 // Evaluate returns the log-odds, in [Unit]s, for the mover: 0 for X or 1 for O.
 func (n *Network) Evaluate(s Sums, mover, head int) int {
-	own, other, weights := s[mover*n.width:], s[(1-mover)*n.width:], n.heads[2*n.width*head:]
+	own, other, first := s[mover*n.width:], s[(1-mover)*n.width:], 2*n.width*head
 	var sum int32
-	if n.vector {
-		sum = weighAVX2(&own[0], &other[0], &weights[0], n.width)
+	if n.packed == nil {
+		sum = weighVectors(&own[0], &other[0], &n.heads[first], n.width)
 	} else {
-		sum = weighPlain(own[:n.width], weights) + weighPlain(other[:n.width], weights[n.width:])
+		weights := n.packed.heads[first:]
+		sum = weighPacked(own[:n.width], weights) + weighPacked(other[:n.width], weights[n.width:])
 	}
 	return int(int64(sum)*Unit/(RowUnit*RowUnit*HeadUnit)) + int(n.biases[head])
 }
 
-// Combine returns a network like n whose features are bags of n's. Feature 2k stands for the bag k,
-// which is given as X's.
-func (n *Network) Combine(bags [][]Feature) *Network {
-	combined := *n
-	combined.rows = make([]int16, 2*n.width*len(bags))
-	for k, bag := range bags {
-		pair := combined.rows[2*n.width*k:][:2*n.width] // X's row and O's lie as sums do
-		n.Update(pair, pair, bag, nil)
+// Combine returns a network whose features are bags of those that some weights were learned for. Feature 2k stands
+// for the bag k, which is given as X's.
+func Combine(s Shape, weights []int16, bags [][]Feature) *Network {
+	rows, heads, biases := Split(s, weights)
+	s.Features = 2 * len(bags)
+	combined := make([]int16, s.Features*s.Width, s.Weights())
+	for f := range s.Features {
+		row := combined[f*s.Width:][:s.Width]
+		for _, member := range bags[f/2] {
+			for i, w := range rows[(int(member)^f&1)*s.Width:][:len(row)] {
+				row[i] += w
+			}
+		}
 	}
-	return &combined
+	return New(s, append(append(combined, heads...), biases...))
 }

@@ -6,12 +6,12 @@ import (
 	"testing"
 )
 
-func random(chance *rand.Rand, s Shape) *Network {
+func randomWeights(chance *rand.Rand, s Shape) []int16 {
 	weights := make([]int16, s.Weights())
 	for i := range weights {
 		weights[i] = int16(chance.IntN(255) - 127)
 	}
-	return New(s, Decode(Encode(weights)))
+	return Decode(Encode(weights))
 }
 
 func someFeatures(chance *rand.Rand, s Shape) []Feature {
@@ -22,29 +22,62 @@ func someFeatures(chance *rand.Rand, s Shape) []Feature {
 	return features
 }
 
-func TestTheTwinsAgree(t *testing.T) {
-	t.Parallel()
-	if !HasAVX2() {
-		t.Skip("there is only the plain one")
+// paths returns the network for each kind of loop that this build can run.
+func paths(s Shape, weights []int16) map[string]*Network {
+	all := map[string]*Network{"packed": newNetwork(s, weights, false)}
+	if HasVectors() {
+		all["vectors"] = newNetwork(s, weights, true)
 	}
-	chance := rand.New(rand.NewPCG(1, 1))
-	for _, s := range []Shape{{2, 64, 1}, {40, 128, 3}, {700, 192, 20}} {
-		fast := random(chance, s)
-		plain := *fast
-		plain.vector = false
-		sums := fast.NewSums(3)
-		for range 2000 {
-			added, removed := someFeatures(chance, s), someFeatures(chance, s)
-			mover, head := chance.IntN(2), chance.IntN(s.Heads)
-			plain.Update(sums[1], sums[0], added, removed)
-			fast.Update(sums[0], sums[0], added, removed)
-			got, want := fast.Evaluate(sums[0], mover, head), plain.Evaluate(sums[1], mover, head)
-			if got != want || !slices.Equal(sums[0], sums[1]) {
-				t.Fatalf("%v: AVX2 gives %d from %v, and Go %d from %v", s, got, sums[0], want, sums[1])
+	return all
+}
+
+// byDefinition evaluates a position that has each feature so many times.
+func byDefinition(s Shape, weights []int16, counts []int, mover, head int) int {
+	rows, heads, biases := Split(s, weights)
+	var total int64
+	for place, side := range []int{mover, 1 - mover} {
+		for i := range s.Width {
+			sum := 0
+			for f, count := range counts {
+				sum += count * int(rows[(f^side)*s.Width+i])
 			}
+			clipped := int64(max(0, min(RowUnit, sum)))
+			total += clipped * clipped * int64(heads[(2*head+place)*s.Width+i])
 		}
-		if slices.ContainsFunc(sums[2], func(v int16) bool { return v != 0 }) {
-			t.Errorf("%v: an update wrote beyond its sums", s)
+	}
+	return int(total*Unit/(RowUnit*RowUnit*HeadUnit)) + int(biases[head])
+}
+
+// e2e's TestEveryBuildEvaluatesAlike runs this in WebAssembly and on arm64 too.
+func TestEveryPathKeepsToTheDefinition(t *testing.T) {
+	t.Parallel()
+	for _, s := range []Shape{{2, 64, 1}, {40, 128, 3}, {100, 192, 20}} {
+		chance := rand.New(rand.NewPCG(1, 1))
+		weights := randomWeights(chance, s)
+		for name, n := range paths(s, weights) {
+			t.Logf("%s, %v", name, s)
+			sums, counts := n.NewSums(3), make([]int, s.Features)
+			at := 0
+			for range 300 {
+				added, removed := someFeatures(chance, s), someFeatures(chance, s)
+				for _, f := range added {
+					counts[f]++
+				}
+				for _, f := range removed {
+					counts[f]--
+				}
+				next := chance.IntN(2)
+				n.Update(sums[next], sums[at], added, removed)
+				at = next
+				mover, head := chance.IntN(2), chance.IntN(s.Heads)
+				got, want := n.Evaluate(sums[at], mover, head), byDefinition(s, weights, counts, mover, head)
+				if got != want {
+					t.Fatalf("%s, %v: got %d, want %d", name, s, got, want)
+				}
+			}
+			if !slices.Equal(sums[2], n.NewSums(1)[0]) {
+				t.Errorf("%s, %v: an update wrote beyond its sums", name, s)
+			}
 		}
 	}
 }
@@ -64,14 +97,17 @@ func TestAWorkedExample(t *testing.T) {
 	}
 }
 
-func BenchmarkTwins(b *testing.B) {
-	n := random(rand.New(rand.NewPCG(1, 1)), Shape{700, 128, 20})
-	sums := n.NewSums(2)
-	for name, vector := range map[string]bool{"best": n.vector, "plain": false} {
-		b.Run(name, func(b *testing.B) {
-			n.vector = vector
+func BenchmarkPaths(b *testing.B) {
+	s := Shape{700, 128, 20}
+	for name, n := range paths(s, randomWeights(rand.New(rand.NewPCG(1, 1)), s)) {
+		sums := n.NewSums(2)
+		b.Run(name+"/update", func(b *testing.B) {
 			for b.Loop() {
-				n.Update(sums[1], sums[0], []Feature{1, 90, 300, 650}, []Feature{40, 660})
+				n.Update(sums[1], sums[0], []Feature{1, 90, 300}, []Feature{40, 660})
+			}
+		})
+		b.Run(name+"/evaluate", func(b *testing.B) {
+			for b.Loop() {
 				n.Evaluate(sums[1], 0, 3)
 			}
 		})

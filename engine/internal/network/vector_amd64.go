@@ -1,11 +1,14 @@
+//go:build !purego
+
 package network
 
 import "sync"
 
-// HasAVX2 reports whether the processor and the system support AVX2 and FMA. Package x/sys/cpu
-// would ask at the start of every run, and in a virtual machine each question is slow.
-func HasAVX2() bool { return hasAVX2() }
+// HasVectors reports whether this build has vector code that the processor can run.
+func HasVectors() bool { return hasAVX2() }
 
+// hasAVX2 asks for FMA too, which training uses. Package x/sys/cpu would ask at the start of every run, and in a
+// virtual machine each question is slow.
 var hasAVX2 = sync.OnceValue(func() bool {
 	const (
 		needs     = 1<<12 | 1<<27 | 1<<28 // FMA, XGETBV and AVX
@@ -23,7 +26,7 @@ func cpuid(leaf uint32) (a, b, c uint32)
 func savedRegisters() uint32
 
 //go:noescape
-func updateAVX2(to, from, rows *int16, width int, added, removed []Feature)
+func updateVectors(to, from, rows *int16, width int, added, removed []Feature)
 
 //go:noescape
-func weighAVX2(own, other, weights *int16, width int) int32
+func weighVectors(own, other, weights *int16, width int) int32

@@ -1,3 +1,5 @@
+//go:build !purego
+
 #include "textflag.h"
 
 // func cpuid(leaf uint32) (a, b, c uint32)
@@ -35,10 +37,10 @@ TEXT ·savedRegisters(SB), NOSPLIT, $0-4
 	OP      64(BX), Y6, Y6   \
 	OP      96(BX), Y7, Y7
 
-// func updateAVX2(to, from, rows *int16, width int, added, removed []Feature)
+// func updateVectors(to, from, rows *int16, width int, added, removed []Feature)
 //
 // Each pass does 64 of X's sums and 64 of O's.
-TEXT ·updateAVX2(SB), NOSPLIT, $0-80
+TEXT ·updateVectors(SB), NOSPLIT, $0-80
 	MOVQ to+0(FP), DI
 	MOVQ from+8(FP), SI
 	MOVQ rows+16(FP), DX
@@ -98,8 +100,8 @@ nextRemoved:
 	VPMADDWD Y2, Y3, Y3      \
 	VPADDD   Y3, TOTAL, TOTAL
 
-// func weighAVX2(own, other, weights *int16, width int) int32
-TEXT ·weighAVX2(SB), NOSPLIT, $0-36
+// func weighVectors(own, other, weights *int16, width int) int32
+TEXT ·weighVectors(SB), NOSPLIT, $0-36
 	MOVQ     own+0(FP), SI
 	MOVQ     other+8(FP), DI
 	MOVQ     weights+16(FP), AX

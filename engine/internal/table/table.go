@@ -28,11 +28,10 @@ func (s *Slots) Len() uint64 { return uint64(len(s.pages)) * pageSlots }
 // At returns the slot that the low bits of a key choose.
 func (s *Slots) At(key uint64) *Slot {
 	place := &s.pages[key/pageSlots&uint64(len(s.pages)-1)]
-	p := place.Load()
-	if p == nil {
-		p = s.memory.fill(place)
+	if p := place.Load(); p != nil { // known not to be nil, its first slot need not be fetched as a check
+		return &p[key%pageSlots]
 	}
-	return &p[key%pageSlots]
+	return &s.memory.fill(place)[key%pageSlots]
 }
 
 // A Table remembers entries by key, for any number of goroutines. An Entry has exactly 8 bytes, and

@@ -3,7 +3,6 @@ package ultimate
 import (
 	"math/bits"
 
-	"tictactoe.example/ttt.git/engine/internal/grid"
 	"tictactoe.example/ttt.git/game"
 )
 
@@ -36,7 +35,9 @@ func moveOf(c game.Cell) move {
 // A board is a position, small enough that a move makes a copy. Sides are 0 for X and 1 for O.
 type board struct {
 	tiles  [2][9]nine // by side and small board
+	states [9]uint16  // each small board's index in [tables.smalls]
 	won    [2]nine
+	hot    [2]nine // the open boards that a side can win with one mark
 	closed nine
 	active nine // the boards in which the mover may play
 	ply    int16
@@ -44,12 +45,14 @@ type board struct {
 }
 
 func load(p game.Position) board {
-	b := board{ply: int16(p.Ply())}
+	t, b := sharedTables(), board{ply: int16(p.Ply())}
 	for i, g := range p.Groups() {
 		for tile, c := range g.Cells {
 			if m := p.At(c); m != game.None {
-				b.tiles[m-game.X][i] |= 1 << tile
-				b.marks ^= grid.Key(game.Cell(i<<4|tile), m)
+				side := m - game.X
+				b.tiles[side][i] |= 1 << tile
+				b.states[i] += t.ternary[1<<tile] << side
+				b.marks ^= t.keys[side][i<<4|tile]
 			}
 		}
 		if g.Owner != game.None {
@@ -57,6 +60,9 @@ func load(p game.Position) board {
 		}
 		if g.Closed {
 			b.closed |= 1 << i
+		}
+		for side, need := range t.small(&b, i).need {
+			b.hot[side] |= setIf(need == 1, 1<<i)
 		}
 		if g.Active {
 			b.active |= 1 << i
@@ -67,7 +73,10 @@ func load(p game.Position) board {
 
 func (b *board) turn() int { return int(b.ply & 1) }
 
-func (b *board) key() uint64 { return b.marks + uint64(b.active)*0x9E3779B97F4A7C15 }
+// golden spreads the bits of a number that is multiplied by it.
+const golden = 0x9E3779B97F4A7C15
+
+func (b *board) key() uint64 { return b.marks + uint64(b.active)*golden }
 
 func (b *board) free(small int) nine { return allNine &^ (b.tiles[0][small] | b.tiles[1][small]) }
 
@@ -83,22 +92,36 @@ func (b *board) open() (cells int) {
 func (t *tables) play(b *board, m move) {
 	side, small := b.turn(), m.board()
 	b.tiles[side][small] |= 1 << m.tile()
-	b.marks ^= grid.Key(game.Cell(m), game.X+game.Mark(side))
+	b.states[small] += t.ternary[1<<m.tile()&allNine] << side
+	b.marks ^= t.keys[side][m]
 	b.ply++
-	if t.hasRow(b.tiles[side][small]) {
-		b.won[side] |= 1 << small
-		b.closed |= 1 << small
-	} else if b.free(small) == 0 {
-		b.closed |= 1 << small
+	s, here := t.small(b, small), nine(1)<<small
+	b.hot[0] = b.hot[0]&^here | setIf(s.need[0] == 1, here)
+	b.hot[1] = b.hot[1]&^here | setIf(s.need[1] == 1, here)
+	b.won[side] |= setIf(s.need[side] == 0, here)
+	b.closed |= setIf(s.closed, here)
+	active := nine(1) << m.tile()
+	if active&b.closed != 0 {
+		active = allNine &^ b.closed
 	}
-	b.active = 1 << m.tile()
-	if b.active&b.closed != 0 {
-		b.active = allNine &^ b.closed
-	}
+	b.active = active
 }
 
-// moves appends the legal moves of a board whose game is not over.
-func (b *board) moves(list []move) []move {
+// setIf returns a set or the empty one, without a branch.
+func setIf(holds bool, set nine) nine {
+	if !holds {
+		set = 0
+	}
+	return set
+}
+
+// allows reports whether a move is legal, in a game that is not over.
+func (b *board) allows(m move) bool {
+	return b.active>>m.board()&1 != 0 && b.free(m.board())>>m.tile()&1 != 0
+}
+
+// moves returns the legal moves of a board whose game is not over.
+func (b *board) moves() (list []move) {
 	for boards := b.active; boards != 0; boards &= boards - 1 {
 		small := bits.TrailingZeros16(boards)
 		for free := b.free(small); free != 0; free &= free - 1 {
@@ -108,20 +131,29 @@ func (b *board) moves(list []move) []move {
 	return list
 }
 
-// takers returns the tiles on which a side would win a small board that is open.
-func (t *tables) takers(b *board, side, small int) nine {
-	return t.completing[b.tiles[side][small]] & b.free(small)
+// deadly returns the boards in which a side can complete a row of boards with one mark.
+func (t *tables) deadly(b *board, side int) nine { return b.hot[side] & t.completing[b.won[side]] }
+
+// fatalTiles returns tiles that would send the opponent where they can win the game. It tells of none if the mover can
+// play in such a board, and so may spoil it.
+func (t *tables) fatalTiles(b *board) nine {
+	deadly := t.deadly(b, 1-b.turn())
+	if deadly == 0 || b.active&deadly != 0 {
+		return 0
+	}
+	return deadly | b.closed
+}
+
+// safeMoves counts the moves that are not fatal. It says nine where that takes more than a look at one board.
+func (t *tables) safeMoves(b *board) int {
+	if b.active&(b.active-1) != 0 || b.active&t.deadly(b, 1-b.turn()) != 0 {
+		return 9
+	}
+	return bits.OnesCount16(b.free(bits.TrailingZeros16(b.active)) &^ t.fatalTiles(b))
 }
 
 // winsNow reports whether the mover can complete a row of boards.
-func (t *tables) winsNow(b *board) bool {
-	for boards := b.active & t.completing[b.won[b.turn()]]; boards != 0; boards &= boards - 1 {
-		if t.takers(b, b.turn(), bits.TrailingZeros16(boards)) != 0 {
-			return true
-		}
-	}
-	return false
-}
+func (t *tables) winsNow(b *board) bool { return b.active&t.deadly(b, b.turn()) != 0 }
 
 // ended reports whether the game is over, and if so 1, 0 or -1 for the side whose turn it would be.
 func (u *Core) ended(b *board) (sign int, over bool) {

@@ -8,7 +8,7 @@ import (
 	"tictactoe.example/ttt.git/engine/internal/network"
 )
 
-// weights.bin is written by TestTrain.
+// weights.bin is written by TestFit.
 //
 //go:embed weights.bin
 var weights []byte
@@ -103,16 +103,16 @@ func (u *Core) features(list []network.Feature, b *board) []network.Feature {
 	return append(appendGroup(list, bigGroup, u.bigFeatures(b)), u.turnFeature(b))
 }
 
+// blank is the index of the sums of no features, after those of each ply.
+const blank = 82
+
 // look makes b the position from which the network's sums are carried on.
 func (u *Core) look(b *board) {
-	sums := u.sums[b.ply]
-	clear(sums)
-	u.net.Update(sums, sums, u.features(u.added[:0], b), nil)
+	u.net.Update(u.sums[b.ply], u.sums[blank], u.features(u.added[:0], b), nil)
 }
 
-// advance makes next the position after a move from b, with its sums. b must have its own.
+// advance plays a move on next, which is a copy of b, and makes its sums from those of b.
 func (u *Core) advance(next, b *board, m move) {
-	*next = *b
 	u.play(next, m)
 	was, now := u.small(b, m.board()).features, u.small(next, m.board()).features
 	added := appendGroup(append(u.added[:0], u.turnFeature(next)), m.board(), now&^was)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
+	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/table"
 	"tictactoe.example/ttt.git/game"
 )
@@ -20,7 +21,7 @@ func TestTheSumsFollowAGame(t *testing.T) {
 		b := board{active: allNine}
 		u.look(&b)
 		for b.active != 0 {
-			before, moves := b, b.moves(nil)
+			before, moves := b, b.moves()
 			u.advance(&b, &before, moves[chance.IntN(len(moves))])
 			fresh.look(&b)
 			if !slices.Equal(u.sums[b.ply], fresh.sums[b.ply]) {
@@ -55,5 +56,23 @@ func TestOpeningsVary(t *testing.T) {
 	t.Log(len(seen))
 	if len(seen) < games*3/4 {
 		t.Errorf("%d games had %d openings", games, len(seen))
+	}
+}
+
+// An engine lives from one game to the next, and the errors at the end of a game are large.
+func TestEarlierErrorsDoNotSwayASearch(t *testing.T) {
+	t.Parallel()
+	rules, _ := game.ParseVariant("ultimate")
+	search := func(u *Core) core.Guess {
+		p := rules.Start()
+		return u.Search(p, p.LegalMoves(), rand.New(rand.NewPCG(1, 1)), budget.New(t.Context(), 3000, nil))
+	}
+	used := New(false, table.NewMemory(1<<20))
+	for i := range used.errors {
+		used.errors[i] = int16(i - 2000)
+	}
+	got, want := search(used), search(New(false, table.NewMemory(1<<20)))
+	if got.Share != want.Share || !slices.Equal(got.Line, want.Line) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -1,13 +1,9 @@
 package ultimate
 
-import (
-	"slices"
+import "tictactoe.example/ttt.git/engine/internal/core"
 
-	"tictactoe.example/ttt.git/engine/internal/core"
-)
-
-// This is a principal variation search. It looks less deep at late moves, so its scores are
-// estimates, even those that look like wins.
+// This is a principal variation search. It takes the gambles of gambles.go, so its scores are estimates, even those
+// that look like wins.
 
 // A score is for the side to move. A win that ends with n marks on the board is won-n, wherever
 // its position is met; an estimate stays below decided.
@@ -15,19 +11,7 @@ const (
 	won      = 30000
 	decided  = won - 100
 	infinite = won + 1
-	// How far a score is thought able to fall, and a move to rise above its glimpse, for each ply
-	// of depth.
-	fallMargin = 30
-	riseMargin = 20
 )
-
-// A guess is what a search of some depth found in a position.
-type guess struct {
-	score           int32
-	depth           int8
-	best            move
-	atLeast, atMost bool // both, for an exact score
-}
 
 // settled returns the score of a game that is over, or that the mover can win at once.
 func (u *Core) settled(b *board) (score int, ok bool) {
@@ -37,121 +21,121 @@ func (u *Core) settled(b *board) (score int, ok bool) {
 	return won - int(b.ply) - 1, u.winsNow(b)
 }
 
+// A node is a position whose moves may have to be tried.
+type node struct {
+	*board
+	alpha, beta, depth int
+	static             int // its evaluation, corrected
+	swing              int // see [swingOf]
+	safe               int // see [tables.safeMoves]
+}
+
 // search returns the score if it is strictly between alpha and beta, and otherwise a bound. The
 // result means nothing once the budget has run out.
 func (u *Core) search(b *board, alpha, beta, depth int) int {
 	if score, ok := u.settled(b); u.budget.Spend() || ok {
 		return score
 	}
-	if depth <= 0 {
-		return u.evaluate(b)
+	evaluation, safe := u.evaluate(b), u.safeMoves(b)
+	static := evaluation + u.errors.correction(b)
+	if depth <= 0 && safe > 1 {
+		return static
 	}
-	key, first := b.key(), noMove
-	if entry, ok := u.guesses.Get(key); ok {
-		score := int(entry.score)
-		if int(entry.depth) >= depth && (entry.atLeast && score >= beta || entry.atMost && score <= alpha) {
-			return score
+	n := node{board: b, alpha: alpha, beta: beta, depth: depth, static: static, swing: swingOf(b), safe: safe}
+	if n.leads() {
+		return (3*static + 5*beta) / 8 // a lead that was not searched is only partly believed
+	}
+	key, hint := b.key(), noMove
+	if known, ok := u.recall(key, depth); ok {
+		if known.decides(alpha, beta, depth-shallowerWillDo) {
+			return int(known.score)
 		}
-		first = entry.best
+		hint = known.best
 	}
-	if beta == alpha+1 && depth <= 6 && max(beta, -beta) < decided {
-		if score := u.evaluate(b); score-fallMargin*(depth+1) >= beta {
-			return score
-		}
+	score, best := u.searchMoves(&n, hint)
+	if u.budget.Out() {
+		return score
 	}
-	score, best := u.searchMoves(b, alpha, beta, depth, first)
-	if !u.budget.Out() {
-		u.guesses.Put(key, guess{int32(score), int8(depth), best, score > alpha, score < beta})
+	if score <= alpha { // no move was shown to be the best
+		best = hint
+	}
+	u.remember(key, guess{int16(score), int16(depth), best, score > alpha, score < beta, 0})
+	if core.Belies(score, static, alpha, beta) {
+		u.errors.note(b, score-evaluation, depth)
 	}
 	return score
 }
 
-func (u *Core) searchMoves(b *board, alpha, beta, depth int, first move) (best int, bestMove move) {
-	foreseen := depth >= 3
-	list := u.candidates(b, first, foreseen)
-	defer u.release(list)
+// searchMoves tries the table's hint before it lists the other moves, since that is often enough.
+func (u *Core) searchMoves(n *node, hint move) (best int, bestMove move) {
+	rest := n.depth - n.cost(hint != noMove)
 	best = -infinite
-	for i := range list {
-		m, floor, less := pick(list, i), max(alpha, best), 0
-		if foreseen && i > 0 {
-			short := floor - int(list[i].order/orderUnit)
-			if short > riseMargin*(depth+1) && best > -decided {
-				break
-			}
-			less = reduction(depth, i, short)
+	if n.allows(hint) {
+		best, bestMove = u.try(n.board, hint, n.alpha, n.beta, rest), hint
+		if best >= n.beta {
+			u.credit(n, hint, nil)
+			return best, hint
 		}
-		if score := u.try(b, m, floor, beta, depth, i, less); score > best {
+	}
+	foreseen := n.depth >= foreseeingDepth
+	list := u.candidates(n.board, hint, &searchersTaste, foreseen)
+	for place := range list {
+		m, floor := pick(list, place), max(n.alpha, best)
+		if m == hint {
+			continue
+		}
+		if place > 0 && (list[place].order == fatalOrder || !foreseen && best > -decided && n.hopeless(place)) {
+			break
+		}
+		var score int
+		switch {
+		case place == 0:
+			score = u.try(n.board, m, floor, n.beta, rest)
+		case foreseen:
+			score = u.testForeseen(n, list[place], place, best, rest)
+		default:
+			score = u.test(n.board, m, floor, n.beta, rest, 0)
+		}
+		if score > best {
 			best, bestMove = score, m
 		}
-		if best >= beta || u.budget.Out() {
-			u.credit(b.turn(), m, int32(min(16*depth*depth, 1000)))
-			for _, failed := range list[:i] {
-				u.credit(b.turn(), failed.move, -int32(min(8*depth*depth, 500)))
-			}
+		if best >= n.beta || u.budget.Out() {
+			u.credit(n, m, list[:place])
 			break
 		}
 	}
+	u.release(list)
 	return best, bestMove
 }
 
-// reduction returns how many plies less to give a move in some place of the order, whose glimpse
-// falls that far short of the score to beat.
-func reduction(depth, place, short int) int {
-	sixteenths := 7 + core.Log(depth)*core.Log(place+1)/20 + max(-100, min(200, short))/4
-	return max(0, min(depth-1, sixteenths/16))
-}
-
-// try scores the move in some place of the order. A later one must first pass a cheap test, which
-// is some plies less deep.
-func (u *Core) try(b *board, m move, alpha, beta, depth, place, less int) int {
-	var next board
+// try scores a move.
+func (u *Core) try(b *board, m move, alpha, beta, depth int) int {
+	next := *b
 	u.advance(&next, b, m)
-	if place > 0 {
-		score := -u.search(&next, -alpha-1, -alpha, depth-1-less)
-		if score > alpha && less > 0 {
-			score = -u.search(&next, -alpha-1, -alpha, depth-1)
-		}
-		if score <= alpha || score >= beta {
-			return score
-		}
-	}
-	return -u.search(&next, -beta, -alpha, depth-1)
+	return -u.search(&next, -beta, -alpha, depth)
 }
 
-// A rootMove is a move with a bonus that is added to its score, for the sake of variety.
-type rootMove struct {
-	move
-	bonus int
+// test is [Core.try] for a move that is expected to fail. It must first beat alpha with less depth.
+func (u *Core) test(b *board, m move, alpha, beta, depth, less int) int {
+	next := *b
+	u.advance(&next, b, m)
+	score := -u.search(&next, -alpha-1, -alpha, depth-less)
+	if score > alpha && less > 0 && depth > 0 {
+		score = -u.search(&next, -alpha-1, -alpha, depth)
+	}
+	if score <= alpha || score >= beta {
+		return score
+	}
+	return -u.search(&next, -beta, -alpha, depth)
 }
 
-// deepen searches ever deeper, brings the best of the moves to the front, and returns its score.
-func (u *Core) deepen(b *board, moves []rootMove) int {
-	u.look(b)
-	var glimpses [256]int
-	for _, m := range moves {
-		glimpses[m.move] = u.glimpse(b, m.move)
+// testForeseen is [Core.test] for a move whose glimpse tells how closely to look, if at all.
+func (u *Core) testForeseen(n *node, c candidate, place, best, depth int) int {
+	floor := max(n.alpha, best)
+	short := n.shortfall(floor, int(c.glimpse))
+	less := n.reduction(place, short)
+	if best > -decided && beyondReach(short, depth-less) {
+		return int(c.glimpse)
 	}
-	slices.SortStableFunc(moves, func(x, y rootMove) int { return glimpses[y.move] - glimpses[x.move] })
-	score := glimpses[moves[0].move]
-	for depth := 2; depth <= b.open()+2 && max(score, -score) < decided && !u.budget.Out(); depth++ {
-		best := -infinite
-		for i, m := range moves {
-			if i > 0 && max(best, -best) >= decided {
-				m.bonus = 0 // only the quickest win will do, or the slowest loss
-			}
-			found := u.try(b, m.move, best-m.bonus, infinite, depth, i, reduction(depth, i, 0)/2)
-			if u.budget.Out() {
-				break
-			}
-			if max(found, -found) >= decided {
-				m.bonus = 0
-			}
-			if found+m.bonus > best {
-				best, score = found+m.bonus, found
-				copy(moves[1:i+1], moves[:i])
-				moves[0] = m
-			}
-		}
-	}
-	return score
+	return u.test(n.board, c.move, floor, n.beta, depth, less)
 }

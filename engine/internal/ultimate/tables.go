@@ -3,6 +3,9 @@ package ultimate
 import (
 	"math/bits"
 	"sync"
+
+	"tictactoe.example/ttt.git/engine/internal/grid"
+	"tictactoe.example/ttt.git/game"
 )
 
 var rows = [8]nine{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}
@@ -16,20 +19,21 @@ type tables struct {
 	inRowsOf   [allNine + 1]nine   // the members of the rows that lie within a set
 	choice     [allNine + 1]uint8  // the only member, or 9
 	ternary    [allNine + 1]uint16 // the set's bits as digits in base 3
+	keys       [2][256]uint64      // by side and move
 	smalls     [19683]small        // by X's ternary plus twice O's
 }
 
 // A small is the outlook in a small board, by side.
 type small struct {
-	features group
-	need     [2]uint8 // the fewest marks that win it, or never
+	features    group
+	threatening [2]nine  // the tiles after which one more mark would win it
+	need        [2]uint8 // the fewest marks that win it, or never
+	closed      bool
 }
 
 func (t *tables) hasRow(s nine) bool { return t.completing[s] == allNine }
 
-func (t *tables) small(b *board, i int) *small {
-	return &t.smalls[t.ternary[b.tiles[0][i]]+2*t.ternary[b.tiles[1][i]]]
-}
+func (t *tables) small(b *board, i int) *small { return &t.smalls[b.states[i]] }
 
 var sharedTables = sync.OnceValue(func() *tables {
 	t := new(tables)
@@ -51,14 +55,37 @@ var sharedTables = sync.OnceValue(func() *tables {
 	for x := range allNine + 1 {
 		for o := range allNine + 1 {
 			if x&o == 0 {
-				tiles := [2]nine{x, o}
-				need := t.needs(tiles)
-				t.smalls[t.ternary[x]+2*t.ternary[o]] = small{t.smallFeatures(tiles, need), need}
+				t.smalls[t.ternary[x]+2*t.ternary[o]] = t.newSmall([2]nine{x, o})
 			}
 		}
 	}
+	for m := range t.keys[0] {
+		t.keys[0][m], t.keys[1][m] = grid.Key(game.Cell(m), game.X), grid.Key(game.Cell(m), game.O)
+	}
 	return t
 })
+
+func (t *tables) newSmall(tiles [2]nine) small {
+	need := t.needs(tiles)
+	return small{
+		features:    t.smallFeatures(tiles, need),
+		threatening: t.threatening(tiles),
+		need:        need,
+		closed:      need[0] == 0 || need[1] == 0 || tiles[0]|tiles[1] == allNine,
+	}
+}
+
+func (t *tables) threatening(tiles [2]nine) (sets [2]nine) {
+	free := allNine &^ (tiles[0] | tiles[1])
+	for side, own := range tiles {
+		for rest := free; rest != 0; rest &= rest - 1 {
+			if tile := rest & -rest; t.completing[own|tile]&free != 0 {
+				sets[side] |= tile
+			}
+		}
+	}
+	return sets
+}
 
 func (t *tables) needs(tiles [2]nine) [2]uint8 {
 	need := [2]uint8{never, never}

@@ -5,7 +5,6 @@ package ultimate
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"tictactoe.example/ttt.git/engine/internal/budget"
 	"tictactoe.example/ttt.git/engine/internal/core"
@@ -28,6 +27,8 @@ type Core struct {
 	*tables
 	majority bool
 	guesses  *table.Table[guess]
+	recent   recentGuesses
+	errors   errorTable
 	facts    *table.Table[fact]
 	history  [2][256]int32 // by side and move: how often it has been good lately
 	stack    []candidate   // shared by the nodes on the current path
@@ -39,11 +40,10 @@ type Core struct {
 }
 
 // New returns the core. With majority, a game with no row goes to whoever won more boards.
-func New(majority bool, memory *table.Memory) *Core { return newCore(majority, memory, trained()) }
-
-func newCore(majority bool, memory *table.Memory, net *network.Network) *Core {
+func New(majority bool, memory *table.Memory) *Core {
+	net := trained()
 	return &Core{
-		tables: sharedTables(), majority: majority, net: net, sums: net.NewSums(82),
+		tables: sharedTables(), majority: majority, net: net, sums: net.NewSums(blank + 1),
 		guesses: table.Of[guess](memory, 1.0/8, 81), facts: table.Of[fact](memory, 1.0/4, 81),
 	}
 }
@@ -61,7 +61,11 @@ func (u *Core) Glance(p game.Position) core.Glance {
 		}
 		return 1
 	}
-	g.Matters = func(c game.Cell) float64 { return math.Exp(float64(u.appeal(&b, moveOf(c))) / 3000) }
+	g.Matters = func(c game.Cell) float64 {
+		m := moveOf(c)
+		tiles := u.tilesOf(&b, m.board())
+		return math.Exp(float64(plainTaste.appeal(&tiles, m.tile())) / 3000)
+	}
 	return g
 }
 
@@ -142,10 +146,10 @@ const scale = 74
 
 // line returns a move and the play that the table expects after it.
 func (u *Core) line(b board, m move) (cells []game.Cell) {
-	for slices.Contains(b.moves(nil), m) {
+	for b.allows(m) {
 		cells = append(cells, m.cell())
 		u.play(&b, m)
-		entry, known := u.guesses.Get(b.key())
+		entry, known := u.recall(b.key(), sharedDepth)
 		if _, over := u.ended(&b); over || !known {
 			break
 		}

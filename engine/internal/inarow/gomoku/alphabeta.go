@@ -1,6 +1,7 @@
 package gomoku
 
 import (
+	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/engine/internal/grid"
 	"tictactoe.example/ttt.git/game"
 )
@@ -28,20 +29,29 @@ func (s *Searcher) search(alpha, beta, depth, ply int) int {
 	if depth <= 0 {
 		return s.leaf(beta, ply)
 	}
+	estimate := s.estimate()
+	n := node{alpha: alpha, beta: beta, depth: depth, ply: ply, static: estimate + s.correction()}
+	if s.leads(&n) {
+		return (3*n.static + 5*beta) / 8 // a lead that was not searched is only partly believed
+	}
 	entry, _ := s.table.Get(s.key)
-	if score, ok := entry.decides(alpha, beta, depth, ply); ok {
+	if score, ok := entry.decides(alpha, beta, depth-onePly/2, ply); ok {
 		return score
 	}
-	n := node{alpha: alpha, beta: beta, depth: depth, ply: ply, static: s.estimate()}
-	if s.leads(&n) {
-		return n.static
+	hint := game.Cell(entry.best)
+	if hint == 0 && depth >= 58 && s.uses(byNovelty) {
+		n.depth -= onePly
 	}
-	if entry.best == 0 && depth >= 4*onePly && s.uses(byNovelty) {
-		n.depth -= 30
+	score, best := s.searchMoves(&n, hint)
+	if s.budget.Out() {
+		return score
 	}
-	score, best := s.searchMoves(&n, game.Cell(entry.best))
-	if !s.budget.Out() {
-		s.remember(score, alpha, beta, n.depth, ply, best)
+	if score <= alpha { // no move was shown to be the best
+		best = hint
+	}
+	s.remember(score, alpha, beta, n.depth, ply, best)
+	if core.Belies(score, n.static, alpha, beta) {
+		s.noteError(score-estimate, depth)
 	}
 	return score
 }
@@ -49,7 +59,7 @@ func (s *Searcher) search(alpha, beta, depth, ply int) int {
 // A node is a position whose moves may have to be tried.
 type node struct {
 	alpha, beta, depth, ply int
-	static                  int // its estimate
+	static                  int // its estimate, corrected
 	forced                  bool
 	likeliest               int32 // the greatest promise of a move
 }
@@ -64,7 +74,7 @@ func (s *Searcher) try(c game.Cell, alpha, beta, depth, ply int) int {
 // leaf scores a position at the end of the search.
 func (s *Searcher) leaf(beta, ply int) int {
 	const mostFours = 8
-	static := s.estimate()
+	static := s.estimate() + s.correction()
 	if static < beta && s.uses(byFours) {
 		if plies := s.winByFours(mostFours, 0); plies > 0 {
 			return won - ply - plies
@@ -73,39 +83,62 @@ func (s *Searcher) leaf(beta, ply int) int {
 	return static
 }
 
-func (s *Searcher) searchMoves(n *node, first game.Cell) (best int, bestCell game.Cell) {
+// searchMoves tries the table's hint before it lists the other moves, since that is often enough.
+func (s *Searcher) searchMoves(n *node, hint game.Cell) (best int, bestCell game.Cell) {
 	var cells cellSet
 	cells, n.forced = s.candidates()
-	moves := s.list(&cells)
-	defer s.release(moves)
-	if s.uses(byMerit) {
-		s.addMerits(moves)
-	}
-	n.likeliest = promote(moves, first)
 	best = -won + n.ply + 4 // what a move that ignores a threat gets
+	if !cells.has(hint) {
+		hint = 0
+	}
+	if hint != 0 {
+		cells.flip(hint)
+		if score := s.try(hint, n.alpha, n.beta, n.depth-s.cost(n, hint)+onePly/4, n.ply); score > best {
+			best, bestCell = score, hint
+		}
+		if best >= n.beta || s.budget.Out() {
+			s.credit(hint, 0, nil, n.depth)
+			return best, bestCell
+		}
+	}
+	moves := s.listByMerit(&cells)
+	defer s.release(moves)
 	for i := range moves {
-		c, floor := pick(moves, i), max(n.alpha, best)
-		rest, score := n.depth-s.cost(n, c), floor+1
-		if i > 0 {
-			if s.hopeless(n, i, best) {
-				break
-			}
-			less := s.reduction(n, moves[i], i)
-			score = s.try(c, floor, floor+1, rest-less, n.ply)
-			if score > floor && less > 0 && rest > 0 {
-				score = s.try(c, floor, floor+1, rest, n.ply)
-			}
+		place := i + count(hint != 0)
+		if place > 0 && s.hopeless(n, place, best) {
+			break
 		}
-		if score > floor && (i == 0 || score < n.beta) {
-			score = s.try(c, floor, n.beta, rest, n.ply)
-		}
-		if score > best {
+		c := pick(moves, i)
+		n.likeliest = moves[0].order()
+		if score := s.searchMove(n, moves[i], place, best); score > best {
 			best, bestCell = score, c
 		}
 		if best >= n.beta || s.budget.Out() {
-			s.credit(moves[:i+1], n.depth)
+			s.credit(c, hint, moves[:i], n.depth)
 			break
 		}
 	}
 	return best, bestCell
+}
+
+// searchMove scores the move in some place of the order. A later one must first beat the best so far in cheaper tests.
+func (s *Searcher) searchMove(n *node, m move, place, best int) int {
+	c, floor := m.cell(), max(n.alpha, best)
+	rest := n.depth - s.cost(n, c)
+	if place == 0 {
+		return s.try(c, floor, n.beta, rest, n.ply)
+	}
+	less := s.reduction(n, m, place)
+	if s.spent(rest-less, best) {
+		return best
+	}
+	score := s.try(c, floor, floor+1, rest-less, n.ply)
+	if score > floor && less > 0 && rest > 0 {
+		rest += core.Clamp((score-floor-30)/8, onePly/2) // the greater the surprise, the closer the second look
+		score = s.try(c, floor, floor+1, rest, n.ply)
+	}
+	if score > floor && score < n.beta {
+		score = s.try(c, floor, n.beta, rest, n.ply)
+	}
+	return score
 }

@@ -16,7 +16,7 @@ type board struct {
 	reach  uint // a line's length, less one
 	shapes shapeMemo
 	*catalogue
-	spots  [maxCells]int16 // see spotRow
+	spots  [cellRoom]int16 // see spotRow
 	places [maxCells][4]place
 	around [maxCells]cellSet // the cells worth a look once this one is marked
 	inLine [maxCells]cellSet // the cells that share a line with this one
@@ -86,6 +86,7 @@ func newBoard(rules game.Rules) *board {
 		shapes:    newShapeMemo(rules.Line()),
 		catalogue: sharedCatalogue(),
 	}
+	b.spots[0] = nowhere
 	rays := 0
 	for d, step := range directions {
 		b.steps[d] = game.Cell(step.row*rules.Width() + step.column)
@@ -119,7 +120,7 @@ func newBoard(rules game.Rules) *board {
 		b.changes = append(b.changes, change{cell: uint16(c)})
 		for d, at := range b.places[c] {
 			ray, mask := b.rays[at.ray], uint64(1)<<b.shapes.span-1
-			b.outlooks[c].patterns |= b.shapes.learn(ray[0]>>at.index&mask, ray[1]>>at.index&mask) &^ known << (4 * d)
+			b.outlooks[c].patterns |= b.shapes.learn(ray[0]>>at.index&mask, ray[1]>>at.index&mask).spread() << (4 * d)
 		}
 	}
 	b.classify(b.changes)
@@ -188,7 +189,7 @@ func (b *board) reshape(room []change, c game.Cell, direction int, ray *[2]uint6
 		if shapes == 0 {
 			shapes = b.shapes.learn(xs, os)
 		}
-		now := was.patterns&^(0xF000F<<shift) | shapes&0xF000F<<shift
+		now := was.patterns&^(0xF000F<<shift) | shapes.spread()<<shift
 		room[n].cell = uint16(cell)
 		room[n].was = was
 		b.outlooks[cell].patterns = now

@@ -11,7 +11,10 @@ import (
 const maxCells = game.MaxSide*game.MaxSide + 1
 
 // cellRoom is the next power of two. An index that is masked to it needs no check.
-const cellRoom = 512
+const (
+	cellBits = 9
+	cellRoom = 1 << cellBits
+)
 
 // A cellSet has a bit for each cell.
 type cellSet [maxCells/64 + 1]uint64

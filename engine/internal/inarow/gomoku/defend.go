@@ -45,7 +45,7 @@ func (s *Searcher) defend(effort int, hint game.Cell) (plies int, best game.Cell
 		}
 		d.plies = max(d.plies, plies+1)
 	}
-	moves := s.list(&cells)
+	moves := s.list(&cells, &noMerits)
 	defer s.release(moves)
 	for i := range moves {
 		if c := pick(moves, i); c != first && !d.fails(c, effort, (*Searcher).attackGently) {
@@ -60,7 +60,7 @@ func (s *Searcher) likeliestDefence(cells *cellSet) game.Cell {
 	if entry, ok := s.table.Get(s.key ^ defendKey); ok && s.free.has(game.Cell(entry.best)) {
 		return game.Cell(entry.best)
 	}
-	moves := s.list(cells)
+	moves := s.list(cells, &noMerits)
 	defer s.release(moves)
 	return pick(moves, 0)
 }

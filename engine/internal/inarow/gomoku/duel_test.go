@@ -51,7 +51,7 @@ func (d duellists) game(t *testing.T, p game.Position, mover int, nodes int64) f
 	for i, s := range d.sides {
 		d.memories[i].Reclaim()
 		s.table = table.Of[slot](d.memories[i], 1, s.rules.Cells())
-		s.merits = [2][maxCells]int16{}
+		s.experience = [2]experience{}
 		s.load(p)
 	}
 	for last := 0; len(d.sides[0].history) < 100; mover = 1 - mover {

@@ -7,7 +7,7 @@ import (
 	"tictactoe.example/ttt.git/engine/internal/network"
 )
 
-// weights.bin is written by TestTrain. It holds the network's weights, and then the order's.
+// weights.bin is written by TestFit. It holds the network's weights, and then the order's.
 //
 //go:embed weights.bin
 var weights []byte
@@ -24,7 +24,7 @@ const moods = 2
 type judge struct {
 	net   *network.Network // with a feature for each kind, and then the turn
 	turn  network.Feature
-	order [moods]ordering
+	order [moods]*ordering
 }
 
 var trained = sync.OnceValue(func() *judge { return newJudge(network.Decode(weights)) })
@@ -39,9 +39,9 @@ func newJudge(weights []int16) *judge {
 	}
 	n := netShape.Weights()
 	return &judge{
-		net:   network.New(netShape, weights[:n]).Combine(append(bags, []network.Feature{turnFeature})),
+		net:   network.Combine(netShape, weights[:n], append(bags, []network.Feature{turnFeature})),
 		turn:  network.Feature(2 * len(kinds)),
-		order: [moods]ordering{newOrdering(weights[n:]), newOrdering(weights[n+orderWeights:])},
+		order: [moods]*ordering{newOrdering(weights[n:]), newOrdering(weights[n+orderWeights:])},
 	}
 }
 
@@ -50,7 +50,7 @@ func (b *board) mood() int { return count(b.can(1-b.turn, makesDouble)) }
 // A summing tells how far the network's sums have followed a board. They catch up only when a
 // position is evaluated, which most of those in a run of threats never are.
 type summing struct {
-	at      int // their index: one more than the length of the history then, or 0 for the zeros
+	at      int // their index: one more than the length of the history then, or 0 for no features
 	changes int // how many they cover
 	turn    network.Feature
 }

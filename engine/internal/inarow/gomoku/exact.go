@@ -71,7 +71,7 @@ func (s *Searcher) keepThrees(cells *cellSet) {
 
 // anyMove reports whether something holds after one of some moves. It tries the likeliest first.
 func (s *Searcher) anyMove(cells *cellSet, holds func() bool) bool {
-	moves := s.list(cells)
+	moves := s.list(cells, &noMerits)
 	defer s.release(moves)
 	for i := range moves {
 		s.play(pick(moves, i))

@@ -20,6 +20,8 @@ const (
 	byStanding                    // and any in a position that looks poor
 	byStalling                    // and a four that just puts a threat off
 	byCounting                    // a move very late in the order is not tried
+	bySpending                    // nor one whose depth is more than used up
+	byErrors                      // the evaluation errs alike after the same move
 	byMerit                       // a cell that has been good lately is tried sooner
 	byAspiring                    // the root expects a score near its last
 	gambles
@@ -35,65 +37,54 @@ func (s *Searcher) leads(n *node) bool {
 	if n.beta != n.alpha+1 || max(n.beta, -n.beta) >= decided {
 		return false
 	}
-	margin := 100*s.mood() + 36*n.depth/onePly
+	margin := 14 + 88*s.mood() + 56*n.depth/onePly
 	return n.static-margin >= n.beta && s.uses(byLead)
 }
 
 // cost returns the depth that a move takes.
 func (s *Searcher) cost(n *node, c game.Cell) int {
-	switch {
-	case !s.uses(byThreats):
-	case s.makes(s.turn, makesFour, c):
+	if (n.forced || s.makes(s.turn, makesFour|makesThree, c)) && s.uses(byThreats) {
 		return 11
-	case n.forced:
-		return 13
-	case s.makes(s.turn, makesThree, c):
-		return 9
 	}
 	return onePly
 }
 
 // reduction returns how much less depth to give a move at first, in some place of the order.
 func (s *Searcher) reduction(n *node, m move, place int) int {
-	less := -14*count(n.beta > n.alpha+1) - 10*count(n.forced)
+	c := m.cell()
+	less := -2 - 13*count(n.beta > n.alpha+1)
 	if s.uses(byPlace) {
-		less += core.Log(n.depth/onePly+1) * core.Log(place+1) / 44
+		less += core.Log(n.depth/onePly+1) * core.Log(place+1) / 31
 	}
 	if s.uses(byPromise) {
-		less += int(n.likeliest-m.order) * 10 / orderUnit
+		less += int(n.likeliest-m.order()) * 14 / orderUnit
 	}
 	if s.uses(byStanding) {
-		less += max(-200, min(200, n.alpha-n.static)) / 11
+		less += n.shortfall() / 8
 	}
-	if c := game.Cell(m.cell); n.forced && s.makes(s.turn, makesFour, c) && !s.lively(c) && s.uses(byStalling) {
-		less += 28
+	if n.forced && s.makes(s.turn, makesFour, c) && !s.lively(c) && s.uses(byStalling) {
+		less += 43
+	}
+	if s.uses(byMerit) {
+		less -= int(s.experience[s.turn].merits[c]) / 80
 	}
 	return max(0, less)
 }
 
+// shortfall returns how far below the window a position looks, up to a limit either way.
+func (n *node) shortfall() int { return core.Clamp(n.alpha-n.static, 200) }
+
 // hopeless reports whether to leave out a move and those after it. Many are tried where the likely
 // ones all lose.
 func (s *Searcher) hopeless(n *node, place, best int) bool {
-	if n.forced || best <= -decided && place < 25 {
+	if n.forced || best <= -decided && place < 27 {
 		return false
 	}
-	return place >= 3+n.depth/onePly+n.depth*n.depth/(2*onePly*onePly) && s.uses(byCounting)
+	sixteenths := 27 + 18*n.depth/onePly + 8*n.depth*n.depth/(onePly*onePly) - n.shortfall()*10/64
+	return 16*place >= sixteenths && s.uses(byCounting)
 }
 
-// addMerits adds to each move's promise how well its cell has done lately.
-func (s *Searcher) addMerits(moves []move) {
-	for i, m := range moves {
-		moves[i].order += int32(s.merits[s.turn][m.cell]) / 7
-	}
-}
-
-// credit rewards the last of the moves tried, at the cost of the others; by less as a merit nears
-// its limit.
-func (s *Searcher) credit(tried []move, depth int) {
-	const limit = 1024
-	amount := min(2*depth, limit/4)
-	for i, m := range tried {
-		merit := &s.merits[s.turn][m.cell]
-		*merit += int16(amount*(2*count(i == len(tried)-1)-1) - int(*merit)*amount/limit)
-	}
+// spent reports whether to leave out a move that would get so little depth.
+func (s *Searcher) spent(depth, best int) bool {
+	return depth <= -28 && best > -decided && s.uses(bySpending)
 }

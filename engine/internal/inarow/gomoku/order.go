@@ -2,6 +2,7 @@ package gomoku
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"tictactoe.example/ttt.git/game"
@@ -19,25 +20,33 @@ const (
 	orderUnit     = 256
 )
 
-// An ordering is the weights, with those of the pairs summed for each kind.
+// An ordering is the weights, laid out for speed.
 type ordering struct {
-	weights [orderWeights]int16
-	kinds   []struct {
-		own, other int16
-		greatest   shape
-	}
+	kinds        []kindWeights
+	both         [256]int16            // by the greatest shapes
+	last, former [len(bearingOf)]int16 // by offset
 }
 
-func newOrdering(weights []int16) ordering {
+// kindWeights are those of a kind's pairs, summed.
+type kindWeights struct {
+	own, other int16
+	greatest   shape
+}
+
+func newOrdering(weights []int16) *ordering {
 	kinds := sharedCatalogue().kinds
-	o := ordering{weights: [orderWeights]int16(weights)}
-	o.kinds = slices.Grow(o.kinds, len(kinds))[:len(kinds)]
+	o := &ordering{kinds: make([]kindWeights, len(kinds))}
 	for i, k := range kinds {
 		o.kinds[i].greatest = k[0]
 		for _, pair := range k.pairs() {
 			o.kinds[i].own += weights[ownWeights+pair]
 			o.kinds[i].other += weights[otherWeights+pair]
 		}
+	}
+	copy(o.both[:], weights[bothWeights:lastWeights])
+	for offset, bearing := range bearingOf {
+		o.last[offset] = weights[lastWeights+int(bearing)]
+		o.former[offset] = weights[formerWeights+int(bearing)]
 	}
 	return o
 }
@@ -46,7 +55,7 @@ func newOrdering(weights []int16) ordering {
 const bearings = 16
 
 // bearingOf numbers the offsets of up to four columns and rows.
-var bearingOf = func() (table [2 * spotRow * game.MaxSide]uint8) {
+var bearingOf = func() (table [offsets]uint8) {
 	for column := -4; column <= 4; column++ {
 		for row := -4; row <= 4; row++ {
 			a, b := max(column, -column), max(row, -row)
@@ -59,31 +68,42 @@ var bearingOf = func() (table [2 * spotRow * game.MaxSide]uint8) {
 // spotRow is the width of a board on which an offset tells its columns and rows.
 const spotRow = 2 * game.MaxSide
 
-func (b *board) bearing(from, to game.Cell) int {
-	if from == 0 {
-		return 0
-	}
-	return int(bearingOf[len(bearingOf)/2+int(b.spots[to]-b.spots[from])])
+const (
+	offsets = 4096  // more than there are, so that nowhere has room
+	nowhere = -1024 // the spot of no cell, which is far from all
+)
+
+// offset returns the index in bearingOf for one cell as seen from another.
+func (b *board) offset(from, to game.Cell) uint {
+	return uint(b.spots[to]-b.spots[from]+offsets/2) % offsets
 }
 
-// A move is a cell with its place in the order of the search.
-type move struct {
-	cell  int32
-	order int32
-}
+// A move is a cell, under its place in the order of the search. So the greatest is the one to try first.
+type move int32
 
-// list returns some cells as moves, each with its promise. Pass them to release afterwards.
-func (s *Searcher) list(cells *cellSet) []move {
+func newMove(c game.Cell, order int32) move { return move(order*cellRoom + cellRoom - 1 - int32(c)) }
+
+func (m move) cell() game.Cell { return game.Cell(^m & (cellRoom - 1)) }
+func (m move) order() int32    { return int32(m >> cellBits) }
+
+// list returns some cells as moves, each with its promise and its merit. Pass them to release afterwards.
+func (s *Searcher) list(cells *cellSet, merits *merits) []move {
 	base := len(s.moves)
-	o := &s.judge.order[s.mood()]
-	for c := range cells.all() {
-		own, other := o.kinds[s.outlooks[c].kinds[s.turn]], o.kinds[s.outlooks[c].kinds[1-s.turn]]
-		promise := int32(own.own) + int32(other.other)
-		promise += int32(o.weights[bothWeights+16*int(own.greatest)+int(other.greatest)])
-		promise += int32(o.weights[lastWeights+s.bearing(s.last, c)])
-		promise += int32(o.weights[formerWeights+s.bearing(s.former, c)])
-		s.moves = append(s.moves, move{int32(c), promise})
+	s.moves = slices.Grow(s.moves, maxCells)
+	room, n := (*[maxCells]move)(s.moves[base:base+maxCells]), 0
+	b, o := s.board, s.judge.order[s.mood()]
+	me := b.turn & 1
+	for i, word := range cells {
+		for ; word != 0; word &= word - 1 {
+			c := game.Cell(64*i+bits.TrailingZeros64(word)) % cellRoom
+			own, other := &o.kinds[b.outlooks[c].kinds[me]], &o.kinds[b.outlooks[c].kinds[1-me]]
+			promise := own.own + other.other + o.both[own.greatest<<4|other.greatest]
+			promise += o.last[b.offset(b.last, c)] + o.former[b.offset(b.former, c)]
+			room[n] = newMove(c, int32(promise+merits[c]>>3))
+			n++
+		}
 	}
+	s.moves = s.moves[:base+n]
 	return s.moves[base:]
 }
 
@@ -92,26 +112,26 @@ func (s *Searcher) release(moves []move) { s.moves = s.moves[:len(s.moves)-len(m
 // promote puts the move on a cell, if there is one, before all others. It returns the greatest order
 // of those others.
 func promote(moves []move, first game.Cell) (likeliest int32) {
-	likeliest = math.MinInt32
+	greatest := move(math.MinInt32)
 	for i, m := range moves {
-		if game.Cell(m.cell) == first {
-			moves[i].order = math.MaxInt32
+		if m.cell() == first {
+			moves[i] = newMove(first, math.MaxInt16)
 		} else {
-			likeliest = max(likeliest, m.order)
+			greatest = max(greatest, m)
 		}
 	}
-	return likeliest
+	return greatest.order()
 }
 
 // pick swaps the best of moves[i:] into moves[i], and returns it. Most nodes try
 // few moves, so this beats sorting.
 func pick(moves []move, i int) game.Cell {
-	best := i
-	for j := i + 1; j < len(moves); j++ {
-		if moves[j].order > moves[best].order {
-			best = j
-		}
+	rest := moves[i:]
+	best := rest[0]
+	for j, m := range rest[1:] {
+		rest[j+1] = min(best, m)
+		best = max(best, m)
 	}
-	moves[i], moves[best] = moves[best], moves[i]
-	return game.Cell(moves[i].cell)
+	rest[0] = best
+	return best.cell()
 }

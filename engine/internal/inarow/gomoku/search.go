@@ -21,8 +21,8 @@ type Searcher struct {
 	judge          *judge
 	sums           []network.Sums // see summing
 	added, removed []network.Feature
-	merits         [2][maxCells]int16 // by side
-	off            gamble             // those not to take, which only tests set
+	experience     [2]experience // by side
+	off            gamble        // those not to take, which only tests set
 }
 
 // New returns a searcher whose table takes at most a part of the memory.
@@ -33,7 +33,7 @@ func New(rules game.Rules, memory *table.Memory, part float64) *Searcher {
 const maxDepth = 60
 
 // scale is as for [core.Share].
-const scale = 142
+const scale = 72
 
 // Best returns the strongest of the allowed moves that it finds within the budget. The salt varies
 // the choice among moves that are nearly equal.
@@ -72,7 +72,7 @@ func (s *Searcher) best(allowed []game.Cell, salt uint64, b *budget.Budget) (c g
 
 // deepen returns the score at a depth, or the last one if the budget runs out first.
 func (s *Searcher) deepen(moves []game.Cell, last, depth int) int {
-	const margin = 40
+	const margin = 46
 	alpha, beta := -infinite, infinite
 	if depth >= 4*onePly && last > -decided && s.uses(byAspiring) {
 		alpha, beta = last-margin, last+margin
@@ -108,7 +108,7 @@ func (s *Searcher) rootMoves(allowed []game.Cell) (moves []game.Cell) {
 	if cells.empty() {
 		cells = chosen
 	}
-	list := s.list(&cells)
+	list := s.list(&cells, &noMerits)
 	defer s.release(list)
 	for i := range list {
 		moves = append(moves, pick(list, i))
@@ -121,7 +121,7 @@ func (s *Searcher) searchRoot(moves []game.Cell, alpha, beta, depth int) int {
 	best := alpha
 	for i, c := range moves {
 		score := best + 1
-		if less := core.Log(depth/onePly+1)*core.Log(i+1)/34 - onePly; less > 0 && best > -decided {
+		if less := core.Log(depth/onePly+1)*core.Log(i+1)/31 - 14; less > 0 && best > -decided {
 			score = s.try(c, best, best+1, depth-onePly-less, 0)
 		}
 		if i > 0 && score > best {

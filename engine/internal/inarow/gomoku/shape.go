@@ -66,43 +66,47 @@ func classify(line int, own, blocked uint64) shape {
 	return min(one+open, openOne)
 }
 
+// A shapePair is X's shape and O's in a byte, with the bits turned over so that 0 can stand for none.
+type shapePair uint8
+
+// spread puts X's shape in bits 0-3, and O's in bits 16-19.
+func (p shapePair) spread() uint32 { return uint32(^p) * 0x1001 & 0xF000F }
+
 // A shapeMemo remembers the shapes of both sides for each run of cells met.
 type shapeMemo struct {
 	line  int
-	span  uint     // 2*line-1
-	dense []uint32 // for short lines, by run; 0 until computed
-	other map[[2]uint64]uint32
+	span  uint        // 2*line-1
+	dense []shapePair // for short lines, by run
+	other map[[2]uint64]shapePair
 }
 
 const (
-	longestDenseLine = 6 // 16 MiB, little of it ever touched
+	longestDenseLine = 6 // 4 MiB, little of it ever touched
 	mostSparseRuns   = 1 << 14
-	known            = 1 << 31
 )
 
 func newShapeMemo(line int) shapeMemo {
-	m := shapeMemo{line: line, span: uint(2*line - 1), other: map[[2]uint64]uint32{}}
+	m := shapeMemo{line: line, span: uint(2*line - 1), other: map[[2]uint64]shapePair{}}
 	if line <= longestDenseLine {
-		m.dense = make([]uint32, 1<<(2*m.span))
+		m.dense = make([]shapePair, 1<<(2*m.span))
 	}
 	return m
 }
 
 // recall returns what [shapeMemo.learn] would, or 0 if that is not at hand.
-func (m *shapeMemo) recall(x, o uint64) uint32 {
+func (m *shapeMemo) recall(x, o uint64) shapePair {
 	if i := x<<(m.span&63) | o; i < uint64(len(m.dense)) {
 		return m.dense[i]
 	}
 	return 0
 }
 
-// learn returns X's shape in bits 0-3, O's in bits 16-19, and the bit known. A cell beyond the edge
-// is set in both x and o.
-func (m *shapeMemo) learn(x, o uint64) uint32 {
+// learn returns the shapes at the middle of a run. A cell beyond the edge is set in both x and o.
+func (m *shapeMemo) learn(x, o uint64) shapePair {
 	if both := cmp.Or(m.recall(x, o), m.other[[2]uint64{x, o}]); both != 0 {
 		return both
 	}
-	both := known | uint32(classify(m.line, x, o)) | uint32(classify(m.line, o, x))<<16
+	both := ^shapePair(classify(m.line, x, o) | classify(m.line, o, x)<<4)
 	if m.dense != nil {
 		m.dense[x<<m.span|o] = both
 		return both

@@ -97,13 +97,13 @@ func (s *Searcher) attackBy(effort int, hint game.Cell) (plies int, best game.Ce
 		forcing.unite(new(s.cells(s.turn, makesThree)))
 		cells.intersect(&forcing)
 	}
-	moves := s.list(&cells)
+	moves := s.list(&cells, &noMerits)
 	defer s.release(moves)
 	likeliest := promote(moves, hint)
 	for i := 0; i < len(moves) && plies == 0 && !s.budget.Out(); i++ {
 		c, left := pick(moves, i), effort
 		if c != hint {
-			left -= int(likeliest-moves[i].order) * oddsCost / orderUnit
+			left -= int(likeliest-moves[i].order()) * oddsCost / orderUnit
 		}
 		switch {
 		case left < fourCost:
