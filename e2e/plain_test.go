@@ -22,6 +22,17 @@ func TestPlainRematchSwapsMarksAndKeepsScore(t *testing.T) {
 	term.exits(0)
 }
 
+func TestPlainAsksBothForADraw(t *testing.T) {
+	t.Parallel()
+	term := openTerminal(t, 80, 150, command(t, t.TempDir(), "--plain", "-x", "Ann", "-o", "Bob", "--variant=vanishing"))
+	term.press("5\ndraw\n")
+	term.see("Do you both agree")
+	term.press("n\n1\n")
+	term.see("The game goes on", "o | 2 | 3")
+	term.press("draw\nY\n")
+	term.see("Score: Ann 0, Bob 0, 1 draw")
+}
+
 func TestPlainColour(t *testing.T) {
 	t.Parallel()
 	for env, want := range map[string]struct{ colour, reverse bool }{

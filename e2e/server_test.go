@@ -108,7 +108,7 @@ func TestHostAndJoin(t *testing.T) {
 	}
 
 	watcher := start(t, t.TempDir(), "join", link)
-	watcher.see("you are watching")
+	watcher.see("(?s)you are watching.*It is Ann's turn")
 	guest = start(t, guestHome, "join", link, "--save")
 	host.see("Bob is back")
 	host.say("2", "3")

@@ -52,6 +52,16 @@ func (s Scene) Offers(c Choice) bool {
 	return slices.ContainsFunc(s.Actions, func(a Action) bool { return a.Choice == c })
 }
 
+// Question returns what to ask before a choice is taken, or "".
+func (s Scene) Question(c Choice) string {
+	for _, a := range s.Actions {
+		if a.Choice == c {
+			return a.Question
+		}
+	}
+	return ""
+}
+
 func actions(v match.View) []Action {
 	open := []Action{}
 	add := func(when bool, a Action) {

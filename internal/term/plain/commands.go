@@ -41,6 +41,8 @@ func wordOf(line string) string { return strings.ToLower(text.Clean(line)) }
 
 func isQuit(word string) bool { return word == "quit" || word == "q" || word == "exit" }
 
+func isYes(word string) bool { return word == "yes" || word == "y" }
+
 // obey does what a line says: it is a word or a move.
 func (s *sitting) obey(ctx context.Context, line string) error {
 	word := wordOf(line)
@@ -63,7 +65,9 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 		}
 		Review(ctx, s.Style, s.Out, s.Coach, s.view.Record, s.Width)
 		return nil
-	case "undo", "redo", "resign", "draw", "rematch":
+	case "draw":
+		return s.draw(ctx)
+	case "undo", "redo", "resign", "rematch":
 		return s.do(ctx, match.Action{Verb: match.Verb(word)})
 	}
 	if named, ok := strings.CutPrefix(word, "rematch "); ok {
@@ -76,7 +80,7 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	if s.view.Over() {
 		return s.answerRematch(ctx, word)
 	}
-	if s.view.Asked() && (word == "yes" || word == "y") {
+	if s.view.Asked() && isYes(word) {
 		return s.do(ctx, match.Action{Verb: s.view.Offer.Verb})
 	}
 	if s.view.Offer.By != game.None && (word == "no" || word == "n") {
@@ -109,6 +113,22 @@ func (s *sitting) help() {
 	}
 	tiles := s.Style.paragraph("", s.labels.Range(), 0)
 	s.Out.Printf("%s Type a tile, %s, or a word:\n%s", rules.Goal(), tiles, commands)
+}
+
+// draw asks two people at one keyboard first, if it would end a game that can still be won.
+func (s *sitting) draw(ctx context.Context) error {
+	question := s.scene.Question(scene.Draw)
+	if s.Live && question != "" && !s.view.DrawInSight() {
+		line, err := s.ask(ctx, question+" (y/n) ")
+		if err != nil && !errors.Is(err, text.ErrLongLine) {
+			return err
+		}
+		if !isYes(wordOf(line)) {
+			s.Out.Println("The game goes on.")
+			return nil
+		}
+	}
+	return s.do(ctx, match.Action{Verb: match.Draw})
 }
 
 // propose asks for a rematch in a game that is named.

@@ -74,9 +74,14 @@ func (s *sitting) begin() {
 
 // introduce welcomes the players by name, unless the game is over.
 func (s *sitting) introduce() {
-	const welcome = "Welcome %s and %s. %s goes first, please select a tile\n"
-	if v := s.view; !v.Over() {
-		s.Out.Printf(welcome, v.Name(game.X), v.Name(game.O), v.Name(v.Turn()))
+	v := s.view
+	welcome := fmt.Sprintf("Welcome %s and %s.", v.Name(game.X), v.Name(game.O))
+	switch late := v.Remote() && v.Record.Game.LastMove() != 0; {
+	case v.Over():
+	case late:
+		s.Out.Printf("%s It is %s's turn\n", welcome, v.Name(v.Turn()))
+	default:
+		s.Out.Printf("%s %s goes first, please select a tile\n", welcome, v.Name(v.Turn()))
 	}
 }
 

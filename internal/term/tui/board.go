@@ -147,6 +147,7 @@ func (d drawing) drawMark(c scene.Cell) {
 		picture = strings.Split(faded.Replace(strings.Join(picture, "\n")), "\n")
 		d.drawBeside(c, "~", "~")
 	}
+	i.underline = c.Last && !d.ruled // there its brackets may have to make way
 	if c.InLine {
 		i.reverse = true
 		d.centre(c, i, slices.Repeat([]string{spaces(d.width)}, d.height)...)
@@ -183,8 +184,15 @@ func (d drawing) drawLast(c scene.Cell) {
 	}
 }
 
+// drawBeside puts a pair of signs around a cell, unless the cursor would take one of the two.
 func (d drawing) drawBeside(c scene.Cell, before, after string) {
 	left, right, top := d.sides(c.Tile)
+	if d.cursor != 0 {
+		cursorLeft, cursorRight, cursorTop := d.sides(d.cursor)
+		if cursorTop == top && (cursorLeft == right || cursorRight == left) {
+			return
+		}
+	}
 	d.canvas.write(left, top+d.height/2, before, ink{mark: c.Mark})
 	d.canvas.write(right, top+d.height/2, after, ink{mark: c.Mark})
 }

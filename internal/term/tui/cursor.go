@@ -57,10 +57,13 @@ func (c *cursor) settle(b scene.Board) {
 	c.seek(b, column, row, func(dx, dy int) int { return 1 + dx*dx + dy*dy })
 }
 
+// farKeys are those that go as far as they can, each with its arrow.
+var farKeys = map[string]string{"home": "left", "end": "right", "pgup": "up", "pgdown": "down"}
+
 // steer moves the cursor for an arrow, to the nearest cell that way, and for Home, End and the page
 // keys, to the farthest. It keeps to its line if it can, and reports whether the key was one of those.
 func (c *cursor) steer(key string, b scene.Board) bool {
-	far, jump := map[string]string{"home": "left", "end": "right", "pgup": "up", "pgdown": "down"}[key]
+	far, jump := farKeys[key]
 	right, down := arrow(cmp.Or(far, key))
 	column, row := b.Locate(c.cell)
 	c.seek(b, column, row, func(dx, dy int) int {

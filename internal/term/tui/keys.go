@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,12 +24,19 @@ func keyOf(msg tea.KeyPressMsg) string {
 	key := strings.Map(func(r rune) rune {
 		if i := slices.Index([]rune(cyrillic), r); i >= 0 {
 			return rune(latin[i])
-		} else if unicode.IsLetter(r) && r > unicode.MaxASCII && msg.BaseCode != 0 {
+		}
+		if unicode.IsLetter(r) && r > unicode.MaxASCII && msg.BaseCode != 0 {
 			return msg.BaseCode
 		}
 		return r
 	}, strings.ToLower(msg.String()))
-	return cmp.Or(map[string]string{"ctrl+h": "backspace", "ctrl+j": "enter", "ctrl+m": "enter"}[key], key)
+	switch key {
+	case "ctrl+h":
+		return "backspace"
+	case "ctrl+j", "ctrl+m":
+		return "enter"
+	}
+	return key
 }
 
 // keyIn returns the name of the key that a message is, or "".

@@ -13,8 +13,8 @@ import (
 // An ink is a way to print. No ink sets a background, and none carries a meaning by
 // its colour alone.
 type ink struct {
-	mark                 game.Mark // whose colour, if anyone's
-	bold, faint, reverse bool
+	mark                            game.Mark // whose colour, if anyone's
+	bold, faint, reverse, underline bool
 }
 
 var (
@@ -28,7 +28,7 @@ func (i ink) on(text string) string {
 	if i == (ink{}) || text == "" {
 		return text
 	}
-	style := lipgloss.NewStyle().Bold(i.bold).Faint(i.faint).Reverse(i.reverse)
+	style := lipgloss.NewStyle().Bold(i.bold).Faint(i.faint).Reverse(i.reverse).Underline(i.underline)
 	if i.mark != game.None {
 		style = style.Foreground(lipgloss.ANSIColor(draw.Colour(i.mark)))
 	}

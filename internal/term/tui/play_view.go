@@ -69,7 +69,7 @@ func (p *play) remark() string {
 	case p.confirming == "g":
 		return fmt.Sprintf("Press %s again to resign.", key("g"))
 	case p.confirming == "d":
-		return fmt.Sprintf("Press %s again for a draw.", key("d"))
+		return strings.TrimSpace(fmt.Sprintf("%s Press %s again for a draw.", s.Question(scene.Draw), key("d")))
 	case p.message != "":
 		return p.message
 	case s.Offers(scene.Accept):

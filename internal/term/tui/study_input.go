@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe.example/ttt.git/game"
@@ -47,8 +49,8 @@ func (s *studying) update(msg tea.Msg) tea.Cmd {
 
 // isAction reports whether a character is one of this screen's own keys, and no part of a cell's name.
 func (s *studying) isAction(key string) bool {
-	own := map[string]bool{"+": true, "-": true, "f": true, "m": true, "p": true, "w": true}
-	return own[key] && s.cursor.typed == "" && !isColumn(key, s.shown.Board)
+	own := len(key) == 1 && strings.ContainsAny(key, "+-fmpw")
+	return own && s.cursor.typed == "" && !isColumn(key, s.shown.Board)
 }
 
 func (s *studying) press(key string) tea.Cmd {

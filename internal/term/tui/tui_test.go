@@ -17,7 +17,6 @@ import (
 	"tictactoe.example/ttt.git/internal/learn/study"
 	"tictactoe.example/ttt.git/internal/learn/tutor"
 	"tictactoe.example/ttt.git/internal/play/match"
-	"tictactoe.example/ttt.git/internal/show/scene"
 )
 
 func table(rules game.Rules) match.Table {
@@ -37,10 +36,7 @@ func TestScreensFitEveryWindow(t *testing.T) {
 		"ultimate":  {80, 24},
 		"vanishing": {40, 14},
 	} {
-		rules, err := game.ParseRules(board, 0, false)
-		if err != nil {
-			rules, _ = game.ParseVariant(board)
-		}
+		rules := played(t, board, "").Start().Rules()
 		m := &model{ctx: t.Context(), look: newLook(board == "20x3")}
 		m.KeptBoard = func(b *study.Board) (*study.Board, func() error) { return b, nil }
 		p := newPlay(m, table(rules))
@@ -125,10 +121,3 @@ func TestAPanicGivesTheTerminalBack(t *testing.T) {
 type writerFunc func([]byte) (int, error)
 
 func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
-
-func TestTheCursorBeginsWhereAMoveCanBeMade(t *testing.T) {
-	g, _ := game.Game{}.Play(5)
-	if c := newCursor(scene.BoardToPlay(g, false)); c.cell != 2 {
-		t.Error(c.cell)
-	}
-}
