@@ -9,38 +9,78 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/kballard/go-shellquote"
+
+	"tictactoe.example/ttt.git/internal/bots/child"
 )
 
 // SplitCommand splits a command as a shell would, and checks that its program is there.
 func SplitCommand(command string) ([]string, error) {
-	if runtime.GOOS == "windows" { // where a backslash parts a path
-		command = strings.ReplaceAll(command, `\`, `\\`)
+	if runtime.GOOS == "windows" {
+		command = fromWindows(command)
 	}
 	words, err := shellquote.Split(command)
 	switch {
 	case err != nil:
 		return nil, errors.New("the command has a quote or a backslash that is not closed")
 	case len(words) == 0:
-		return nil, errors.New("the command is missing after the colon")
+		return nil, errors.New("the command is missing")
 	}
-	for i, word := range words { // the shell leaves a ~ alone inside the quotes of a player
-		if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(word, "~/") {
-			words[i] = home + word[1:]
+	for i, word := range words {
+		words[i] = withHome(word)
+	}
+	return words, checkProgram(words[0])
+}
+
+// fromWindows rewrites a command as a Unix shell would need it. On Windows a backslash is part of a path, and so is an
+// apostrophe between two letters.
+func fromWindows(command string) string {
+	var out strings.Builder
+	var quote rune // that which is open
+	runes := []rune(command)
+	isLetter := func(i int) bool { return i >= 0 && i < len(runes) && unicode.IsLetter(runes[i]) }
+	for i, r := range runes {
+		apostrophe := r == '\'' && isLetter(i-1) && isLetter(i+1)
+		switch opens := (r == '"' || r == '\'') && quote == 0; {
+		case opens && !apostrophe:
+			quote = r
+			out.WriteRune('"')
+		case r == quote && !apostrophe:
+			quote = 0
+			out.WriteRune('"')
+		case r == '\\' || r == '"' || apostrophe && quote == 0:
+			out.WriteString(`\` + string(r))
+		default:
+			out.WriteRune(r)
 		}
 	}
-	_, err = exec.LookPath(words[0])
-	info, missing := os.Stat(words[0])
+	return out.String()
+}
+
+// withHome writes out a leading ~, which the shell leaves alone inside the quotes of a player.
+func withHome(word string) string {
+	home, err := os.UserHomeDir()
+	if err != nil || !strings.HasPrefix(filepath.ToSlash(word), "~/") {
+		return word
+	}
+	return home + word[1:]
+}
+
+// checkProgram says why a program cannot be run, if that shows before it is tried.
+func checkProgram(program string) error {
+	_, err := exec.LookPath(program)
+	info, missing := os.Stat(program)
 	switch {
 	case err == nil:
-		return words, nil
+		return nil
+	case errors.Is(err, exec.ErrDot), missing == nil && !info.IsDir() && filepath.Base(program) == program:
+		return fmt.Errorf("%s is not on PATH: write ./%[1]s", program)
 	case missing != nil || info.IsDir():
-		return nil, fmt.Errorf("there is no program %s", words[0])
-	case filepath.Base(words[0]) == words[0]:
-		return nil, fmt.Errorf("%s is not on PATH: write ./%[1]s", words[0])
+		return fmt.Errorf("there is no program %s", program)
 	}
-	return nil, fmt.Errorf("%s is not executable: make it so with chmod +x, or name its interpreter first", words[0])
+	return fmt.Errorf("%s is not executable: %s", program, child.HowToPermit)
 }
 
 var interpreters = []string{

@@ -3,9 +3,12 @@ package bots
 import (
 	"context"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/kballard/go-shellquote"
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots/codingame"
@@ -23,6 +26,22 @@ func TestAProgramsName(t *testing.T) {
 	} {
 		if got := nameOf(strings.Fields(command)); got != want {
 			t.Errorf("%s: %s, want %s", command, got, want)
+		}
+	}
+}
+
+func TestACommandOnWindows(t *testing.T) {
+	for command, want := range map[string][]string{
+		`C:\Users\O'Brien\bot.exe -v`:           {`C:\Users\O'Brien\bot.exe`, "-v"},
+		`'C:\Users\O'Brien\my bot.exe'`:         {`C:\Users\O'Brien\my bot.exe`},
+		`"C:\Users\O'Brien\my bots\" \\pc\a`:    {`C:\Users\O'Brien\my bots\`, `\\pc\a`},
+		`py 'my bots\$bot.py' --say='a "b"' ''`: {"py", `my bots\$bot.py`, `--say=a "b"`, ""},
+		`bot "James' bot"`:                      {"bot", "James' bot"},
+		`'my bot`:                               nil,
+	} {
+		got, err := shellquote.Split(fromWindows(command))
+		if (err != nil) != (want == nil) || err == nil && !slices.Equal(got, want) {
+			t.Errorf("%s: %q, %v; want %q", command, got, err, want)
 		}
 	}
 }

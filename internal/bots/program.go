@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"tictactoe.example/ttt.git/game"
@@ -183,10 +182,6 @@ func (p *program) leadUpTo(ctx context.Context, g game.Game) error {
 
 func (p *program) start(ctx context.Context, rules game.Rules) (err error) {
 	p.process, err = child.Start(p.words)
-	if errors.Is(err, syscall.ENOEXEC) {
-		const advice = "give it a first line such as #!/usr/bin/env python3, or name its interpreter first"
-		return fmt.Errorf("cannot start %s: %s", p.name, advice)
-	}
 	if err != nil {
 		return fmt.Errorf("cannot start %s: %w", p.name, err)
 	}

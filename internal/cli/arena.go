@@ -34,7 +34,7 @@ func (a *app) arenaCommand() *cobra.Command {
 		Short: "Play bots against each other, and rate them",
 		Long: `Play a round robin among programs and the computer's levels. Each opening is
 played twice, with the marks swapped. Ctrl-C shows the results so far.`,
-		Example: `  tictactoe arena program:./bot.py computer:medium computer:hard
+		Example: `  tictactoe arena "program:python3 bot.py" computer:medium computer:hard
   tictactoe arena codingame:./bot computer:perfect --variant ultimate-majority --time 100ms`,
 		Args:      usage(cobra.MinimumNArgs(2)),
 		ValidArgs: moverNames(),

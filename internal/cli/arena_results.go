@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"time"
@@ -81,7 +82,7 @@ func (a *app) printRanking(lines []arenaJSON, results arena.Results) {
 		if lost := results[i].Lost; lost != nil {
 			a.out.Printf("\nTo see how %s lost:\n", lines[i].Name)
 			for _, file := range lost[:min(most, len(lost))] {
-				a.out.Println("  " + shellquote.Join("tictactoe", "study", file))
+				a.out.Println("  " + shellquote.Join("tictactoe", "study", filepath.ToSlash(file)))
 			}
 		}
 	}

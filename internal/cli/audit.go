@@ -24,15 +24,19 @@ func (a *app) auditCommand() *cobra.Command {
 		Long: `Walk every game that a bot can be led into, as X and as O, on a board of up to 16
 cells. Show a shortest game that it loses, and count the wins that it lets go.
 The exit status is 1 if it can be beaten.`,
-		Example: `  tictactoe audit program:./bot.py
-  tictactoe audit "program:python3 bot.py" --misere`,
+		Example: `  tictactoe audit "program:python3 bot.py"
+  tictactoe audit program:./bot --misere`,
 		Args:      quoting(usage(cobra.ExactArgs(1))),
 		ValidArgs: moverNames(),
 		RunE:      func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args[0], as) },
 	}
 	cmd.Flags().Func("as", "audit only one `SIDE`: x or o", func(side string) error {
-		as = map[string]game.Mark{"x": game.X, "o": game.O}[strings.ToLower(strings.TrimSpace(side))]
-		if as == game.None {
+		switch strings.ToLower(strings.TrimSpace(side)) {
+		case "x":
+			as = game.X
+		case "o":
+			as = game.O
+		default:
 			return errors.New("give x or o")
 		}
 		return nil

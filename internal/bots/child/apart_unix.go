@@ -10,6 +10,14 @@ import (
 	"github.com/creack/pty"
 )
 
+const (
+	// HowToPermit is the advice for a file that may not be run.
+	HowToPermit = "make it so with chmod +x, or name its interpreter first"
+
+	errIsAScript    = syscall.ENOEXEC
+	howToRunAScript = "give it a first line such as #!/usr/bin/env python3, or name its interpreter first"
+)
+
 // startApart starts a command in a process group of its own, and returns what ends the whole group.
 func startApart(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}

@@ -5,14 +5,24 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"syscall"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
 
+const (
+	// HowToPermit is the advice for a file that may not be run.
+	HowToPermit = `name its interpreter first, as in "python bot.py"`
+
+	errIsAScript    = windows.ERROR_BAD_EXE_FORMAT
+	howToRunAScript = "Windows runs no script by itself, so " + HowToPermit
+)
+
 // startApart starts a command in a job of its own, and returns what ends the whole job. Windows
 // does that too if we are killed, since it then closes our handle.
 func startApart(cmd *exec.Cmd) (kill func(), err error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP} // which Ctrl-C does not reach
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err

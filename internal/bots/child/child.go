@@ -47,7 +47,7 @@ func Start(words []string) (*Process, error) {
 	if err != nil {
 		_ = in.Close()
 		_ = out.Close()
-		return nil, err
+		return nil, explained(err)
 	}
 	go p.read(out)
 	go func() {
@@ -57,6 +57,14 @@ func Start(words []string) (*Process, error) {
 		_ = out.Close()
 	}()
 	return p, nil
+}
+
+// explained puts advice in place of the system's refusal to run a script.
+func explained(err error) error {
+	if errors.Is(err, errIsAScript) {
+		return errors.New(howToRunAScript)
+	}
+	return err
 }
 
 func (p *Process) read(out io.Reader) {

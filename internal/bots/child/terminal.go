@@ -30,7 +30,7 @@ func StartOnTerminal(words []string) (t *Terminal, err error) {
 	t.cmd.Env = append(os.Environ(), "TERM=dumb")
 	t.screen, t.kill, err = startOnTerminal(t.cmd)
 	if err != nil {
-		return nil, err
+		return nil, explained(err)
 	}
 	read := make(chan struct{})
 	go func() {

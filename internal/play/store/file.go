@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -34,10 +33,12 @@ func newDraft(path string, data []byte) (draft, error) {
 		return draft{}, err
 	}
 	d := draft{file.Name(), path}
-	if _, err = file.Write(data); err == nil {
+	_, err = file.Write(data)
+	if err == nil {
 		err = file.Sync()
 	}
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		d.discard()
 	}
 	return d, err
@@ -75,20 +76,25 @@ func ReadRecord(r io.Reader) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(r, game.MaxRecordSize+1))
 }
 
-var errNotAFile = errors.New("not an ordinary file")
+var (
+	errNotAFile = errors.New("not an ordinary file")
+	errTooLarge = errors.New("a file of ours is at most 1 MiB")
+)
 
-// readFile refuses a named pipe or a device, which could keep it waiting for ever.
+// readFile refuses a named pipe or a device, which could keep it waiting for ever, and a file past the size limit.
 func readFile(path string) ([]byte, error) {
-	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return nil, err
+	switch info, err := os.Stat(path); {
+	case err != nil: // the read will tell, or else it was only for a moment
+	case !info.Mode().IsRegular():
+		return nil, &fs.PathError{Op: "read", Path: path, Err: errNotAFile}
+	case info.Size() > game.MaxRecordSize:
+		return nil, &fs.PathError{Op: "read", Path: path, Err: errTooLarge}
 	}
-	defer file.Close()
-	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
-		return nil, cmp.Or[error](err, &fs.PathError{Op: "read", Path: path, Err: errNotAFile})
-	}
-	return ReadRecord(file)
+	return robustio.ReadFile(path) // Windows refuses for a moment while another program replaces it
 }
+
+// removeFile removes a file if it is there. Windows refuses for a moment while another program reads it.
+func removeFile(path string) error { return robustio.RemoveAll(path) }
 
 // jot writes a note that nothing depends on, and so without the cost of [writeFile].
 func jot(path, text string) {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -42,9 +41,4 @@ func (s Store) SaveLinked(room string, round, version int, r game.Record) error 
 
 func (s Store) versionPath(id string) string { return filepath.Join(s.dir, "rooms", "versions", id) }
 
-func (s Store) forgetVersion(id string) error {
-	if err := os.Remove(s.versionPath(id)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
+func (s Store) forgetVersion(id string) error { return removeFile(s.versionPath(id)) }

@@ -2,8 +2,6 @@ package store
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -94,9 +92,4 @@ func (s Shelf) Written() map[string]time.Time {
 }
 
 // Remove deletes a file, if it is there.
-func (s Shelf) Remove(name string) error {
-	if err := os.Remove(s.path(name)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
+func (s Shelf) Remove(name string) error { return removeFile(s.path(name)) }
