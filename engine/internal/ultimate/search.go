@@ -37,13 +37,14 @@ func (u *Core) search(b *board, alpha, beta, depth int) int {
 		return score
 	}
 	evaluation, safe := u.evaluate(b), u.safeMoves(b)
-	static := evaluation + u.errors.correction(b)
-	if depth <= 0 && safe > 1 {
+	correction := u.correctionOf(b)
+	static := evaluation + correction.amount()
+	if depth <= 0 && safe > 1 && (static >= beta || !mayTakeABoard(b, depth)) {
 		return static
 	}
 	n := node{board: b, alpha: alpha, beta: beta, depth: depth, static: static, swing: swingOf(b), safe: safe}
 	if n.leads() {
-		return (3*static + 5*beta) / 8 // a lead that was not searched is only partly believed
+		return beta + (static-beta)*27/64 // a lead that was not searched is only partly believed
 	}
 	key, hint := b.key(), noMove
 	if known, ok := u.recall(key, depth); ok {
@@ -61,7 +62,7 @@ func (u *Core) search(b *board, alpha, beta, depth int) int {
 	}
 	u.remember(key, guess{int16(score), int16(depth), best, score > alpha, score < beta, 0})
 	if core.Belies(score, static, alpha, beta) {
-		u.errors.note(b, score-evaluation, depth)
+		correction.note(score-evaluation, depth)
 	}
 	return score
 }
@@ -71,28 +72,34 @@ func (u *Core) searchMoves(n *node, hint move) (best int, bestMove move) {
 	rest := n.depth - n.cost(hint != noMove)
 	best = -infinite
 	if n.allows(hint) {
-		best, bestMove = u.try(n.board, hint, n.alpha, n.beta, rest), hint
+		best = u.try(n.board, hint, n.alpha, n.beta, min(rest+hintBonus, n.depth-leastCost))
+		bestMove = hint
 		if best >= n.beta {
-			u.credit(n, hint, nil)
+			u.history.credit(n, hint, nil)
 			return best, hint
 		}
 	}
-	foreseen := n.depth >= foreseeingDepth
-	list := u.candidates(n.board, hint, &searchersTaste, foreseen)
+	by := byExperience
+	if n.depth >= foreseeingDepth {
+		by = byGlimpse
+	}
+	list := u.candidates(n.board, hint, by)
 	for place := range list {
 		m, floor := pick(list, place), max(n.alpha, best)
 		if m == hint {
 			continue
 		}
-		if place > 0 && (list[place].order == fatalOrder || !foreseen && best > -decided && n.hopeless(place)) {
+		if place > 0 && (list[place].order == fatalOrder || by == byExperience && best > -decided && n.hopeless(place)) {
 			break
 		}
 		var score int
 		switch {
 		case place == 0:
 			score = u.try(n.board, m, floor, n.beta, rest)
-		case foreseen:
+		case by == byGlimpse:
 			score = u.testForeseen(n, list[place], place, best, rest)
+		case best > -decided && n.futile(floor, list[place], rest):
+			continue
 		default:
 			score = u.test(n.board, m, floor, n.beta, rest, 0)
 		}
@@ -100,7 +107,7 @@ func (u *Core) searchMoves(n *node, hint move) (best int, bestMove move) {
 			best, bestMove = score, m
 		}
 		if best >= n.beta || u.budget.Out() {
-			u.credit(n, m, list[:place])
+			u.history.credit(n, m, list[:place])
 			break
 		}
 	}
