@@ -298,27 +298,52 @@ func TestWhatAnOlderReleaseLeftIsCarriedOver(t *testing.T) {
 	b.count(marks, 4)
 }
 
+// restoreLibrary puts a database of some version in place of the browser's, with the values of that version's fixture.
+func (b *browser) restoreLibrary(version int) {
+	b.t.Helper()
+	b.placeOf("#own")
+	const restore = `await new Promise((resolve) => {
+		indexedDB.deleteDatabase("tictactoe");
+		const opening = indexedDB.open("tictactoe", %[1]d);
+		opening.onupgradeneeded = () => {
+			const games = opening.result.createObjectStore("games");
+			games.createIndex("order", ["cover.rank", "cover.date"]);
+			games.createIndex("room", "room");
+			if (%[1]d >= 2) games.createIndex("title", ["cover.title", "cover.date"]);
+			opening.result.createObjectStore("notes");
+		};
+		opening.onsuccess = () => {
+			const writing = opening.result.transaction(["games", "notes"], "readwrite");
+			for (const [shelf, values] of Object.entries(%[2]s))
+				for (const [key, value] of Object.entries(values)) writing.objectStore(shelf).put(value, key);
+			writing.oncomplete = () => resolve(true);
+			opening.result.close();
+		};
+	})`
+	fixture := readText(b.t, fmt.Sprintf("testdata/browser/library%d.json", version))
+	await[bool](b, fmt.Sprintf(restore, version, fixture))
+}
+
+func TestLibraryFormat2(t *testing.T) {
+	t.Parallel()
+	b := openPhone(t, publishTheSite)
+	b.restoreLibrary(2)
+	const restore = `Object.entries(%s).map(([key, value]) => localStorage.setItem("tictactoe:" + key, value))`
+	b.holds(fmt.Sprintf(restore, readText(t, "testdata/browser/storage2.json")))
+	b.open("#/study")
+	b.count(rows, 1)
+	b.click(rows + " a")
+	b.see("Variation, move 4")
+	matches(t, b.downloadSGF(), `(?s)C\[A corner\].*\(;W\[ba\]\)`)
+	b.open("#/games")
+	b.count(rows, 1)
+	b.click(rows + " a")
+	b.see("Send this link to your friend") // as only the host is told
+}
+
 func TestLibraryFormat1(t *testing.T) {
 	onEachBackEnd(t, func(t *testing.T, b phone) {
-		b.placeOf("#own")
-		const restore = `await new Promise((resolve) => {
-			indexedDB.deleteDatabase("tictactoe");
-			const opening = indexedDB.open("tictactoe", 1);
-			opening.onupgradeneeded = () => {
-				const games = opening.result.createObjectStore("games");
-				games.createIndex("order", ["cover.rank", "cover.date"]);
-				games.createIndex("room", "room");
-				opening.result.createObjectStore("notes");
-			};
-			opening.onsuccess = () => {
-				const writing = opening.result.transaction(["games", "notes"], "readwrite");
-				for (const [shelf, values] of Object.entries(%s))
-					for (const [key, value] of Object.entries(values)) writing.objectStore(shelf).put(value, key);
-				writing.oncomplete = () => resolve(true);
-				opening.result.close();
-			};
-		})`
-		await[bool](b.browser, fmt.Sprintf(restore, readText(t, "testdata/browser/library1.json")))
+		b.restoreLibrary(1)
 		b.open("#/games")
 		b.count(rows, 2)
 		b.click(rows + " a")

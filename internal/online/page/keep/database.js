@@ -45,28 +45,46 @@ async function connect() {
 }
 
 /**
- * Does some work in one transaction. The work may wait for that one's requests, and for nothing else.
+ * Does some work in one transaction, whole or not at all. The work may wait for that one's requests, and for nothing
+ * else.
  * @template T
  * @param {Shelf} shelf
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => Promise<T>} work
  * @returns {Promise<T>} once the transaction has ended well
  */
+async function attempt(shelf, mode, work) {
+  connection ??= connect();
+  const transaction = (await connection).transaction(shelf, mode, { durability: "strict" });
+  const ended = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const working = work(transaction.objectStore(shelf));
+  working.catch(() => transaction.abort()).catch(() => {}); // or the writes before a throw would be kept
+  const [result] = await Promise.all([working, ended]);
+  return result;
+}
+
+/**
+ * Attempts some work, and again on a new connection, since Safari drops that of a page that has been in the background.
+ * @template T
+ * @param {Shelf} shelf
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
 async function transact(shelf, mode, work) {
-  try {
-    connection ??= connect();
-    const transaction = (await connection).transaction(shelf, mode, { durability: "strict" });
-    const ended = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    const [result] = await Promise.all([work(transaction.objectStore(shelf)), ended]);
-    return result;
-  } catch (error) {
-    connection = undefined;
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    warn(`Nothing is being saved: this browser’s storage is ${full ? "full" : "blocked"}.`);
-    throw error;
+  for (let last = false; ; last = true) {
+    try {
+      return await attempt(shelf, mode, work);
+    } catch (error) {
+      connection = undefined;
+      if (!last) continue;
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      warn(`Nothing is being saved: this browser’s storage is ${full ? "full" : "blocked"}.`);
+      throw error;
+    }
   }
 }
 
@@ -95,7 +113,7 @@ export async function read(shelf, keys) {
  * @param {Shelf} shelf
  * @param {string[]} keys
  * @param {(values: any[]) => Record<string, any>} change gives what to write, with null for what to delete. It may be
- *   called twice.
+ *   called several times.
  */
 export async function update(shelf, keys, change) {
   try {
