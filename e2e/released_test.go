@@ -10,10 +10,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"tictactoe.example/ttt.git/internal/cli"
 )
 
 var pin = flag.Bool("pin", false, "add what is new to testdata/released, for a release")
@@ -125,33 +129,32 @@ func typeName(t types.Type) string {
 // TestReleasedFlags reads the help of every command that a shell is offered.
 func TestReleasedFlags(t *testing.T) {
 	t.Parallel()
-	home := t.TempDir()
 	var facts []string
-	flagLine := regexp.MustCompile(`(?m)^ +((?:-\w, )?--[\w-]+)( \S)?`)
-	var visit func(path ...string)
-	visit = func(path ...string) {
-		name := strings.Join(append([]string{"tictactoe"}, path...), " ")
-		help := piped(t, home, "", append(path, "--help")...)
-		_, flags, _ := strings.Cut(help, "\nFlags:\n")
-		for _, found := range flagLine.FindAllStringSubmatch(flags, -1) {
-			fact := name + " " + found[1]
-			if found[2] != "" {
+	var visit func(cmd *cobra.Command)
+	visit = func(cmd *cobra.Command) {
+		cmd.InitDefaultHelpFlag()
+		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
+			fact := "--" + f.Name
+			if f.Shorthand != "" {
+				fact = "-" + f.Shorthand + ", " + fact
+			}
+			if f.NoOptDefVal == "" {
 				fact += " VALUE"
 			}
-			facts = append(facts, fact)
+			facts = append(facts, cmd.CommandPath()+" "+fact)
+		})
+		for _, alias := range cmd.Aliases {
+			facts = append(facts, cmd.CommandPath()+" is also "+alias)
 		}
-		if _, aliases, ok := strings.Cut(help, "\nAliases:\n"); ok {
-			for _, alias := range strings.Split(strings.SplitN(aliases, "\n", 2)[0], ",")[1:] {
-				facts = append(facts, name+" is also"+alias)
-			}
-		}
-		completions := piped(t, home, "", slices.Concat([]string{"__complete"}, path, []string{""})...)
-		for line := range strings.Lines(completions) {
-			if word, _, described := strings.Cut(line, "\t"); described && word != "help" {
-				visit(append(slices.Clone(path), word)...)
+		for _, below := range cmd.Commands() {
+			if below.Name() != "help" {
+				visit(below)
 			}
 		}
 	}
-	visit()
+	root := cli.Commands()
+	root.InitDefaultVersionFlag()
+	root.InitDefaultCompletionCmd()
+	visit(root)
 	holdReleased(t, "flags", facts)
 }

@@ -95,7 +95,8 @@ func (a *app) analyze(ctx context.Context, args []string, lines int) error {
 			a.out.Println()
 		}
 		var p game.Position
-		if err = board.Err; err == nil {
+		err = board.Err
+		if err == nil {
 			p, err = a.flags.position(board.Text)
 		}
 		if err != nil {

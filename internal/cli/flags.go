@@ -41,7 +41,7 @@ type flags struct {
 
 func (f *flags) addPlayers(cmd *cobra.Command) {
 	f.addPlayer(cmd, game.X,
-		"the `PLAYER` who has X and moves first: a name, computer[:easy|medium|hard|perfect], or program:COMMAND")
+		"the `PLAYER` who has X: a name, computer[:auto|easy|medium|hard|perfect], or program:COMMAND")
 	f.addPlayer(cmd, game.O, "the `PLAYER` who has O, likewise")
 }
 
@@ -207,6 +207,9 @@ func (f *flags) addSeed(cmd *cobra.Command) {
 		return nil
 	})
 }
+
+// naming returns how cells are named in this run, by the front end, the coach and the tutor alike.
+func (f *flags) naming() words.Naming { return f.style.Naming(f.keypad) }
 
 // perMove returns the time for a move or an analysed position.
 func (f *flags) perMove() time.Duration { return cmp.Or(f.time, time.Second) }

@@ -84,8 +84,10 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 		return err
 	}
 	config := f.config
-	config.Private, config.Limits = true, server.DefaultLimits()
-	config.Shelf, config.Log = a.store().Hosted(), slog.New(slog.DiscardHandler)
+	config.Private = true
+	config.Limits = server.DefaultLimits()
+	config.Shelf = a.store().Hosted()
+	config.Log = slog.New(slog.DiscardHandler)
 	wanted := a.wantedAgain(f, rules)
 	goesOn := func(h client.Hosting) bool { return server.New(config).Lobby.Reopen(h.ID, wanted) }
 	listener, hosting, err := a.listenAgain(ctx, f.address, goesOn)

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 )
 
@@ -22,7 +24,7 @@ row, or the board is full.
 Exit status: 0 done or quit, 1 failed, 2 wrong usage, 130 interrupted. Games are
 saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
 		Example: `  tictactoe                          two people at one keyboard
-  tictactoe -o computer:hard         against the computer
+  tictactoe -o computer:auto         against a computer that fits you
   tictactoe --variant ultimate       nine boards in one
   tictactoe --board 15x15            five in a row
   tictactoe --style spoken           for a screen reader`,
@@ -53,6 +55,23 @@ func (a *app) addCommands(root *cobra.Command) {
 		a.learnCommand(), a.puzzleCommand(), a.reviewCommand(), a.studyCommand(), a.analyzeCommand(), a.solveCommand())
 	addGroup(root, "To test your own program:", a.checkCommand(), a.auditCommand(), a.arenaCommand(), a.engineCommand())
 	refuseUnknownTopics(root)
+	shortenHelp(root, "from", "moves", "keypad", "threads", "seed", "save")
+}
+
+// shortenHelp has the root's help only name some flags that few need. The man page and the completions keep them.
+func shortenHelp(root *cobra.Command, rare ...string) {
+	help := root.HelpFunc()
+	root.SetHelpFunc(func(cmd *cobra.Command, args []string) {
+		if cmd != root {
+			help(cmd, args)
+			return
+		}
+		for _, name := range rare {
+			root.Flag(name).Hidden = true
+		}
+		help(root, args)
+		root.Printf("The manual also has --%s.\n", strings.Join(rare, ", --"))
+	})
 }
 
 // addGroup lists some commands in the help under what a person wants of them.

@@ -65,7 +65,8 @@ func (a *app) serve(ctx context.Context, address string, open bool, config serve
 	if err != nil {
 		return err
 	}
-	config.Shelf, config.Log = a.store().Served(), slog.New(slog.NewTextHandler(a.stderr, nil))
+	config.Shelf = a.store().Served()
+	config.Log = slog.New(slog.NewTextHandler(a.stderr, nil))
 	referee := server.New(config)
 	local := reachableURLs(ctx, listener)[0]
 	a.out.Println("Listening on", local)

@@ -61,7 +61,7 @@ func (a *app) export(path string) error {
 }
 
 func (a *app) importFile(ctx context.Context, path string) error {
-	name, open := path, func() (io.ReadCloser, error) { return os.Open(path) }
+	name, open := path, fileOpener(path)
 	if path == "-" {
 		name, open = "standard input", a.openStdin
 	}

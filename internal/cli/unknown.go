@@ -92,7 +92,7 @@ func meantBy(cmd *cobra.Command, word string) string {
 	case has("variant") && slices.Contains(setup.Variants(), word):
 		return "--variant " + word
 	case word == "export":
-		return "games show --format sgf"
+		return "games export FILE, or for one game, games show --format sgf"
 	case has("o") && slices.Contains(match.LevelNames(), word):
 		return "-o computer:" + word
 	case has("o") && word == "level":
