@@ -11,6 +11,7 @@ import (
 	"time"
 
 	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/chromedp/chromedp"
 )
 
 // The recording's size in cells, and a cell's in pixels.
@@ -46,6 +47,27 @@ func TestTheReadmesRecording(t *testing.T) {
 		if err := os.WriteFile(path, []byte(film(frames)), 0o644); err != nil {
 			t.Fatal(err)
 		}
+	}
+}
+
+// TestTheReadmesPicture sets up the page that the README shows, and with -update takes its picture.
+func TestTheReadmesPicture(t *testing.T) {
+	t.Parallel()
+	b := openPhone(t, serveThePage)
+	b.start("3x3", "#share")
+	b.play("a1 b2 c3 c1")
+	b.click("#hint")
+	b.see("Play 7")
+	if !*update {
+		return
+	}
+	time.Sleep(time.Second) // for the marks to be drawn
+	picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	if err == nil {
+		err = os.WriteFile("../docs/page.png", picture, 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -27,6 +27,7 @@ func (*Memory) Lock() (unlock func()) { return func() {} }
 
 // SetAside implements [Diary].
 func (m *Memory) SetAside() error {
-	m.Aside, m.Text = m.Text, ""
+	m.Aside = m.Text
+	m.Text = ""
 	return nil
 }

@@ -15,7 +15,8 @@ import (
 
 const progressFormat = 2
 
-// progress is what a pupil has done. docs/learning.md describes its JSON.
+// progress is what a pupil has done. Its JSON is a stored format: one of an older number is read as it is and saved
+// as the present one, and one of a newer is left alone.
 type progress struct {
 	Format   int                   `json:"format"`
 	Lessons  []string              `json:"lessons,omitempty"`  // the names of those that are done
