@@ -69,7 +69,8 @@ func (s *scannedRecord) read(data []byte, rules Rules) (Reading, error) {
 
 func (s *scannedRecord) record(start Position) (r Record, err error) {
 	r = Record{X: s.fields[fieldX].text, O: s.fields[fieldO].text}
-	if err = s.checkTitles(start.rules); err == nil {
+	err = s.checkTitles(start.rules)
+	if err == nil {
 		r.Game, err = s.replay(start)
 	}
 	if err != nil {

@@ -50,7 +50,7 @@ func otherCustom(refusal *MoveError, p Position) string {
 	case errors.Is(refusal, ErrNoSuchCell) && isCellName(name) && int(name[0]-'a') == r.Width() && name[0] > 'i':
 		return "; some programs have no column I, but here there is one"
 	case errors.Is(refusal, ErrOver) && len(p.WinningCells()) > r.Line() && !r.misere:
-		length := cmp.Or(map[int]string{3: "three", 4: "four", 5: "five"}[r.Line()], strconv.Itoa(r.Line()))
+		length := cmp.Or(lengthWords[r.Line()], strconv.Itoa(r.Line()))
 		return fmt.Sprintf("; some programs want exactly %s in a row, but here %[1]s or more win", length)
 	}
 	return ""
@@ -73,6 +73,11 @@ func (s *scannedRecord) ending(final Game) (Ending, error) {
 	return max(ending, byScore), cmp.Or(errResult, errScore)
 }
 
+var lengthWords = map[int]string{3: "three", 4: "four", 5: "five"}
+
+// endingsBy holds how a game whose moves decide nothing comes by each result.
+var endingsBy = map[Status]Ending{XWins: OResigned, OWins: XResigned, Draw: DrawAgreed}
+
 // parseEnding reads the result, which must agree with the final position. Moves
 // added below "ongoing" may have ended the game.
 func parseEnding(s snippet, final Game) (Ending, error) {
@@ -80,7 +85,7 @@ func parseEnding(s snippet, final Game) (Ending, error) {
 	if status, ok := scored(result); ok {
 		result = status.String()
 		if final.Status() == Ongoing { // a score does not say how the game ended
-			return map[Status]Ending{XWins: OResigned, OWins: XResigned, Draw: DrawAgreed}[status], nil
+			return endingsBy[status], nil
 		}
 	}
 	if result == "" || result == Ongoing.String() || result == final.Status().String() {

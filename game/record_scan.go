@@ -149,7 +149,8 @@ func (s *scannedRecord) scanVersion(version int) error {
 	if s.versioned {
 		return errors.New("a second record begins here, but a file holds one")
 	}
-	s.versioned, s.version = true, version
+	s.versioned = true
+	s.version = version
 	return nil
 }
 

@@ -51,7 +51,8 @@ func (l *Lines) Peek(ctx context.Context) (string, error) {
 	if l.next == nil {
 		select {
 		case r := <-l.pending:
-			l.pending, l.next = nil, &r
+			l.pending = nil
+			l.next = &r
 		case <-ctx.Done():
 			return "", ctx.Err()
 		}

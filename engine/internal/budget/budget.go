@@ -92,9 +92,11 @@ func (b *Budget) Share(part float64, work func()) {
 
 func (b *Budget) narrow(limit int64, deadline time.Time, work func()) {
 	outerLimit, outerDeadline := b.limit, b.deadline
-	b.limit, b.deadline = limit, deadline
+	b.limit = limit
+	b.deadline = deadline
 	b.Check()
 	work()
-	b.limit, b.deadline = outerLimit, outerDeadline
+	b.limit = outerLimit
+	b.deadline = outerDeadline
 	b.Check()
 }

@@ -36,7 +36,8 @@ func (Core) Prove(p game.Position, b *budget.Budget) core.Proof {
 	t, q := solved(), queueOf(p)
 	distance, found := t.distances[q], core.Proof{Known: true}
 	if distance > 0 {
-		found.Winner, found.Plies = [...]game.Mark{p.Turn(), p.Turn().Other()}[distance%2], int(distance-1)
+		found.Winner = [...]game.Mark{p.Turn(), p.Turn().Other()}[distance%2]
+		found.Plies = int(distance - 1)
 	}
 	for _, c := range p.LegalMoves() {
 		if t.distances[q.play(queue(c))] == max(0, distance-1) {

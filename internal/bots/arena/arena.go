@@ -62,7 +62,9 @@ func Play(ctx context.Context, c Config) error {
 			}
 			for g := range due {
 				if earlier, ok := c.Earlier[g.Number]; ok {
-					g.Record, g.Forfeit, g.File = earlier.Record, earlier.Forfeit, earlier.File
+					g.Record = earlier.Record
+					g.Forfeit = earlier.Forfeit
+					g.File = earlier.File
 				} else {
 					err = g.play(ctx, movers)
 				}

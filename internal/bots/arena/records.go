@@ -51,7 +51,9 @@ func OpenRecords(folder, terms string, c *Config) (*Records, error) {
 	}
 	for p, games := range runs {
 		if len(games) < c.Total() && len(games) > len(c.Earlier) {
-			r.run, c.Seed, c.Earlier = p.run, p.seed, games
+			r.run = p.run
+			c.Seed = p.seed
+			c.Earlier = games
 		}
 	}
 	r.seed = c.Seed
@@ -78,7 +80,8 @@ func (r *Records) readGame(path string) (p place, g Game, ok bool) {
 	record, err := game.ParseRecord(data, game.Rules{})
 	_, forfeit, _ := strings.Cut(text, forfeitComment)
 	g.Forfeit, _, _ = strings.Cut(forfeit, "\n")
-	g.Record, g.File = record, path
+	g.Record = record
+	g.File = path
 	return p, g, err == nil && record.Status() != game.Ongoing
 }
 

@@ -117,7 +117,8 @@ func (w *walk) ask(ctx context.Context, g game.Game) error {
 	}
 	w.Forfeit = answer.Forfeit
 	if w.Forfeit != "" {
-		w.Lost, w.Mark = &g, p.Turn()
+		w.Lost = &g
+		w.Mark = p.Turn()
 		w.NeverMoved = len(w.answers) == 0
 		return nil
 	}
@@ -160,6 +161,7 @@ func (w *walk) note(g game.Game, mark game.Mark) {
 	}
 	w.Flawed[mark] = true
 	if w.Lost == nil || g.Ply() < w.Lost.Ply() {
-		w.Lost, w.Mark = &g, mark
+		w.Lost = &g
+		w.Mark = mark
 	}
 }

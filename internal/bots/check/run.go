@@ -108,7 +108,8 @@ func (r *run) await(ctx context.Context, expected expectation) (reply, error) {
 		switch {
 		case exit != nil, stuck:
 			said := r.reply(shown)
-			said.exit, said.stuck = exit, stuck
+			said.exit = exit
+			said.stuck = stuck
 			return said, nil
 		case len(shown) > size:
 			size, idle = len(shown), 0

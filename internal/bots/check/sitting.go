@@ -101,7 +101,8 @@ func (s *sitting) move(ctx context.Context, c game.Cell) error {
 	if s.opponent == Computer && !seen.answered && ends {
 		seen.Game = withLastWord(next)
 	}
-	s.game, s.first = seen.Game, seen.first
+	s.game = seen.Game
+	s.first = seen.first
 	s.replies = append(s.replies, said)
 	return s.judge(ctx, before, seen)
 }

@@ -42,7 +42,8 @@ func (b *brain) inform(info string) {
 		l.match = duration
 		l.newMatch()
 	case "time_left":
-		l.left, l.timed = duration, true
+		l.left = duration
+		l.timed = true
 	case "max_memory":
 		if n != l.memory && b.mover != nil {
 			b.mover = nil

@@ -29,7 +29,7 @@ func (s step) remark() string {
 	me := s.from.Turn()
 	does := deeds(s.from, s.cell, s.labels)
 	switch {
-	case s.ending != "" && s.ending != "line":
+	case s.ending != "" && s.ending != game.ByLine:
 		return sentence(append(does, s.end()))
 	case s.to.Winner() == me.Other():
 		text := sentence(append(does, "loses"))
@@ -84,7 +84,7 @@ func (s step) rebuke(better []game.Cell) string {
 	me := s.from.Turn()
 	var how string
 	switch {
-	case s.ending != "" && s.ending != "line":
+	case s.ending != "" && s.ending != game.ByLine:
 		how = "it " + s.end() + "."
 	case s.to.Winner() != game.None:
 		how = fmt.Sprintf("it %s, which loses.", join(deeds(s.from, s.cell, l)))

@@ -106,10 +106,12 @@ func (r *Remote) accept(state wire.State, streamed bool) error {
 			return fmt.Errorf("%w: the rules have changed in the middle of a game", wire.ErrUntrue)
 		}
 		if next.Version > v.Version || streamed && next.Version == v.Version {
-			v.State, v.Seat = next, next.MarkOf(wire.ParseMark(r.ticket.Mark))
+			v.State = next
+			v.Seat = next.MarkOf(wire.ParseMark(r.ticket.Mark))
 		}
 		if streamed {
-			v.Lost, v.HostQuit = false, state.HostQuit
+			v.Lost = false
+			v.HostQuit = state.HostQuit
 		}
 		return nil
 	})

@@ -85,7 +85,8 @@ func (l *Lobby) catchUp(_ context.Context, q Question) (any, error) {
 		}
 		past := now
 		past.State = match.Resume(record)
-		past.Round, past.Version = g.Round, now.Version
+		past.Round = g.Round
+		past.Version = now.Version
 		past.Seat = past.MarkOf(now.MarkOf(now.Seat))
 		answer.Entries = append(answer.Entries, roomEntry(room.id, past))
 	}

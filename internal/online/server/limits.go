@@ -6,7 +6,7 @@ import (
 	"tictactoe.example/ttt.git/internal/online/lobby"
 )
 
-// Limits bound what the public can ask of a server. docs/link.md lists them with their flags.
+// Limits bound what the public can ask of a server. docs/formats.md lists them with their flags.
 type Limits struct {
 	lobby.Limits
 	Body           int // bytes in a request

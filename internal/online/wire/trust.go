@@ -41,7 +41,9 @@ func (s State) Verify() (match.State, error) {
 	}
 
 	v := match.Restore(r)
-	v.Version, v.Round, v.Score = s.Version, s.Round, match.Score(s.Score)
+	v.Version = s.Version
+	v.Round = s.Round
+	v.Score = match.Score(s.Score)
 	if s.Offer != nil {
 		v.Offer, err = s.Offer.parse(p.Rules())
 		if err != nil {

@@ -121,4 +121,12 @@ func Describe(v match.View) State {
 func MarkName(m game.Mark) string { return [...]string{game.X: "x", game.O: "o"}[m] }
 
 // ParseMark reads what [MarkName] writes. Anything else is nobody.
-func ParseMark(name string) game.Mark { return map[string]game.Mark{"x": game.X, "o": game.O}[name] }
+func ParseMark(name string) game.Mark {
+	switch name {
+	case "x":
+		return game.X
+	case "o":
+		return game.O
+	}
+	return game.None
+}

@@ -47,7 +47,8 @@ func (s State) Apply(by game.Mark, a Action) (State, error) {
 		a.Rules = new(s.nextGame())
 	}
 	next := s
-	next.Offer, next.Declined = Offer{}, game.None
+	next.Offer = Offer{}
+	next.Declined = game.None
 	next.Rerated = false
 	var err error
 	switch person := s.person(); {

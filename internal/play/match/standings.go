@@ -34,7 +34,8 @@ func (s *Standings) AddTimes(r game.Record, times int) {
 		return
 	}
 	if s.rows == nil {
-		s.players, s.rows = map[string]Player{}, map[[2]Player]*Standing{}
+		s.players = map[string]Player{}
+		s.rows = map[[2]Player]*Standing{}
 	}
 	x, o := introduce(Recorded(r.X), Recorded(r.O))
 	x, o = s.known(x), s.known(o)

@@ -69,7 +69,8 @@ func Resume(r game.Record) State {
 // seat puts the players in the seats, and their names in the record.
 func (s *State) seat(x, o Player) {
 	s.Seats[game.X].player, s.Seats[game.O].player = x, o
-	s.Record.X, s.Record.O = x.String(), o.String()
+	s.Record.X = x.String()
+	s.Record.O = o.String()
 }
 
 // Position returns the board.

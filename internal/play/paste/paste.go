@@ -106,7 +106,8 @@ func (r *Reader) Square() bool {
 // Flush returns what the lines that wait make, now that no more belong to them.
 func (r *Reader) Flush() (boards []Board) {
 	drawing := r.drawing
-	r.drawing, r.spaced = nil, false
+	r.drawing = nil
+	r.spaced = false
 	if !slices.ContainsFunc(drawing, func(l line) bool { return strings.Contains(l.text, "|") || !isEmpty(l.text) }) {
 		return nil // a spreadsheet's empty rows
 	}

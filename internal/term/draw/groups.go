@@ -20,7 +20,8 @@ func Covered(b scene.Board, c scene.Cell) (scene.Cell, string) {
 	}
 	g := b.Groups[c.Group]
 	column, row := b.Locate(c.Tile)
-	c.Mark, c.InLine = g.Owner, g.InLine
+	c.Mark = g.Owner
+	c.InLine = g.InLine
 	return c, string(large[g.Owner][(row-g.Row)*g.Side+column-g.Column])
 }
 

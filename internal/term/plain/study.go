@@ -30,13 +30,11 @@ const studyHelp = questionHelp + `  next, back   step along the line; also start
   quit         leave
 `
 
-var studyWords = []string{
-	"next", "back", "start", "end", "main", "other", "promote", "delete",
-	"lines", "costly", "better", "summary", "moves", "comment", "play",
-}
-
-// plainVerbs is how many of the studyWords are a board's own verbs.
-const plainVerbs = 8
+var (
+	// boardVerbs are the words that go to a study board as they are.
+	boardVerbs = []string{"next", "back", "start", "end", "main", "other", "promote", "delete"}
+	studyWords = slices.Concat(boardVerbs, []string{"lines", "costly", "better", "summary", "moves", "comment", "play"})
+)
 
 // reviewPatience is how long the dialogue waits for the coach's notes. A very long game goes on without the rest.
 const reviewPatience = 10 * time.Second
@@ -112,7 +110,7 @@ func (s *studying) obey(ctx context.Context, line string) {
 	switch {
 	case typed == "":
 		s.do(study.Command{Verb: study.Next})
-	case slices.Contains(studyWords[:plainVerbs], typed):
+	case slices.Contains(boardVerbs, typed):
 		s.do(study.Command{Verb: study.Verb(typed), N: 1})
 	case word == "go" && notNumber == nil:
 		s.do(study.Command{Verb: study.GoTo, N: number - s.board.Game().Start().Ply()})

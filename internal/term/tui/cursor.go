@@ -86,7 +86,8 @@ func (c *cursor) seek(b scene.Board, column, row int, distance func(dx, dy int) 
 	for _, cell := range b.Cells {
 		x, y := b.Locate(cell.Tile)
 		if d := distance(x-column, y-row); d > 0 && (least == 0 || d < least) && c.mayRest(b, cell) {
-			c.cell, least = cell.Tile, d
+			c.cell = cell.Tile
+			least = d
 		}
 	}
 }
@@ -118,7 +119,8 @@ func (c *cursor) digit(key string, b scene.Board, p game.Position, l words.Label
 func (c cursor) on(b scene.Board) board {
 	drawn := newBoard(b)
 	if c.mayRest(b, b.Cell(c.cell)) {
-		drawn.cursor, drawn.chosen = c.cell, c.group(b)
+		drawn.cursor = c.cell
+		drawn.chosen = c.group(b)
 	}
 	return drawn
 }

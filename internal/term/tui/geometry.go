@@ -21,7 +21,8 @@ func (b board) at(s scale) geometry {
 	if b.Groups != nil && s.ruled {
 		g.margin = size{4, 2}
 	} else if b.Groups != nil {
-		g.margin, g.frame = size{5, 2}, size{2, 1}
+		g.margin = size{5, 2}
+		g.frame = size{2, 1}
 	}
 	return g
 }

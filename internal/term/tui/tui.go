@@ -166,7 +166,8 @@ func (m *model) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 }
 
 func (m *model) takeNote() (note string) {
-	note, m.Note = m.Note, ""
+	note = m.Note
+	m.Note = ""
 	return note
 }
 

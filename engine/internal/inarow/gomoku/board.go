@@ -141,7 +141,8 @@ func (b *board) load(p game.Position) {
 		}
 	}
 	b.turn = p.Ply() % 2
-	b.last, b.former = 0, 0
+	b.last = 0
+	b.former = 0
 	b.history = b.history[:0]
 }
 

@@ -78,7 +78,8 @@ func (d *defence) fails(c game.Cell, effort int, attack func(*Searcher, int, gam
 		d.hint = answer
 	}
 	if rest+1 > d.plies {
-		d.plies, d.best = rest+1, c
+		d.plies = rest + 1
+		d.best = c
 	}
 	return true
 }

@@ -59,7 +59,8 @@ type summing struct {
 func (s *Searcher) evaluate() int {
 	changes := s.changes[s.summed.changes:]
 	if room := 2*len(changes) + 1; len(s.added) < room {
-		s.added, s.removed = make([]network.Feature, 2*room), make([]network.Feature, 2*room)
+		s.added = make([]network.Feature, 2*room)
+		s.removed = make([]network.Feature, 2*room)
 	}
 	now := summing{len(s.history) + 1, len(s.changes), s.judge.turn + network.Feature(s.turn)}
 	added, removed := s.added, s.removed

@@ -61,7 +61,8 @@ func (s *Searcher) line(c game.Cell) (cells []game.Cell) {
 
 // best searches the position on the board.
 func (s *Searcher) best(allowed []game.Cell, salt uint64, b *budget.Budget) (c game.Cell, score int) {
-	s.budget, s.salt = b, salt
+	s.budget = b
+	s.salt = salt
 	moves := s.rootMoves(allowed)
 	score = cmp.Or(s.settled(0), s.estimate())
 	for depth := 1; depth <= maxDepth && (score < decided || depth == 1 && score < won-1) && !b.Out(); depth++ {

@@ -37,14 +37,16 @@ func New(rules game.Rules, memory *table.Memory, part float64) *Solver {
 // Result proves who wins on a board whose game is not over, without the
 // distance. It proves nothing if the budget runs out.
 func (s *Solver) Result(board *grid.Board, b *budget.Budget) core.Proof {
-	s.board, s.budget = board, b
+	s.board = board
+	s.budget = b
 	return s.answer(max(-1, min(1, s.search(-1, 1))), 0)
 }
 
 // Shortest is [Solver.Result] with the distance. It looks for ever longer wins,
 // so it finds a short one even on a board that is too big to solve.
 func (s *Solver) Shortest(board *grid.Board, b *budget.Budget) core.Proof {
-	s.board, s.budget = board, b
+	s.board = board
+	s.budget = b
 	for end := board.Ply() + 1; end <= board.Rules.Cells() && !b.Out(); end++ {
 		plies, score := end-board.Ply(), won-end
 		if moverWins := (plies%2 == 1) != board.Rules.Misere(); moverWins {
@@ -61,7 +63,8 @@ func (s *Solver) Shortest(board *grid.Board, b *budget.Budget) core.Proof {
 // LosesWithin reports whether the side to move loses within that many plies. The answer means
 // nothing if the budget runs out.
 func (s *Solver) LosesWithin(board *grid.Board, plies int, b *budget.Budget) bool {
-	s.board, s.budget = board, b
+	s.board = board
+	s.budget = b
 	score := won - board.Ply() - min(plies, board.Rules.Cells())
 	return s.search(-score, 1-score) <= -score
 }

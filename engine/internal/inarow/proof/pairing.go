@@ -28,7 +28,9 @@ func (p *pairer) find(lines []set) (cells set, ok bool) {
 	if len(lines) > maxPairedLines {
 		return 0, false
 	}
-	p.lines, p.through, p.steps = lines, [maxCells]lineSet{}, pairingSteps
+	p.lines = lines
+	p.through = [maxCells]lineSet{}
+	p.steps = pairingSteps
 	for i, line := range lines {
 		for ; line != 0; line = line.rest() {
 			p.through[line.first()] |= 1 << i

@@ -117,7 +117,8 @@ export class Board {
   }
 
   #build() {
-    const [root, picture] = [this.#root, this.#picture];
+    const root = this.#root;
+    const picture = this.#picture;
     const { width, height, digits, cells } = picture;
     root.replaceChildren();
     this.#buttons = [];

@@ -9,7 +9,8 @@ export function celebrate(board) {
   const { x, y, width, height } = board.getBoundingClientRect();
   const sky = add(document.body, "div", { class: "confetti", "aria-hidden": "true" });
   const flights = Array.from({ length: 44 }, (_, i) => {
-    const [angle, power] = [Math.PI * (1.1 + 0.8 * Math.random()), width * (0.3 + 0.5 * Math.random())];
+    const angle = Math.PI * (1.1 + 0.8 * Math.random());
+    const power = width * (0.3 + 0.5 * Math.random());
     /** @type {(part: number, fall: number) => string} */
     const at = (part, fall) => {
       const across = x + width / 2 + part * power * Math.cos(angle);

@@ -2,7 +2,9 @@
 
 import { add, addShape } from "../ui/dom.js";
 
-const [width, height, margin] = [320, 28, 4];
+const width = 320;
+const height = 28;
+const margin = 4;
 
 /**
  * @param {HTMLElement} root

@@ -30,7 +30,8 @@ const closest = 8;
 function frameOf({ width, height, marks, owners }) {
   const taken = [...marks].flatMap((mark, i) => (Number(mark) ? [i] : []));
   if (owners || Math.min(width, height) <= closest || taken.length === 0) return [0, 0, width, height];
-  const [columns, rows] = [taken.map((i) => i % width), taken.map((i) => Math.floor(i / width))];
+  const columns = taken.map((i) => i % width);
+  const rows = taken.map((i) => Math.floor(i / width));
   const side = Math.max(closest, ...[columns, rows].map((all) => Math.max(...all) - Math.min(...all) + 1));
   /** @type {(all: number[], most: number) => number} */
   const start = (all, most) => {
@@ -55,7 +56,8 @@ export function addThumbnail(parent, thumbnail) {
   const put = (mark, column, row, side) =>
     addMark(svg, mark, { x: column + 0.14 * side, y: row + 0.14 * side, width: 0.72 * side, height: 0.72 * side });
   [...marks].forEach((mark, i) => {
-    const [column, row] = [i % width, Math.floor(i / width)];
+    const column = i % width;
+    const row = Math.floor(i / width);
     const covered = Number(owners[Math.floor(row / groupSide) * groupSide + Math.floor(column / groupSide)]);
     if (!Number(mark) || covered) return;
     const drawn = put(Number(mark), column, row, 1);

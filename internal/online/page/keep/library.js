@@ -4,11 +4,14 @@ import { askToPersist, findGames, read, update } from "./database.js";
 
 /** @typedef {import("../scene.js").Entry} Entry */
 
-/** The ranks of covers. */
-export const [unlisted, finished, unfinished] = [0, 1, 2];
+// The ranks of covers.
+export const unlisted = 0;
+export const finished = 1;
+export const unfinished = 2;
 
-/** Tells the other tabs, and this one's screen, that the library has changed. */
-const [speaker, hearer] = [new BroadcastChannel("tictactoe-games"), new BroadcastChannel("tictactoe-games")];
+// Tells the other tabs, and this one's screen, that the library has changed.
+const speaker = new BroadcastChannel("tictactoe-games");
+const hearer = new BroadcastChannel("tictactoe-games");
 
 /**
  * @param {() => void} listener
@@ -84,8 +87,9 @@ export async function playedIn(room) {
   return entries.sort((a, b) => b.cover.date - a.cover.date);
 }
 
-/** How many games of one kind are looked at for a rating, and how many characters of their outcomes can be sent. */
-const [mostRated, mostOutcomeCharacters] = [400, 100_000];
+// How many games of one kind are looked at for a rating, and how many characters of their outcomes can be sent.
+const mostRated = 400;
+const mostOutcomeCharacters = 100_000;
 
 /**
  * @param {string} title of a game
@@ -107,8 +111,9 @@ export async function titlesPlayed() {
   return [...new Set(covers.filter(({ outcome }) => outcome).map(({ title }) => title))];
 }
 
-/** How many of the latest games are searched for mistakes, and how many characters of them can be sent. */
-const [lookBack, mostCharacters] = [50, 150_000];
+// How many of the latest games are searched for mistakes, and how many characters of them can be sent.
+const lookBack = 50;
+const mostCharacters = 150_000;
 
 /** @returns {Promise<{record: string, mine?: number[]}[]>} the games in which to look for mistakes, the latest first */
 export async function gamesToLearnFrom() {

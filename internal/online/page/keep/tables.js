@@ -151,8 +151,10 @@ export function noteInPlay({ invitation, owed, entries }, opened = String(Date.n
   remember(inPlay + invitation, owed || entries.at(-1)?.cover.live ? opened : "");
 }
 
-/** A relay allows an address few requests. So catching up is for a few tables, of the last month, once a minute. */
-const [mostTables, month, minute] = [5, 30 * 86_400_000, 60_000];
+// A relay allows an address few requests. So catching up is for a few tables, of the last month, once a minute.
+const mostTables = 5;
+const month = 30 * 86_400_000;
+const minute = 60_000;
 
 let caughtUp = 0;
 

@@ -13,8 +13,9 @@ import { changeProgress, readProgress } from "./progress.js";
 /** @typedef {{arrivals: {entry: Entry, replaces: boolean}[], progress: string, faults: string[]}} Imported */
 /** @typedef {{added: number, updated: number, known: number, faults: string[]}} Tally */
 
-/** The most bytes in an export, and the most characters of its games that go to the lobby at once. */
-const [mostBytes, batchSize] = [64 << 20, 60_000];
+// The most bytes in an export, and the most characters of its games that go to the lobby at once.
+const mostBytes = 64 << 20;
+const batchSize = 60_000;
 
 export async function exportAll() {
   const entries = (await listed(finished, unfinished)).filter(({ cover }) => cover.begun);

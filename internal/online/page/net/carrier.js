@@ -5,8 +5,10 @@ import { attempt } from "../ui/problems.js";
 import { RelayFailure, subscribe } from "./ntfy.js";
 import { pause } from "./refusal.js";
 
-/** In milliseconds. */
-const [auditSoon, auditEvery, auditsApart] = [2000, 3_600_000, 10_000];
+// In milliseconds.
+const auditSoon = 2000;
+const auditEvery = 3_600_000;
+const auditsApart = 10_000;
 
 /**
  * @param {number} failures

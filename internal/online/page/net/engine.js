@@ -5,8 +5,9 @@ import { boot } from "../boot.js";
 import { showLoading } from "../ui/loading.js";
 import { Refusal } from "./refusal.js";
 
-/** While a question waits, the worker is pinged at this many milliseconds. After so many in silence it is dead. */
-const [pulse, mostMissed] = [1000, 8];
+// While a question waits, the worker is pinged at this many milliseconds. After so many in silence it is dead.
+const pulse = 1000;
+const mostMissed = 8;
 
 /**
  * @typedef {{id?: number, answer?: string, error?: string, code?: string, loaded?: number, ready?: true,

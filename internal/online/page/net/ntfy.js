@@ -2,8 +2,9 @@
 
 import { linesOf } from "./lines.js";
 
-/** In milliseconds: the time for an answer, and the longest silence. ntfy gives a sign of life every 45 s. */
-const [answerTime, silence] = [10_000, 100_000];
+// In milliseconds: the time for an answer, and the longest silence. ntfy gives a sign of life every 45 s.
+const answerTime = 10_000;
+const silence = 100_000;
 
 export class RelayFailure extends Error {
   /** @param {number} status of its answer, or 0 for none */

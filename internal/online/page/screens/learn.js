@@ -70,7 +70,8 @@ class Lesson {
 
   /** @param {Reply} reply */
   #reply(reply) {
-    const [seen, next] = [this.#card, this.#runner.nextLesson];
+    const seen = this.#card;
+    const next = this.#runner.nextLesson;
     this.#work(async () => {
       if (next !== undefined) return this.#leaveFor(next);
       const ours = await this.#runner.advance(reply);

@@ -13,8 +13,11 @@ import { mount } from "../ui/router.js";
  * @typedef {{facts: {label: string, value: string}[], graphs: Graph[], remark?: string}} Overview
  */
 
-/** The picture's size, and the room at its right for the levels' names. */
-const [width, height, margin, labels] = [300, 130, 6, 84];
+// The picture's size, and the room at its right for the levels' names.
+const width = 300;
+const height = 130;
+const margin = 6;
+const labels = 84;
 
 /** @param {Graph} graph */
 function addGraph({ title, summary, ratings, low, high, levels }) {

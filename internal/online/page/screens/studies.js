@@ -52,7 +52,8 @@ function fileOf(text) {
 export function acceptGames(signal, parts) {
   /** @type {(event: Event, brought: DataTransfer | null) => void} */
   const accept = (event, brought) => {
-    const [file, text] = [brought?.files[0], brought?.getData("text/plain")];
+    const file = brought?.files[0];
+    const text = brought?.getData("text/plain");
     const intoField = event.target instanceof Element && event.target.closest("textarea");
     if (!file && (!text || intoField)) return;
     event.preventDefault();

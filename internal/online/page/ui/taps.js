@@ -1,8 +1,9 @@
 // A tap does only what its finger meant. The second half of a double tap is dropped, whatever has come under the
 // finger meanwhile, and so is a tap on a button that has only just appeared.
 
-/** Two taps within this many milliseconds and pixels are one double tap. */
-const [moment, reach] = [500, 30];
+// Two taps within this many milliseconds and pixels are one double tap.
+const moment = 500;
+const reach = 30;
 
 /** What can be tapped in quick succession. A board's cells can, but not one cell twice. */
 const repeating = "[data-repeat], [data-repeat] .cell, .cell.aimed";
