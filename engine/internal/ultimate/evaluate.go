@@ -109,10 +109,9 @@ const blank = 82
 // look makes b the position from which the network's sums are carried on.
 func (u *Core) look(b *board) {
 	u.net.Update(u.sums[b.ply], u.sums[blank], u.features(u.added[:0], b), nil)
-	u.evaluations[b.ply] = u.net.Evaluate(u.sums[b.ply], b.turn(), u.head(b))
 }
 
-// advance plays a move on next, which is a copy of b, and evaluates it from the sums of b.
+// advance plays a move on next, which is a copy of b, and makes its sums from those of b.
 func (u *Core) advance(next, b *board, m move) {
 	u.play(next, m)
 	was, now := u.small(b, m.board()).features, u.small(next, m.board()).features
@@ -123,10 +122,8 @@ func (u *Core) advance(next, b *board, m move) {
 		added, removed = appendGroup(added, bigGroup, now&^was), appendGroup(removed, bigGroup, was&^now)
 	}
 	u.net.Update(u.sums[next.ply], u.sums[b.ply], added, removed)
-	u.evaluations[next.ply] = u.net.Evaluate(u.sums[next.ply], next.turn(), u.head(next))
-	u.gains.note(b, m, -u.evaluate(next)-u.evaluate(b))
 }
 
 // evaluate estimates, for the side to move, the position at its ply that was last looked at or
 // advanced to.
-func (u *Core) evaluate(b *board) int { return u.evaluations[b.ply] }
+func (u *Core) evaluate(b *board) int { return u.net.Evaluate(u.sums[b.ply], b.turn(), u.head(b)) }

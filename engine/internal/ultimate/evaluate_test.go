@@ -68,9 +68,8 @@ func TestEarlierErrorsDoNotSwayASearch(t *testing.T) {
 		return u.Search(p, p.LegalMoves(), rand.New(rand.NewPCG(1, 1)), budget.New(t.Context(), 3000, nil))
 	}
 	used := New(false, table.NewMemory(1<<20))
-	for i := range used.corrections.byBig {
-		used.corrections.byBig[i] = int16(i - 2000)
-		used.corrections.bySmall[2*i] = int16(i - 2000)
+	for i := range used.errors {
+		used.errors[i] = int16(i - 2000)
 	}
 	got, want := search(used), search(New(false, table.NewMemory(1<<20)))
 	if got.Share != want.Share || !slices.Equal(got.Line, want.Line) {

@@ -1,5 +1,7 @@
 package ultimate
 
+import "tictactoe.example/ttt.git/engine/internal/core"
+
 // A guess is what a search of some depth found in a position.
 type guess struct {
 	score, depth    int16
@@ -43,4 +45,25 @@ func (u *Core) remember(key uint64, g guess) {
 	if int(g.depth) >= sharedDepth {
 		u.guesses.Put(key, g)
 	}
+}
+
+// errorTable holds how much more than the evaluation the searches have found lately, in sixteenths. It errs alike
+// where the same boards are won and threatened.
+type errorTable [1 << 12]int16
+
+func (t *errorTable) at(b *board) *int16 {
+	won := uint64(b.won[0]) | uint64(b.won[1])<<9
+	hot := uint64(b.hot[0]) | uint64(b.hot[1])<<9
+	return &t[(won|hot<<18|uint64(b.turn())<<36)*golden>>52]
+}
+
+// correction returns what to add to the evaluation.
+func (t *errorTable) correction(b *board) int { return int(*t.at(b)) / 16 }
+
+// note moves the correction towards what a search found beyond the evaluation; further, the deeper it was.
+func (t *errorTable) note(b *board, surprise, depth int) {
+	const most = 200
+	known := t.at(b)
+	target := 16 * core.Clamp(surprise, most)
+	*known += int16((target - int(*known)) * min(max(0, depth)+onePly, 128) / 2048)
 }

@@ -8,28 +8,18 @@ import (
 // A candidate is a move with its place in the order of a search.
 type candidate struct {
 	move    move
-	glimpse int16 // its score if it was foreseen, and otherwise its expected gain
+	glimpse int16 // if it was foreseen
 	order   int32
 }
 
 // fatalOrder is that of a move that lets the opponent win at once.
 const fatalOrder = math.MinInt32
 
-// An ordering is a way to tell the likely moves.
-type ordering int
-
-const (
-	plainly      ordering = iota // by [plainTaste], with no need of the network
-	byExperience                 // by [searchersTaste], and by what like moves have gained
-	byGlimpse                    // too slow near the leaves
-)
-
-// candidates returns the legal moves, with first (unless it is noMove) before all others. Pass them to release
+// candidates returns the legal moves, with first (unless it is noMove) before all others. To
+// foresee orders them by a glimpse at each, which is too slow near the leaves. Pass them to release
 // afterwards.
-func (u *Core) candidates(b *board, first move, by ordering) []candidate {
-	base := len(u.stack)
-	history := &u.history.anywhere[b.turn()]
-	fatal := u.fatalTiles(b)
+func (u *Core) candidates(b *board, first move, by *taste, foresee bool) []candidate {
+	base, history, fatal := len(u.stack), &u.history[b.turn()], u.fatalTiles(b)
 	for boards := b.active; boards != 0; boards &= boards - 1 {
 		small := bits.TrailingZeros16(boards)
 		tiles := u.tilesOf(b, small)
@@ -41,15 +31,11 @@ func (u *Core) candidates(b *board, first move, by ordering) []candidate {
 				c.order = math.MaxInt32
 			case fatal>>m.tile()&1 != 0:
 				c.order = fatalOrder
-			case by == byGlimpse:
+			case foresee:
 				c.glimpse = int16(u.glimpse(b, m))
-				c.order = int32(history[m])/8 + int32(c.glimpse)*orderUnit
-			case by == byExperience:
-				c.glimpse = u.gains.expected(b, m)
-				c.order = int32(history[m]) + searchersTaste.appeal(&tiles, m.tile())
-				c.order += int32(c.glimpse)*51 + int32(*u.history.amidMarks(b, m))*39/16
+				c.order = history[m]/8 + int32(c.glimpse)*orderUnit
 			default:
-				c.order = int32(history[m]) + plainTaste.appeal(&tiles, m.tile())
+				c.order = history[m] + by.appeal(&tiles, m.tile())
 			}
 			u.stack = append(u.stack, c)
 		}
@@ -69,7 +55,7 @@ var (
 	// plainTaste is a person's, and suits the end of a game.
 	plainTaste = taste{wins: 4000, blocks: 1500, threatens: 1000, frees: -3000, gives: -2500}
 	// searchersTaste was fitted with the gambles.
-	searchersTaste = taste{wins: 4100, blocks: 2600, threatens: 60, frees: -6100, gives: 1700}
+	searchersTaste = taste{wins: 3400, blocks: 2800, threatens: 300, frees: -4500, gives: 800}
 )
 
 // tileSets tell which of the mover's tiles in one small board do each thing that a [taste] weighs.
@@ -103,6 +89,19 @@ func (by *taste) appeal(sets *tileSets, tile int) (appeal int32) {
 		return appeal + by.gives
 	}
 	return appeal
+}
+
+// credit raises the history of a good move, and lowers those of the moves that failed before it; each by less as it
+// nears its limit.
+func (u *Core) credit(n *node, good move, failed []candidate) {
+	const limit = 4000
+	history := &u.history[n.turn()]
+	bonus := int32(min(32+28*n.depth*n.depth/(onePly*onePly), 1000))
+	history[good] += bonus - history[good]*bonus/limit
+	penalty := bonus * 3 / 4
+	for _, c := range failed {
+		history[c.move] -= penalty + history[c.move]*penalty/limit
+	}
 }
 
 // pick swaps the best of list[i:] into list[i], and returns it. Most nodes try few moves, so this

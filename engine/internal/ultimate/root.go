@@ -11,7 +11,7 @@ type rootMove struct {
 // deepen searches ever deeper, brings the best of the moves to the front, and returns its score.
 func (u *Core) deepen(b *board, moves []rootMove) int {
 	u.look(b)
-	u.corrections = corrections{} // those of another stage of the game would drown the small differences of an opening
+	clear(u.errors[:]) // those of another stage of the game would drown the small differences of an opening
 	var glimpses [256]int
 	for _, m := range moves {
 		glimpses[m.move] = u.glimpse(b, m.move)

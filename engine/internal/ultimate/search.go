@@ -37,14 +37,13 @@ func (u *Core) search(b *board, alpha, beta, depth int) int {
 		return score
 	}
 	evaluation, safe := u.evaluate(b), u.safeMoves(b)
-	correction := u.correctionOf(b)
-	static := evaluation + correction.amount()
-	if depth <= 0 && safe > 1 && (static >= beta || !mayTakeABoard(b, depth)) {
+	static := evaluation + u.errors.correction(b)
+	if depth <= 0 && safe > 1 {
 		return static
 	}
 	n := node{board: b, alpha: alpha, beta: beta, depth: depth, static: static, swing: swingOf(b), safe: safe}
 	if n.leads() {
-		return beta + (static-beta)*27/64 // a lead that was not searched is only partly believed
+		return (3*static + 5*beta) / 8 // a lead that was not searched is only partly believed
 	}
 	key, hint := b.key(), noMove
 	if known, ok := u.recall(key, depth); ok {
@@ -62,7 +61,7 @@ func (u *Core) search(b *board, alpha, beta, depth int) int {
 	}
 	u.remember(key, guess{int16(score), int16(depth), best, score > alpha, score < beta, 0})
 	if core.Belies(score, static, alpha, beta) {
-		correction.note(score-evaluation, depth)
+		u.errors.note(b, score-evaluation, depth)
 	}
 	return score
 }
@@ -72,34 +71,28 @@ func (u *Core) searchMoves(n *node, hint move) (best int, bestMove move) {
 	rest := n.depth - n.cost(hint != noMove)
 	best = -infinite
 	if n.allows(hint) {
-		best = u.try(n.board, hint, n.alpha, n.beta, min(rest+hintBonus, n.depth-leastCost))
-		bestMove = hint
+		best, bestMove = u.try(n.board, hint, n.alpha, n.beta, rest), hint
 		if best >= n.beta {
-			u.history.credit(n, hint, nil)
+			u.credit(n, hint, nil)
 			return best, hint
 		}
 	}
-	by := byExperience
-	if n.depth >= foreseeingDepth {
-		by = byGlimpse
-	}
-	list := u.candidates(n.board, hint, by)
+	foreseen := n.depth >= foreseeingDepth
+	list := u.candidates(n.board, hint, &searchersTaste, foreseen)
 	for place := range list {
 		m, floor := pick(list, place), max(n.alpha, best)
 		if m == hint {
 			continue
 		}
-		if place > 0 && (list[place].order == fatalOrder || by == byExperience && best > -decided && n.hopeless(place)) {
+		if place > 0 && (list[place].order == fatalOrder || !foreseen && best > -decided && n.hopeless(place)) {
 			break
 		}
 		var score int
 		switch {
 		case place == 0:
 			score = u.try(n.board, m, floor, n.beta, rest)
-		case by == byGlimpse:
+		case foreseen:
 			score = u.testForeseen(n, list[place], place, best, rest)
-		case best > -decided && n.futile(floor, list[place], rest):
-			continue
 		default:
 			score = u.test(n.board, m, floor, n.beta, rest, 0)
 		}
@@ -107,7 +100,7 @@ func (u *Core) searchMoves(n *node, hint move) (best int, bestMove move) {
 			best, bestMove = score, m
 		}
 		if best >= n.beta || u.budget.Out() {
-			u.history.credit(n, m, list[:place])
+			u.credit(n, m, list[:place])
 			break
 		}
 	}

@@ -47,7 +47,7 @@ func (u *Core) proof(b *board, score, plies int) core.Proof {
 	} else if score < 0 {
 		found.Winner = mover.Other()
 	}
-	list := u.candidates(b, noMove, plainly)
+	list := u.candidates(b, noMove, &plainTaste, false)
 	defer u.release(list)
 	for i := 0; i < len(list) && found.Best == 0; i++ {
 		m, next := pick(list, i), *b
@@ -81,7 +81,7 @@ func (u *Core) solve(b *board, alpha, beta int) int {
 	}
 	alpha, beta = max(alpha, low), min(beta, high)
 
-	list := u.candidates(b, first, plainly)
+	list := u.candidates(b, first, &plainTaste, false)
 	defer u.release(list)
 	best := -infinite
 	for i := 0; i < len(list) && best < beta; i++ {

@@ -28,17 +28,14 @@ type Core struct {
 	majority bool
 	guesses  *table.Table[guess]
 	recent   recentGuesses
+	errors   errorTable
 	facts    *table.Table[fact]
-	stack    []candidate // shared by the nodes on the current path
+	history  [2][256]int32 // by side and move: how often it has been good lately
+	stack    []candidate   // shared by the nodes on the current path
 	budget   *budget.Budget
-
-	corrections corrections
-	gains       gains
-	history     history
 
 	net            *network.Network
 	sums           []network.Sums       // by ply, along the current path
-	evaluations    [blank]int           // likewise
 	added, removed [128]network.Feature // room for a change
 }
 

@@ -20,7 +20,7 @@ type Notebook interface {
 
 const (
 	// edition changes when the engine or the wording does, so that old pages are left unread.
-	edition = 5
+	edition = 4
 	// worthKeeping is the time past which a review is not simply done again.
 	worthKeeping = 200 * time.Millisecond
 )
