@@ -30,7 +30,11 @@ func startOnTerminal(cmd *exec.Cmd) (screen *os.File, kill func(), err error) {
 	attributes := &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	dieWithUs(attributes)
 	screen, err = pty.StartWithAttrs(cmd, &pty.Winsize{Rows: 50, Cols: 120}, attributes)
-	return screen, func() { killGroup(cmd) }, err
+	if err != nil {
+		return nil, nil, err
+	}
+	allowHangUp(screen)
+	return screen, func() { killGroup(cmd) }, nil
 }
 
 func killGroup(cmd *exec.Cmd) {
