@@ -342,7 +342,7 @@ func TestLibraryFormat2(t *testing.T) {
 }
 
 func TestLibraryFormat1(t *testing.T) {
-	onEachBackEnd(t, func(t *testing.T, b phone) {
+	onEachBackEnd(t, func(_ *testing.T, b phone) {
 		b.restoreLibrary(1)
 		b.open("#/games")
 		b.count(rows, 2)

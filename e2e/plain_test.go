@@ -24,7 +24,8 @@ func TestPlainRematchSwapsMarksAndKeepsScore(t *testing.T) {
 
 func TestPlainAsksBothForADraw(t *testing.T) {
 	t.Parallel()
-	term := openTerminal(t, 80, 150, command(t, t.TempDir(), "--plain", "-x", "Ann", "-o", "Bob", "--variant=vanishing"))
+	cmd := command(t, t.TempDir(), "--plain", "-x", "Ann", "-o", "Bob", "--variant=vanishing")
+	term := openTerminal(t, 80, 150, cmd)
 	term.press("5\ndraw\n")
 	term.see("Do you both agree")
 	term.press("n\n1\n")
