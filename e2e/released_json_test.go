@@ -13,7 +13,7 @@ import (
 
 // freeFields may have any value of their type: they are random, timed or worded for people.
 var freeFields = regexp.MustCompile(
-	`\.(id|token|date|nodes|seconds|note|error|record|best|suggested|elo|elo_margin|forfeit)$`)
+	`\.(id|token|date|nodes|seconds|note|error|record|best|suggested|elo|elo_margin|forfeit|premise)$`)
 
 // jsonFacts lists each value of some JSON, with the path to it.
 func jsonFacts(path string, value any) (facts []string) {

@@ -120,17 +120,6 @@ func (b *board) allows(m move) bool {
 	return b.active>>m.board()&1 != 0 && b.free(m.board())>>m.tile()&1 != 0
 }
 
-// moves returns the legal moves of a board whose game is not over.
-func (b *board) moves() (list []move) {
-	for boards := b.active; boards != 0; boards &= boards - 1 {
-		small := bits.TrailingZeros16(boards)
-		for free := b.free(small); free != 0; free &= free - 1 {
-			list = append(list, move(small<<4|bits.TrailingZeros16(free)))
-		}
-	}
-	return list
-}
-
 // deadly returns the boards in which a side can complete a row of boards with one mark.
 func (t *tables) deadly(b *board, side int) nine { return b.hot[side] & t.completing[b.won[side]] }
 

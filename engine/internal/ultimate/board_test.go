@@ -1,12 +1,24 @@
 package ultimate
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"testing"
 
 	"tictactoe.example/ttt.git/engine/internal/core"
 	"tictactoe.example/ttt.git/game"
 )
+
+// moves returns the legal moves of a board whose game is not over.
+func (b *board) moves() (list []move) {
+	for boards := b.active; boards != 0; boards &= boards - 1 {
+		small := bits.TrailingZeros16(boards)
+		for free := b.free(small); free != 0; free &= free - 1 {
+			list = append(list, move(small<<4|bits.TrailingZeros16(free)))
+		}
+	}
+	return list
+}
 
 // eachPosition visits the positions of some games by chance, each with a board that has followed the moves.
 func eachPosition(visit func(game.Position, *board)) {
