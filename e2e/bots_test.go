@@ -231,6 +231,8 @@ func TestACommandWithNoQuotesGetsAHint(t *testing.T) {
 	t.Parallel()
 	for _, args := range [][]string{{"audit", "program:sh", "bot.sh"}, {"-o", "program:sh", "bot.sh"}} {
 		_, errs := run(t, 2, "", args...)
-		matches(t, errs, "whole command goes in quotes")
+		matches(t, errs, `whole command goes in quotes, as in "program:`)
 	}
+	_, errs := run(t, 2, "", "check", "python3", "game.py")
+	matches(t, errs, `as in "python3 game.py"`)
 }

@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"tictactoe.example/ttt.git/cmd/internal/gotool"
@@ -49,6 +50,9 @@ func release(version string, options site.Options) error {
 	return packSite(version, options)
 }
 
+// slimming takes a megabyte off a binary. Nothing of ours needs HTTP/2, and only the rules and the engine need inlining.
+var slimming = []string{"-tags=nethttpomithttp2", "-gcflags=tictactoe.example/ttt.git/internal/...=-l"}
+
 // pack builds one platform's binary beside the manual, and packs the two.
 func pack(version, system, arch string, options site.Options) error {
 	binary, archive := filepath.Join(stage, "tictactoe"), writeTarball
@@ -64,7 +68,8 @@ func pack(version, system, arch string, options site.Options) error {
 	const set = " -X tictactoe.example/ttt.git/internal/cli."
 	ldflags := "-ldflags=-s -w" + set + "version=" + version
 	ldflags += set + "defaultRelay=" + options.Relay + set + "defaultSite=" + options.Address
-	if err := gotool.Command(platform, "build", "-trimpath", "-o", binary, ldflags, program).Run(); err != nil {
+	args := slices.Concat([]string{"build", "-trimpath", "-o", binary, ldflags}, slimming, []string{program})
+	if err := gotool.Command(platform, args...).Run(); err != nil {
 		return err
 	}
 	info, err := os.Stat(binary)

@@ -76,7 +76,7 @@ func checkProgram(program string) error {
 	case err == nil:
 		return nil
 	case errors.Is(err, exec.ErrDot), missing == nil && !info.IsDir() && filepath.Base(program) == program:
-		return fmt.Errorf("%s is not on PATH: write ./%[1]s", program)
+		return fmt.Errorf("%s is not on PATH: write ./%[1]s, or name its interpreter first", program)
 	case missing != nil || info.IsDir():
 		return fmt.Errorf("there is no program %s", program)
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,16 +22,20 @@ func usage(check cobra.PositionalArgs) cobra.PositionalArgs {
 func optional(args []string) string { return strings.Join(args, "") }
 
 // quoting adds a word on quotes where a spare argument is a script, as after program:python3.
-func quoting(check cobra.PositionalArgs) cobra.PositionalArgs {
+func quoting(example string, check cobra.PositionalArgs) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		err := check(cmd, args)
-		if err != nil && len(args) > 0 && isScript(args[len(args)-1]) {
-			return fmt.Errorf(`%w; a program's whole command goes in quotes, as in "program:python3 bot.py"`, err)
+		if err != nil && len(args) > 0 && interpreters[filepath.Ext(args[len(args)-1])] != "" {
+			return fmt.Errorf("%w; a program's whole command goes in quotes, as in %q", err, example)
 		}
 		return err
 	}
 }
 
-func isScript(path string) bool {
-	return slices.Contains([]string{".py", ".js", ".jar", ".rb", ".go", ".sh"}, filepath.Ext(path))
+// aBot is the example of a player that is a program.
+const aBot = "program:python3 bot.py"
+
+// interpreters holds what usually runs a script, by its extension.
+var interpreters = map[string]string{
+	".py": "python3", ".js": "node", ".jar": "java -jar", ".rb": "ruby", ".go": "go run", ".sh": "sh",
 }

@@ -26,7 +26,7 @@ cells. Show a shortest game that it loses, and count the wins that it lets go.
 The exit status is 1 if it can be beaten.`,
 		Example: `  tictactoe audit "program:python3 bot.py"
   tictactoe audit program:./bot --misere`,
-		Args:      quoting(usage(cobra.ExactArgs(1))),
+		Args:      quoting(aBot, usage(cobra.ExactArgs(1))),
 		ValidArgs: moverNames(),
 		RunE:      func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args[0], as) },
 	}

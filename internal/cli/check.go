@@ -25,7 +25,7 @@ and whether its computer can be beaten. It is run many times, with your own righ
 The exit status is 1 if it has a fault, or cannot be followed.`,
 		Example: `  tictactoe check "python3 game.py"
   tictactoe check ./game --answer Ann --answer y`,
-		Args: quoting(usage(cobra.ExactArgs(1))),
+		Args: quoting("python3 game.py", usage(cobra.ExactArgs(1))),
 		RunE: func(cmd *cobra.Command, args []string) error { return a.check(cmd.Context(), args[0], config) },
 	}
 	flags := cmd.Flags()

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"tictactoe.example/ttt.git/game"
@@ -75,9 +76,11 @@ func programMeant(name string) string {
 		return prefix + command
 	}
 	lastWord := name[strings.LastIndex(name, " ")+1:] // as in "python3 bot.py"
-	switch {
+	switch interpreter := interpreters[filepath.Ext(name)]; {
 	case !namesFile(lastWord):
 		return ""
+	case lastWord == name && interpreter != "":
+		return `"program:` + interpreter + " " + name + `"`
 	case lastWord == name:
 		return "program:" + name
 	}

@@ -29,7 +29,7 @@ saved in the usual data folder, or in $TICTACTOE_HOME. NO_COLOR is honoured.`,
   tictactoe --board 15x15            five in a row
   tictactoe --style spoken           for a screen reader`,
 		Version:       programVersion(),
-		Args:          quoting(noCommand),
+		Args:          quoting(aBot, noCommand),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {

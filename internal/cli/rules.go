@@ -8,6 +8,7 @@ import (
 	"tictactoe.example/ttt.git/internal/play/paste"
 	"tictactoe.example/ttt.git/internal/play/setup"
 	"tictactoe.example/ttt.git/internal/show/words"
+	"tictactoe.example/ttt.git/internal/text"
 )
 
 // This file puts together the game that the flags describe.
@@ -31,6 +32,9 @@ func (f *flags) position(typed string) (game.Position, error) {
 func (f *flags) gameFrom(typed string) (game.Game, error) {
 	if _, err := f.rules(); err != nil && f.parts.Whole() {
 		return game.Game{}, err
+	}
+	if namesFile(typed) {
+		return game.Game{}, fmt.Errorf("%s is a file, not a position: give it to study or review", text.Clean(typed))
 	}
 	typed, err := paste.One(typed)
 	if err != nil {

@@ -99,10 +99,8 @@ func (a *app) findStudy(ctx context.Context, source string) (*study.Study, error
 }
 
 func (a *app) study(ctx context.Context, board *study.Board, source, out string) error {
-	keep := func() error { return store.Replace(out, []byte(board.SGF())) }
-	if out == "" {
-		board, keep = a.keptBoard(board)
-	} else if err := a.beginOut(out, source, board.Study); err != nil {
+	board, keep, err := a.resumeStudy(board, source, out)
+	if err != nil {
 		return err
 	}
 	if a.fullScreen() {
@@ -136,24 +134,51 @@ func (a *app) keptBoard(board *study.Board) (_ *study.Board, keep func() error) 
 		if err != nil {
 			return board, func() error { return fmt.Errorf("what was kept of it cannot be read: %w", err) }
 		}
-		kept.Record = board.Record // which has what SGF lacks
-		board = study.BoardAt(kept, board.Place())
+		board = goOnWith(kept, board)
 	}
 	return board, func() error { return shelf.Put(id, []byte(board.SGF())) }
 }
 
-// beginOut writes the file that --out names for the first time.
-func (a *app) beginOut(path, source string, s *study.Study) error {
-	if err := checkOut(path, ".sgf"); err != nil {
-		return err
+// goOnWith returns a board with an earlier study of its game.
+func goOnWith(earlier *study.Study, board *study.Board) *study.Board {
+	earlier.Record = board.Record // which has what SGF lacks
+	return study.BoardAt(earlier, board.Place())
+}
+
+// resumeStudy is [app.keptBoard], but that a file named by --out is kept in place of the data folder, and comes first.
+func (a *app) resumeStudy(opened *study.Board, source, out string) (_ *study.Board, keep func() error, err error) {
+	board, keep := a.keptBoard(opened)
+	if out == "" {
+		return board, keep, nil
 	}
-	text := s.SGF()
-	if holdsAll := filepath.Clean(path) == filepath.Clean(source) && len(s.PassedOver) == 0; !holdsAll {
-		if err := a.setAside(path, text); err != nil {
-			return err
+	if err := checkOut(out, ".sgf"); err != nil {
+		return nil, nil, err
+	}
+	isSource := filepath.Clean(out) == filepath.Clean(source) && len(opened.PassedOver) == 0
+	switch earlier := studyIn(out); {
+	case isSource && board.Extends(opened.Study):
+	case earlier != nil && earlier.Extends(opened.Study):
+		board = goOnWith(earlier, opened)
+	default:
+		if err := a.setAside(out, board.SGF()); err != nil {
+			return nil, nil, err
 		}
 	}
-	return store.Replace(path, []byte(text))
+	keep = func() error { return store.Replace(out, []byte(board.SGF())) }
+	return board, keep, keep()
+}
+
+// studyIn returns the study that is the whole of a file, or nil.
+func studyIn(path string) *study.Study {
+	if !hasContent(path) {
+		return nil
+	}
+	data, _ := os.ReadFile(path) // setAside tells of a file that cannot be read
+	s, err := study.Parse(data)
+	if err != nil || len(s.PassedOver) > 0 {
+		return nil
+	}
+	return s
 }
 
 // setAside keeps a copy of a file that a study is about to replace.

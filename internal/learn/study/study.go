@@ -37,6 +37,21 @@ func Of(record game.Record) *Study {
 	return s
 }
 
+// Extends reports whether s is of the same game as another study, and has all of its variations and comments.
+func (s *Study) Extends(other *Study) bool {
+	mine, theirs := s.Record.Game, other.Record.Game
+	sameGame := mine.Start() == theirs.Start() && slices.Equal(mine.Moves(), theirs.Moves())
+	samePlayers := s.Name(game.X) == other.Name(game.X) && s.Name(game.O) == other.Name(game.O)
+	return sameGame && samePlayers && s.root.holds(other.root)
+}
+
+func (n *node) holds(other *node) bool {
+	if n == nil || other.comment != "" && n.comment == "" {
+		return false
+	}
+	return !slices.ContainsFunc(other.children, func(c *node) bool { return !n.child(c.cell()).holds(c) })
+}
+
 // hasGame reports whether there is more than a position to study.
 func (s *Study) hasGame() bool {
 	return s.Record.Game.LastMove() != 0 || s.Record.Ending != game.PlayedOut
