@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"errors"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -32,6 +34,56 @@ func TestPlainAsksBothForADraw(t *testing.T) {
 	term.see("The game goes on", "o | 2 | 3")
 	term.press("draw\nY\n")
 	term.see("Score: Ann 0, Bob 0, 1 draw")
+}
+
+func TestANameLikeTheComputersIsAskedAgain(t *testing.T) {
+	t.Parallel()
+	term := openTerminal(t, 100, 100, command(t, t.TempDir(), "--plain"))
+	term.press("easy\neasy\ncomputer hard\ncomputer:hard\n")
+	term.see("For the computer, type computer:hard.", "Welcome easy and Computer (hard).")
+}
+
+func TestALessonAnswersQuestionsBeforeItGoesOn(t *testing.T) {
+	t.Parallel()
+	term := openTerminal(t, 200, 100, command(t, t.TempDir(), "learn", "1", "--style=spoken"))
+	term.press("3\nlast\n")
+	eventually(t, func() error {
+		if said := term.text(); strings.Count(said, "Press Enter to") != 2 {
+			return errors.New(said)
+		}
+		return nil
+	})
+}
+
+func TestAHostComesBackToTheGameThatWasAgreed(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	host := func(address string, game ...string) *terminal {
+		args := append([]string{"host", "--addr", address, "--plain", "-x", "Ann"}, game...)
+		return openTerminal(t, 200, 200, command(t, home, args...))
+	}
+	ann := host("127.0.0.1:0", "--variant=vanishing")
+	ann.see("http://")
+	found := regexp.MustCompile(`http://(\S+)/g/\S+`).FindStringSubmatch(ann.text())
+	link, address := found[0], found[1]
+	bob := openTerminal(t, 200, 200, command(t, t.TempDir(), "join", link, "--plain", "-o", "Bob"))
+	ann.see("Ann please select")
+	ann.press("resign\nrematch 4x4\n")
+	bob.see("Play that")
+	bob.press("y\nb2\n")
+	ann.see("Bob plays b2")
+	ann.press("quit\n")
+	ann.exits(0)
+
+	ann = host(address, "--variant=vanishing")
+	ann.see("under the same link", "It is Ann's turn")
+	ann.press("quit\n")
+	ann.exits(0)
+
+	ann = host(address, "--variant=ultimate")
+	ann.see("Your game of 4x4, 4 in a row is unfinished")
+	ann.press("n\n")
+	ann.see("under the same link", "It is Ann's turn")
 }
 
 func TestPlainColour(t *testing.T) {

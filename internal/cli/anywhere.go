@@ -48,9 +48,12 @@ func (a *app) hostAnywhere(ctx context.Context, f hostFlags) error {
 	d.Greet()
 	through := cmp.Or(f.relay, defaultRelay)
 	site := cmp.Or(f.site, defaultSite)
-	wanted := a.wantedAgain(f, rules)
+	wanted := a.wantedAgain(ctx, d, f, rules)
 	last, idle := client.LastHosted(a.store().Tables())
-	if last != nil && last.Table.Invitation.Relay() == through && wanted(last.Table.View().State, idle) {
+	goesOn := func(t relay.Table) bool {
+		return t.Invitation.Relay() == through && wanted(t.Invitation.Rules().String(), t.View().State, idle)
+	}
+	if last != nil && goesOn(last.Table) {
 		a.out.Println("Your game goes on under the same invitation; host --new begins another.")
 		return a.sitAnywhere(ctx, d, *last, site)
 	}

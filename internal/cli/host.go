@@ -10,6 +10,7 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -69,12 +70,27 @@ with --anywhere a friend anywhere. An unfinished game goes on under its link.`,
 // rematchWindow is how long after a game's end a restarted host still offers its rematch.
 const rematchWindow = time.Hour
 
-// wantedAgain returns what decides whether a host goes on with an earlier sitting.
-func (a *app) wantedAgain(f hostFlags, rules game.Rules) func(s match.State, idle time.Duration) bool {
-	return func(s match.State, idle time.Duration) bool {
-		sameGame := !f.chosen || s.Rules() == rules
-		forRematch := idle < rematchWindow && isTerminal(a.stdin)
-		return !f.anew && sameGame && (!s.Over() || forRematch)
+// A wish decides whether a host goes on with an earlier sitting, which was opened for the game of that title.
+type wish func(opened string, s match.State, idle time.Duration) bool
+
+// wantedAgain returns the wish of the flags. A person is asked before another game takes the place of one under way.
+func (a *app) wantedAgain(ctx context.Context, d *plain.Dialogue, f hostFlags, rules game.Rules) wish {
+	var asking sync.Once
+	var closes bool
+	return func(opened string, s match.State, idle time.Duration) bool {
+		switch sameGame := !f.chosen || s.Rules() == rules || opened == rules.String(); {
+		case f.anew:
+			return false
+		case sameGame:
+			return !s.Over() || idle < rematchWindow && isTerminal(a.stdin)
+		case !d.Live || s.Over() || s.Record.Game.LastMove() == 0:
+			return false
+		}
+		asking.Do(func() {
+			question := fmt.Sprintf("Your game of %s is unfinished. Leave it, and begin another?", s.Rules())
+			closes, _ = d.Confirm(ctx, question) // with no answer, nothing is closed
+		})
+		return !closes
 	}
 }
 
@@ -88,17 +104,22 @@ func (a *app) host(ctx context.Context, f hostFlags) (err error) {
 	config.Limits = server.DefaultLimits()
 	config.Shelf = a.store().Hosted()
 	config.Log = slog.New(slog.DiscardHandler)
-	wanted := a.wantedAgain(f, rules)
-	goesOn := func(h client.Hosting) bool { return server.New(config).Lobby.Reopen(h.ID, wanted) }
+	dialogue := a.dialogue()
+	wanted := a.wantedAgain(ctx, dialogue, f, rules)
+	reopen := func(l *lobby.Lobby, h client.Hosting) bool {
+		return l.Reopen(h.ID, func(s match.State, idle time.Duration) bool { return wanted(h.Game, s, idle) })
+	}
+	goesOn := func(h client.Hosting) bool { return reopen(server.New(config).Lobby, h) }
 	listener, hosting, err := a.listenAgain(ctx, f.address, goesOn)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	referee, dialogue := server.New(config), a.dialogue()
+	referee := server.New(config)
 	dialogue.Greet()
-	back := referee.Lobby.Reopen(hosting.ID, wanted)
+	back := reopen(referee.Lobby, hosting)
 	if !back {
+		hosting.Game = rules.String()
 		hosting.Ticket, err = a.openRoom(ctx, dialogue, referee.Lobby, rules)
 		if err != nil {
 			return err

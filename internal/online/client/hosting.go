@@ -12,6 +12,7 @@ import (
 // A Hosting is a host's seat, with all that its link depends on.
 type Hosting struct {
 	wire.Ticket
+	Game      string `json:"game,omitempty"`    // the title of the one that it was opened for
 	Address   string `json:"address,omitempty"` // that it listened on, with the port that it got
 	PublicURL string `json:"public_url,omitempty"`
 	Server    string `json:"server,omitempty"`    // in the link that was last given out

@@ -133,6 +133,9 @@ func (i Invitation) String() string { return i.text }
 // Link returns the invitation as a link to a site.
 func (i Invitation) Link(site string) string { return site + route + i.text }
 
+// Rules returns those of the first game.
+func (i Invitation) Rules() game.Rules { return i.rules }
+
 // Relay returns the relay's address.
 func (i Invitation) Relay() string { return i.relay }
 

@@ -119,11 +119,11 @@ func (s *sitting) help() {
 func (s *sitting) draw(ctx context.Context) error {
 	question := s.scene.Question(scene.Draw)
 	if s.Live && question != "" && !s.view.DrawInSight() {
-		line, err := s.ask(ctx, question+" (y/n) ")
-		if err != nil && !errors.Is(err, text.ErrLongLine) {
+		agreed, err := s.Confirm(ctx, question)
+		if err != nil {
 			return err
 		}
-		if !isYes(wordOf(line)) {
+		if !agreed {
 			s.Out.Println("The game goes on.")
 			return nil
 		}

@@ -64,6 +64,7 @@ func (d *Dialogue) Meet(
 	case !d.Style.asksNames():
 		return match.Person(words.Mark(mark))
 	}
+	var doubted match.Player
 	for {
 		d.Out.Printf("Please enter the name of player %d:\n", 1+mark-game.X)
 		line, err := d.ask(ctx, "")
@@ -75,14 +76,25 @@ func (d *Dialogue) Meet(
 			return match.Player{}, err
 		}
 		player, err := parse(line)
-		if meant, slip := player.MistakenFor(); slip && d.Live {
-			d.Out.Printf("%s is a person here; the computer is %s.\n", player.Name(), meant)
+		if meant, slip := player.MistakenFor(); slip && d.Live && player != doubted {
+			d.Out.Printf("For the computer, type %s. If %s is a person, type that again.\n", meant, player.Name())
+			doubted = player
+			continue
 		}
 		if err == nil {
 			return player, nil
 		}
 		d.Out.Println(words.Capital(err.Error()))
 	}
+}
+
+// Confirm asks a question, and takes anything but a yes for a no.
+func (d *Dialogue) Confirm(ctx context.Context, question string) (bool, error) {
+	line, err := d.ask(ctx, question+" (y/n) ")
+	if errors.Is(err, text.ErrLongLine) {
+		return false, nil
+	}
+	return isYes(wordOf(line)), err
 }
 
 // say prints a line, unless it is empty.

@@ -72,14 +72,30 @@ func (d *Dialogue) present(ctx context.Context, card *tutor.Card) (reply tutor.R
 
 func (d *Dialogue) awaitReader(ctx context.Context, card *tutor.Card) error {
 	if card.Challenge == nil {
-		_, err := d.askWord(ctx, fmt.Sprintf("Press Enter to %s. ", strings.ToLower(cmp.Or(card.Onward, "go on"))))
+		prompt := fmt.Sprintf("Press Enter to %s. ", strings.ToLower(cmp.Or(card.Onward, "go on")))
+		_, err := d.askBeside(ctx, card, prompt)
 		return err
 	}
-	word, err := d.askWord(ctx, card.Challenge.Label+" now? Type yes or no: ")
+	word, err := d.askBeside(ctx, card, card.Challenge.Label+" now? Type yes or no: ")
 	if err == nil && slices.Contains([]string{"", "y", "yes"}, word) {
 		return errChallenged
 	}
 	return err
+}
+
+// askBeside answers questions about a card's board, and returns the first word that is none.
+func (d *Dialogue) askBeside(ctx context.Context, card *tutor.Card, prompt string) (string, error) {
+	for {
+		word, err := d.askWord(ctx, prompt)
+		if err != nil || card.Board == nil {
+			return word, err
+		}
+		said := answer(word, *card.Board, card.Position)
+		if said == "" {
+			return word, nil
+		}
+		d.Out.Println(said)
+	}
 }
 
 // askWord takes a line that is too long for a word like any other that means nothing.
@@ -99,7 +115,7 @@ func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, 
 	l := d.Naming.Labels(card.Position.Rules())
 	d.say(card.Board.Guidance())
 	for {
-		word, err := d.askWord(ctx, d.Style.prompt(words.Mark(card.Position.Turn()), *card.Board, l))
+		word, err := d.askBeside(ctx, card, d.Style.prompt(words.Mark(card.Position.Turn()), *card.Board, l))
 		switch {
 		case err != nil, word == "answer", word == "skip":
 			return tutor.Reply{}, err
@@ -108,10 +124,6 @@ func (d *Dialogue) askMove(ctx context.Context, card *tutor.Card) (tutor.Reply, 
 			continue
 		case word == "help", word == "?":
 			d.Out.Printf("Type a tile, %s, or a word:\n%s", l.Range(), lessonHelp)
-			continue
-		}
-		if said := answer(word, *card.Board, card.Position); said != "" {
-			d.Out.Println(said)
 			continue
 		}
 		cell, err := l.Parse(card.Position, word)

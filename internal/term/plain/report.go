@@ -35,10 +35,10 @@ func (s *sitting) welcome() {
 // invite shows how a friend can join. A relay's invitation may have no link for a browser.
 func (s *sitting) invite(howToLeave string) {
 	if link := s.view.Link; strings.Contains(link, "://") {
-		s.Out.Println(scene.SendLink, link)
-		if s.Pictures {
+		if s.Pictures { // first, since it may be taller than the window
 			s.Style.showLink(s)
 		}
+		s.Out.Println(scene.SendLink, link)
 	}
 	s.say(s.Invitation)
 	s.Out.Println(s.scene.Status, howToLeave)

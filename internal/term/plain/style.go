@@ -33,7 +33,7 @@ type asker interface {
 
 // A narrator shows the events of a game.
 type narrator interface {
-	// showLink follows the link of an invitation, where pictures are allowed.
+	// showLink goes with the link of an invitation, where pictures are allowed.
 	showLink(s *sitting)
 	showOpening(s *sitting)
 	// showMove shows the last move of g, which may be behind the sitting's own game.

@@ -22,7 +22,8 @@ func (spoken) greeting() string { return hello }
 func (spoken) asksNames() bool { return true }
 
 func (spoken) nameAdvice() string {
-	return "To play the computer, give the name computer, or add a colon and auto, easy, hard or perfect."
+	return "To play the computer, give the name computer. " +
+		"For a level, type computer:easy, with a colon; or auto, hard or perfect."
 }
 
 func (spoken) prompt(name string, _ scene.Board, _ words.Labels) string {
