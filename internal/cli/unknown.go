@@ -91,6 +91,8 @@ func meantBy(cmd *cobra.Command, word string) string {
 		return "--style " + word
 	case has("variant") && slices.Contains(setup.Variants(), word):
 		return "--variant " + word
+	case word == "daily":
+		return "puzzle --daily"
 	case word == "export":
 		return "games export FILE, or for one game, games show --format sgf"
 	case has("o") && slices.Contains(match.LevelNames(), word):

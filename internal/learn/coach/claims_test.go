@@ -9,7 +9,7 @@ import (
 // Patterns too long to stand in the table.
 const (
 	alreadyLost    = `the game (?:is|was) already lost against best play`
-	everyMoveLoses = `(?:is as good as any, since|but) best play beats every move here`
+	everyMoveLoses = `(?:is as good as any, since|but) every move here loses against best play`
 	estimatedShare = `MARK (?:stands better, with|looks to be winning, with|had) about \d\d?% of the points`
 )
 
@@ -190,7 +190,7 @@ var claims = []claim{
 
 	// An estimate states no fact, and must say that it is one.
 	says(`estimate: (?:the game is about level|`+estimatedShare+`(?:, and now has \d\d?%)?)`, anything),
-	says(`best for MARK look [^.]+|looks strongest|it looks weaker than \w+|a quiet move`, anything),
+	says(`what looks best for MARK: [^.]+|looks strongest|it looks weaker than \w+|a quiet move`, anything),
 	says(`(?:and|but|which|it|that|also)\b|[.,: ]`, anything),
 }
 

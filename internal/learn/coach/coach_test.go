@@ -33,7 +33,7 @@ func TestHints(t *testing.T) {
 		{"1", "Play 5: it holds the draw. Playing 2, 3, 4, 6, 7, 8 or 9 would lose."},
 		{"5", "it holds the draw. Playing 2, 4, 6 or 8 would lose."},
 		{"Moves:", "it holds the draw. It sets a trap: "},
-		{"5 2 1", "Play 9: it blocks the diagonal 1-5-9. But best play beats every move here."},
+		{"5 2 1", "Play 9: it blocks the diagonal 1-5-9. But every move here loses against best play."},
 		{"Misere: yes\nMoves:", "Play 5: it holds the draw. Playing"},
 		{"Board: 7x7\nLine: 4\nb1 g7 c1 g5 d1 e1 a2 a5 a3 c7 a4 g3", "Play a1: it wins with more than one line."},
 		{"Board: 15x15\nh8", "it looks strongest. Estimate: "},

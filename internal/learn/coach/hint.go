@@ -42,9 +42,9 @@ func (c *Coach) reasonFor(ctx context.Context, p game.Position, move engine.Move
 	lost := move.Result.Winner() == p.Turn().Other()
 	switch {
 	case lost && len(does) > 0:
-		return firstAlone(does) + " But best play beats every move here."
+		return firstAlone(does) + " But every move here loses against best play."
 	case lost:
-		return "is as good as any, since best play beats every move here."
+		return "is as good as any, since every move here loses against best play."
 	case move.Result == engine.Unknown:
 		if len(does) == 0 {
 			does = []string{"looks strongest"}

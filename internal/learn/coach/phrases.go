@@ -17,7 +17,7 @@ func deeds(p game.Position, c game.Cell, l words.Labels) []string {
 
 // merits are the deeds that speak for a move.
 func merits(p game.Position, c game.Cell, l words.Labels) []string {
-	return phrasesOf(p, c, l, func(t engine.Tactic) bool { return !isGift(t) })
+	return phrasesOf(p, c, l, func(t engine.Tactic) bool { return !isGift(t) && t != engine.LosesBlock })
 }
 
 func isGift(t engine.Tactic) bool { return t == engine.OffersBoard || t == engine.FreesChoice }

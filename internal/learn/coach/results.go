@@ -126,7 +126,7 @@ func (r Results) Verdict() string {
 		}
 	}
 	estimate := guessed(r.Position, r.Opinion, r.labels)
-	return fmt.Sprintf("%s Best for %s look %s.", estimate, words.Mark(r.Position.Turn()), words.List(best, "and"))
+	return fmt.Sprintf("%s What looks best for %s: %s.", estimate, words.Mark(r.Position.Turn()), words.List(best, "and"))
 }
 
 // Legend explains the labels that there are, or with ranked, the ranks in place of the estimates.

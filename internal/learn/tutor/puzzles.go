@@ -74,7 +74,7 @@ func (t *tutor) origin(p puzzle.Puzzle) string {
 	}
 	cell := t.labels(s.Record.Game).Name(p.Slip.Cell)
 	if p.Slip.Punish {
-		return fmt.Sprintf("%s. You have just played %s, which loses. Swap sides, and see why.", which, cell)
+		return fmt.Sprintf("%s. You played %s, which loses. Swap sides, and see why.", which, cell)
 	}
 	return fmt.Sprintf("%s. You played %s here. Find better.", which, cell)
 }

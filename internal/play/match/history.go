@@ -29,9 +29,15 @@ func (s State) challenger() game.Mark {
 // Opponent returns the computer that a person plays against, or the zero Player.
 func (s State) Opponent() Player { return s.Player(s.challenger().Other()) }
 
-// rate adds a game that has just ended to the history, if it has a challenger.
+// rated reports whether a game that has ended tells how strong somebody is. A draw for the asking does not.
+func (s State) rated() bool {
+	askedFor := s.Rules().Endless() && s.Record.Ending == game.DrawAgreed
+	return s.challenger() != game.None && !askedFor
+}
+
+// rate adds a game that has just ended to the history.
 func (s *State) rate() {
-	if s.challenger() != game.None {
+	if s.rated() {
 		s.History = s.History.With(s.result())
 		s.Rerated = true
 	}
@@ -79,7 +85,7 @@ type Careers struct {
 func CareersOf(latestFirst iter.Seq[game.Record]) Careers {
 	careers := Careers{places: map[careerKey]int{}}
 	for r := range latestFirst {
-		if s := Resume(r); Counts(r) && s.challenger() != game.None {
+		if s := Resume(r); Counts(r) && s.rated() {
 			careers.addEarlier(s)
 		}
 	}

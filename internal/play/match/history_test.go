@@ -102,6 +102,16 @@ func TestARatingIsOnePersonsInOneGameWithoutPractice(t *testing.T) {
 	}
 }
 
+func TestADrawForTheAskingIsNotRated(t *testing.T) {
+	vanishing, _ := game.ParseVariant("vanishing")
+	for rules, want := range map[game.Rules]int{{}: 1, vanishing: 0} {
+		r := game.Record{X: "Ann", O: "computer:perfect", Game: game.NewGame(rules.Start()), Ending: game.DrawAgreed}
+		if got := CareersOf(slices.Values([]game.Record{r})).Of(Typed("Ann"), rules); len(got) != want {
+			t.Errorf("%s: %v", rules, got)
+		}
+	}
+}
+
 // career has the engine, as a person whose level may change from game to game, play a sitting against auto.
 func career(b *testing.B, rules game.Rules, seed uint64, games int, level func(game int) Player) rating.History {
 	movers := Computer(engine.Options{Seed: seed, Memory: 4 << 20}, time.Minute)

@@ -178,7 +178,9 @@ func News(was, now match.View) string {
 		return now.Name(now.Declined) + " says no, and plays on."
 	case now.Round != was.Round && now.Apart():
 		return swapped(now)
-	case other == game.None || now.Round != was.Round:
+	case now.Round != was.Round:
+	case other == game.None:
+		return newsForAWatcher(was, now)
 	case was.Seats[other].Away && !now.Seats[other].Away:
 		return now.Name(other) + " is back."
 	case now.Apart() && takenBack > 0:
@@ -190,6 +192,19 @@ func News(was, now match.View) string {
 		return now.Name(other) + " says no."
 	case was.Offer.By == now.Seat:
 		return "You have withdrawn your request."
+	}
+	return ""
+}
+
+func newsForAWatcher(was, now match.View) string {
+	for _, m := range [...]game.Mark{game.X, game.O} {
+		switch {
+		case !now.Watching():
+		case was.Seats[m].Away && !now.Seats[m].Away:
+			return now.Name(m) + " is back."
+		case now.Declined == m && was.Offer.By == m.Other():
+			return now.Name(m) + " says no."
+		}
 	}
 	return ""
 }

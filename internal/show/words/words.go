@@ -50,7 +50,7 @@ func Refusal(err error, l Labels) string {
 	case errors.Is(err, game.ErrAmbiguous):
 		return "Two numbers could mean more than one tile" + choose
 	case move.Text == "":
-		return "The line is empty" + choose
+		return "The entry is empty" + choose
 	case !utf8.ValidString(move.Text):
 		return "That is not readable text (UTF-8)" + choose
 	case strings.ContainsRune(move.Text, '\x1b') || typed == "":

@@ -52,22 +52,23 @@ func (s *studying) graphStep() int {
 	return s.shown.At - 1
 }
 
-// drawn returns the board with the best moves on it, and over those what the coach points out.
+// drawn returns the board with what the coach points out, or else with the best moves, which are the other player's.
 func (s *studying) drawn() board {
 	b := newBoard(s.shown.Board)
 	b.chosen = s.cursor.group(b.Board)
 	if s.cursor.typed != "" {
 		b = s.cursor.on(b.Board)
 	}
+	if note := s.shown.NoteAt(s.notes); note != nil && len(note.Pointers()) > 0 {
+		for _, c := range note.Pointers() {
+			b.notes[c] = s.look.good
+		}
+		return b
+	}
 	for i, line := range s.lines {
 		b.notes[line.Cells[0]] = line.Label
 		if !b.Digits && b.Groups == nil {
 			b.ranks[line.Cells[0]] = i + 1 // where a digit plays, it would be taken for a tile
-		}
-	}
-	if note := s.shown.NoteAt(s.notes); note != nil {
-		for _, c := range note.Pointers() {
-			b.notes[c] = s.look.good
 		}
 	}
 	return b

@@ -247,9 +247,11 @@ export class StudyBoard {
   #drawPosition() {
     const picture = this.#walk.step?.view.board;
     if (!picture) return;
+    // The coach points at moves of the player who has moved, and the lines are the other's: one board cannot show both.
+    const lines = this.#note?.pointers?.length ? [] : this.#lines;
     const cells = picture.cells.map((cell, i) => {
-      const rank = this.#lines.findIndex((line) => line.cells[0] === i + 1);
-      const line = this.#lines[rank];
+      const rank = lines.findIndex((line) => line.cells[0] === i + 1);
+      const line = lines[rank];
       return line ? { ...cell, badge: picture.digits ? line.label : String(rank + 1), proven: line.proven } : cell;
     });
     this.#board.draw({ ...picture, cells }, this.#note?.pointers?.map((tile) => cells[tile - 1]?.name ?? ""));
