@@ -165,6 +165,12 @@ func BenchmarkClass(b *testing.B) {
 		short.call("POST GAME/moves", fmt.Sprintf(`{"cell":"%c","ply":%d}`, tile, ply))
 	}
 
+	// A wrong answer is played out, and so is the dearest card.
+	var asked struct{ Place json.RawMessage }
+	first := class.call("POST /page/tutor", `{"activity":"learn","lesson":"block","today":"2026-12-25"}`)
+	_ = json.Unmarshal(first, &asked)
+	wrong := fmt.Sprintf(`{"place":%s,"cell":9,"today":"2026-12-25"}`, asked.Place)
+
 	worst := slowest{times: map[string]time.Duration{}}
 	var pupils sync.WaitGroup
 	for i := range finished {
@@ -187,8 +193,6 @@ func BenchmarkClass(b *testing.B) {
 		for lesson := range strings.FieldsSeq("win block fork defend openings exam ultimate vanishing five") {
 			request := fmt.Sprintf(`{"activity":"learn","lesson":%q,"today":"2026-12-25"}`, lesson)
 			worst.time("card", func() { class.call("POST /page/tutor", request) })
-			// A wrong answer is played out, and so is the dearest card.
-			wrong := fmt.Sprintf(`{"place":{"lesson":%q,"asked":true},"cell":9,"today":"2026-12-25"}`, "block")
 			worst.time("card", func() { class.call("POST /page/tutor", wrong) })
 			time.Sleep(20 * time.Millisecond)
 		}
