@@ -50,7 +50,7 @@ func release(version string, options site.Options) error {
 	return packSite(version, options)
 }
 
-// slimming takes a megabyte off a binary. Nothing of ours needs HTTP/2, and only the rules and the engine need inlining.
+// slimming takes a megabyte off a binary. We need no HTTP/2, and only the rules and the engine need inlining.
 var slimming = []string{"-tags=nethttpomithttp2", "-gcflags=tictactoe.example/ttt.git/internal/...=-l"}
 
 // pack builds one platform's binary beside the manual, and packs the two.

@@ -126,7 +126,8 @@ func (r Results) Verdict() string {
 		}
 	}
 	estimate := guessed(r.Position, r.Opinion, r.labels)
-	return fmt.Sprintf("%s What looks best for %s: %s.", estimate, words.Mark(r.Position.Turn()), words.List(best, "and"))
+	mover := words.Mark(r.Position.Turn())
+	return fmt.Sprintf("%s What looks best for %s: %s.", estimate, mover, words.List(best, "and"))
 }
 
 // Legend explains the labels that there are, or with ranked, the ranks in place of the estimates.
