@@ -21,7 +21,7 @@ type Process struct {
 	in     *os.File
 	lines  chan string // closed at the end of its output
 	flood  bool        // that end was a line past the limit
-	stderr tail
+	stderr *tail
 	kill   func()
 	exited chan struct{}
 	done   chan struct{}
@@ -29,16 +29,19 @@ type Process struct {
 
 // Start runs a command, with no shell.
 func Start(words []string) (*Process, error) {
-	p := &Process{lines: make(chan string, 1), exited: make(chan struct{}), done: make(chan struct{})}
+	stderr, err := newTail()
+	if err != nil {
+		return nil, err
+	}
+	p := &Process{lines: make(chan string, 1), stderr: stderr, exited: make(chan struct{}), done: make(chan struct{})}
 	p.cmd = exec.CommandContext(context.Background(), words[0], words[1:]...) // Stop ends it, with its children
 	theirIn, in, errIn := os.Pipe()
 	out, theirOut, errOut := os.Pipe()
 	p.in = in
 	p.cmd.Stdin = theirIn
 	p.cmd.Stdout = theirOut
-	p.cmd.Stderr = &p.stderr
-	p.cmd.WaitDelay = 100 * time.Millisecond
-	err := cmp.Or(errIn, errOut)
+	p.cmd.Stderr = stderr.pipe
+	err = cmp.Or(errIn, errOut)
 	if err == nil {
 		p.kill, err = startApart(p.cmd)
 	}
@@ -47,6 +50,7 @@ func Start(words []string) (*Process, error) {
 	if err != nil {
 		_ = in.Close()
 		_ = out.Close()
+		stderr.close()
 		return nil, explained(err)
 	}
 	go p.read(out)
@@ -96,6 +100,7 @@ func (p *Process) Stop(farewell string, patience time.Duration) {
 	p.kill()
 	close(p.done)
 	<-p.exited
+	p.stderr.close()
 }
 
 // AwaitExit gives the program some time to end, and reports whether it has.

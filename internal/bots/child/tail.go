@@ -1,6 +1,9 @@
 package child
 
 import (
+	"bytes"
+	"io"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -9,26 +12,66 @@ import (
 	"tictactoe.example/ttt.git/internal/text"
 )
 
-// A tail keeps the end of what is written to it.
+// A tail keeps the end of what a program writes to a pipe. We can write to that too, to learn when all has been read.
 type tail struct {
+	pipe    *os.File      // the end to write to
+	reached chan struct{} // the bookmark has been read
+
 	mu   sync.Mutex
 	kept []byte
-	used bool
+}
+
+const bookmark = "\x00"
+
+func newTail() (*tail, error) {
+	out, in, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	t := &tail{pipe: in, reached: make(chan struct{}, 1)}
+	go func() {
+		defer out.Close()
+		_, _ = io.Copy(t, out) // until everybody has closed the other end
+	}()
+	return t, nil
 }
 
 func (t *tail) Write(p []byte) (int, error) {
 	const most = 16 << 10
+	written := bytes.ReplaceAll(p, []byte(bookmark), nil)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.used = true
-	t.kept = append(t.kept, p[max(0, len(p)-most):]...)
+	t.kept = append(t.kept, written...)
 	t.kept = slices.Delete(t.kept, 0, max(0, len(t.kept)-most))
+	if len(written) < len(p) && len(t.reached) == 0 {
+		t.reached <- struct{}{}
+	}
 	return len(p), nil
+}
+
+// catchUp waits for what the program has written so far. Its answers come by another pipe, and may be ahead.
+func (t *tail) catchUp() {
+	if len(t.reached) > 0 { // the program has written one itself
+		<-t.reached
+	}
+	if _, err := t.pipe.WriteString(bookmark); err != nil {
+		return // it has been closed, with all read
+	}
+	select {
+	case <-t.reached:
+	case <-time.After(time.Second):
+	}
+}
+
+func (t *tail) close() {
+	t.catchUp()
+	_ = t.pipe.Close()
 }
 
 // LastWords returns the last few lines of the program's standard error, safe to show.
 func (p *Process) LastWords() []string {
 	const most = 6
+	p.stderr.catchUp()
 	p.stderr.mu.Lock()
 	defer p.stderr.mu.Unlock()
 	lines := safeLines(p.stderr.kept)
@@ -37,13 +80,7 @@ func (p *Process) LastWords() []string {
 
 // Notes returns what the program has written to its standard error since the last call, safe to show.
 func (p *Process) Notes() []string {
-	const onTheWay = 5 * time.Millisecond // its answers come by another pipe, and may be ahead
-	p.stderr.mu.Lock()
-	used := p.stderr.used
-	p.stderr.mu.Unlock()
-	if used {
-		time.Sleep(onTheWay)
-	}
+	p.stderr.catchUp()
 	p.stderr.mu.Lock()
 	defer p.stderr.mu.Unlock()
 	notes := safeLines(p.stderr.kept)
