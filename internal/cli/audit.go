@@ -12,6 +12,7 @@ import (
 
 	"tictactoe.example/ttt.git/game"
 	"tictactoe.example/ttt.git/internal/bots/audit"
+	"tictactoe.example/ttt.git/internal/online/wire"
 	"tictactoe.example/ttt.git/internal/play/match"
 	"tictactoe.example/ttt.git/internal/show/words"
 )
@@ -31,12 +32,8 @@ The exit status is 1 if it can be beaten.`,
 		RunE:      func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args[0], as) },
 	}
 	cmd.Flags().Func("as", "audit only one `SIDE`: x or o", func(side string) error {
-		switch strings.ToLower(strings.TrimSpace(side)) {
-		case "x":
-			as = game.X
-		case "o":
-			as = game.O
-		default:
+		as = wire.ParseMark(strings.ToLower(strings.TrimSpace(side)))
+		if as == game.None {
 			return errors.New("give x or o")
 		}
 		return nil

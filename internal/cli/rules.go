@@ -33,14 +33,14 @@ func (f *flags) gameFrom(typed string) (game.Game, error) {
 	if _, err := f.rules(); err != nil && f.parts.Whole() {
 		return game.Game{}, err
 	}
-	if namesFile(typed) {
-		return game.Game{}, fmt.Errorf("%s is a file, not a position: give it to study or review", text.Clean(typed))
-	}
 	typed, err := paste.One(typed)
 	if err != nil {
 		return game.Game{}, err
 	}
 	p, err := f.parts.Position(typed)
+	if err != nil && namesFile(typed) {
+		return game.Game{}, fmt.Errorf("%s is a file, not a position: give it to study or review", text.Clean(typed))
+	}
 	if err != nil {
 		return game.Game{}, err
 	}

@@ -40,5 +40,3 @@ func (s Store) SaveLinked(room string, round, version int, r game.Record) error 
 }
 
 func (s Store) versionPath(id string) string { return filepath.Join(s.dir, "rooms", "versions", id) }
-
-func (s Store) forgetVersion(id string) error { return removeFile(s.versionPath(id)) }

@@ -109,7 +109,7 @@ func (s Store) Delete(prefix string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return id, errors.Join(removeFile(s.path(id)), s.forgetVersion(id))
+	return id, errors.Join(removeFile(s.path(id)), removeFile(s.versionPath(id)))
 }
 
 // resolve matches against the folder's listing, so that no input becomes a path.

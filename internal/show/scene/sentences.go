@@ -179,8 +179,9 @@ func News(was, now match.View) string {
 	case now.Round != was.Round && now.Apart():
 		return swapped(now)
 	case now.Round != was.Round:
-	case other == game.None:
+	case other == game.None && now.Watching():
 		return newsForAWatcher(was, now)
+	case other == game.None:
 	case was.Seats[other].Away && !now.Seats[other].Away:
 		return now.Name(other) + " is back."
 	case now.Apart() && takenBack > 0:
@@ -199,7 +200,6 @@ func News(was, now match.View) string {
 func newsForAWatcher(was, now match.View) string {
 	for _, m := range [...]game.Mark{game.X, game.O} {
 		switch {
-		case !now.Watching():
 		case was.Seats[m].Away && !now.Seats[m].Away:
 			return now.Name(m) + " is back."
 		case now.Declined == m && was.Offer.By == m.Other():

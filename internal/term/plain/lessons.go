@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -77,7 +76,7 @@ func (d *Dialogue) awaitReader(ctx context.Context, card *tutor.Card) error {
 		return err
 	}
 	word, err := d.askBeside(ctx, card, card.Challenge.Label+" now? Type yes or no: ")
-	if err == nil && slices.Contains([]string{"", "y", "yes"}, word) {
+	if err == nil && (word == "" || isYes(word)) {
 		return errChallenged
 	}
 	return err
